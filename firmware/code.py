@@ -1,0 +1,3 @@
+from exacto.start import main
+
+main()

@@ -1,0 +1,1 @@
+"""The `exacto` command: solver, checker, simulator, emulator rig and flasher."""

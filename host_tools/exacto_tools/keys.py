@@ -1,0 +1,63 @@
+"""The `--keys` script, shared by the simulator and the emulator."""
+
+import re
+from dataclasses import dataclass
+
+from exacto_tools.errors import UserError
+
+BUTTONS = ("prev", "next", "ok", "back")
+TAP_MS = 60
+RELEASE_MS = 60
+MAX_MS = 24 * 60 * 60 * 1000
+
+
+@dataclass(frozen=True)
+class Hold:
+    """Hold a button for `ms`, then leave it up for RELEASE_MS."""
+
+    button: str
+    ms: int = TAP_MS
+
+
+@dataclass(frozen=True)
+class Wait:
+    ms: int
+
+
+@dataclass(frozen=True)
+class Shot:
+    name: str
+
+
+Step = Hold | Wait | Shot
+
+
+def parse(script: str) -> list[Step]:
+    return [_step(word) for word in script.replace(",", " ").split()]
+
+
+def _step(word: str) -> Step:
+    match word.lower().split(":"):
+        case [button] if button in BUTTONS:
+            return Hold(button)
+        case ["hold", button, ms] if button in BUTTONS:
+            return Hold(button, _milliseconds(word, ms))
+        case ["wait", ms]:
+            return Wait(_milliseconds(word, ms))
+        case ["shot", _]:
+            name = word.partition(":")[2]
+            if not re.fullmatch(r"\w[\w.-]{0,99}", name):
+                raise UserError(
+                    f"--keys: {word!r} needs a name of up to 100 letters, digits, '.', '-' or '_'."
+                )
+            return Shot(name)
+    raise UserError(
+        f"--keys: {word!r} is not a known word. "
+        f"Use {', '.join(BUTTONS)}, hold:BUTTON:MS, wait:MS or shot:NAME."
+    )
+
+
+def _milliseconds(word: str, text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) > MAX_MS:
+        raise UserError(f"--keys: {word!r} needs a whole number of ms, from 0 to {MAX_MS}.")
+    return int(text)

@@ -1,0 +1,15 @@
+"""Where the firmware and decks are, in a checkout or in an installed package."""
+
+from pathlib import Path
+
+import exacto
+
+PACKAGE = Path(exacto.__file__).resolve().parent
+_CHECKOUT = PACKAGE.parents[2]
+_ROOT = (
+    _CHECKOUT if PACKAGE.parts[-3:-1] == ("firmware", "lib") else Path(__file__).parent / "bundled"
+)
+
+FIRMWARE = _ROOT / "firmware"
+BOARDS_DATA = _ROOT / "boards_data"
+LICENSE = _ROOT / "LICENSE"
