@@ -1,0 +1,1 @@
+"""Putting the game on a device: `exacto flash`, `doctor` and `bundle`."""
