@@ -1,4 +1,11 @@
-"""Pico or Pico 2 with Pimoroni Display Pack 2.0 or 2.8."""
+"""Pins: libraries/pico_display_2 and pico_display_28 in pimoroni/pimoroni-pico."""
+
+import board
+import keypad
+
+from exacto.devices import BACK, NEXT, OK, PREV
+from exacto.devices.base import SCAN, Device
+from exacto.devices.st7789 import panel
 
 HARDWARE = "Pico or Pico 2 with Pimoroni Display Pack 2.0 or 2.8"
 SCREEN = (320, 240)
@@ -11,3 +18,20 @@ BOARD_IDS = (
 CHIP = "rp2"
 FEATURES = ("led",)
 LABELS = ("X", "A")
+
+
+def _extras(device: Device) -> None:
+    from exacto.devices.battery import Supply
+    from exacto.devices.rgb_led import RgbLed
+
+    # The 2.0's LED, then the 2.8's. Nothing tells the two apart, so both are driven.
+    pins = (board.GP6, board.GP7, board.GP8, board.GP26, board.GP27, board.GP28)
+    device.lamp = RgbLed(pins, on_when_low=True).show
+    device.supply = Supply(board.VBUS_SENSE)
+
+
+def create() -> Device:
+    display = panel(SCREEN, board.GP18, board.GP19, board.GP17, board.GP16, board.GP20, None)
+    pins = (board.GP12, board.GP13, board.GP14, board.GP15)  # A B X Y
+    keys = keypad.Keys(pins, value_when_pressed=False, interval=SCAN)
+    return Device(display, keys, (BACK, PREV, OK, NEXT), LABELS, FEATURES, CHIP, _extras)

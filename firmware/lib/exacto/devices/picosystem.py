@@ -1,4 +1,12 @@
-"""Pimoroni PicoSystem."""
+"""Pins: CircuitPython's ports/raspberrypi/boards/pimoroni_picosystem, and
+libraries/hardware.cpp in pimoroni/picosystem.
+"""
+
+import board
+import keypad
+
+from exacto.devices import BACK, NEXT, OK, PREV
+from exacto.devices.base import SCAN, Device
 
 HARDWARE = "Pimoroni PicoSystem"
 SCREEN = (240, 240)
@@ -6,3 +14,21 @@ BOARD_IDS = ("pimoroni_picosystem",)
 CHIP = "rp2"
 FEATURES = ("sound", "led", "battery")
 LABELS = ("A", "B")
+
+
+def _extras(device: Device) -> None:
+    from exacto.devices.battery import Supply
+    from exacto.devices.piezo import Piezo
+    from exacto.devices.rgb_led import RgbLed
+
+    device.speaker = Piezo(board.AUDIO).tone
+    device.lamp = RgbLed((board.LED_R, board.LED_G, board.LED_B), on_when_low=False).show
+    device.supply = Supply(board.VBUS_DETECT, board.BAT_SENSE, 3)
+
+
+def create() -> Device:
+    pad = (board.SW_LEFT, board.SW_UP, board.SW_RIGHT, board.SW_DOWN)
+    face = (board.SW_A, board.SW_B, board.SW_X, board.SW_Y)
+    keymap = (PREV, PREV, NEXT, NEXT, OK, BACK, OK, BACK)
+    keys = keypad.Keys(pad + face, value_when_pressed=False, interval=SCAN)
+    return Device(board.DISPLAY, keys, keymap, LABELS, FEATURES, CHIP, _extras)
