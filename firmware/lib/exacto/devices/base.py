@@ -81,13 +81,13 @@ class Device:
                     self._made.append(keypad.Event(key, False))
             queue.clear()
             self._keys.reset()
-        if not self.key_waiting():
-            return None
-        event = self._made.pop(0) if self._made else queue.get()
-        if event:
-            bit = 1 << event.key_number
-            self._held = self._held | bit if event.pressed else self._held & ~bit
-        return event
+        while self.key_waiting():
+            event = self._made.pop(0) if self._made else queue.get()
+            # After a reset, 9.1 and 9.2.0 report every key that is up.
+            if event and event.pressed != self._held >> event.key_number & 1:
+                self._held ^= 1 << event.key_number
+                return event
+        return None
 
     def backlight(self, percent: int) -> None:
         self.display.brightness = min(max(percent, 0), 100) / 100
@@ -123,9 +123,8 @@ class Device:
             dog.mode = WatchDogMode.RESET if on else None
 
     def feed(self) -> None:
-        dog = microcontroller.watchdog
-        if dog and dog.mode:
-            dog.feed()
+        if microcontroller.watchdog:
+            microcontroller.watchdog.feed()
 
     def reset(self) -> None:
         microcontroller.reset()

@@ -1,0 +1,423 @@
+"""CircuitPython's hardware modules for one real board, refusing what the chip would refuse.
+
+    hardware = Hardware("raspberry_pi_pico")
+    device = hardware.load("exacto.devices.pico_lcd13").create()
+    hardware.press("GP15")
+
+Firmware is loaded privately, so sys.modules and Blinka are untouched. Tests may add or replace
+entries of `hardware.modules` before loading.
+"""
+
+import builtins
+import importlib
+import os
+from collections import deque
+from types import ModuleType, SimpleNamespace
+
+import circuitpython_stubs
+from tool_cache import ROOT
+
+_AS_ON_THE_HOST = ("array", "binascii", "errno", "gc", "io", "math", "random", "struct", "sys")
+_BUILT_IN_DISPLAYS = {  # size and backlight pin, from each board.c
+    "pybadge": ((160, 128), "TFT_LITE"),
+    "pygamer": ((160, 128), "TFT_LITE"),
+    "pimoroni_picosystem": ((240, 240), "BACKLIGHT"),
+}
+_SAMD_ANALOG = {f"PA{n:02}" for n in range(2, 12)} | {f"PB{n:02}" for n in range(10)}
+
+
+class Reset(BaseException):
+    """microcontroller.reset() does not return."""
+
+
+class Pin:
+    def __init__(self, name):
+        self.name = name
+        self.gpio = int(name[4:]) if name.startswith("GPIO") else None
+        self.user = None  # the object that has claimed it
+        self.level = False  # what a digital input reads
+        self.volts = 1.65  # what an analog input reads
+
+
+class Hardware:
+    def __init__(self, board_id, release=circuitpython_stubs.NEWEST):
+        self.board = circuitpython_stubs.board(board_id, release)
+        self.is_rp2 = self.board.port == "raspberrypi"
+        chip_pins = {name: Pin(name) for name in self.board.pins.values()}
+        self.pins = {name: chip_pins[chip] for name, chip in self.board.pins.items()}
+        self.now_ms = 0
+        self.on_sleep = lambda: None  # called after each sleep, to press keys meanwhile
+        self.light_sleeps = 0
+        self.down = set()  # pins, and shift register bits, that are pressed
+        self.scanners = []
+        self.reset_assumes_pressed = False  # as keypad's reset() does in 9.1 and 9.2.0
+        self.pwms = []
+        self.pixels = None  # the bytes last sent to NeoPixels
+        self.display = None
+        self.watchdog = WatchDog(self)
+        self.cpu = SimpleNamespace(reset_reason="POWER_ON")
+        self.runtime = SimpleNamespace(usb_connected=False, run_reason="STARTUP")
+        self.modules = self._modules()
+        self.loaded = {}
+
+    def claim(self, pin, user):
+        if not isinstance(pin, Pin):
+            raise TypeError(f"{pin!r} is not a Pin")
+        if pin.user is not None:
+            raise ValueError(f"{pin.name} in use")
+        if pin.name.startswith("CYW") and not isinstance(user, DigitalInOut):
+            raise TypeError(f"{pin.name} belongs to the radio")
+        pin.user = user
+        return pin
+
+    def press(self, key, down=True):
+        """`key` is a pin's name, or a bit of the shift register."""
+        (self.down.add if down else self.down.discard)(self.pins.get(key, key))
+        for scanner in self.scanners:
+            scanner.scan()
+
+    def release(self, key):
+        self.press(key, False)
+
+    def sleep(self, seconds):
+        if seconds < 0:
+            raise ValueError("seconds must be >= 0")
+        self.now_ms += round(seconds * 1000)
+        self.on_sleep()
+
+    def ticks_ms(self):
+        return self.now_ms % (1 << 29)
+
+    def load(self, name):
+        """Import a firmware module as this board would."""
+        if name in self.loaded:
+            return self.loaded[name]
+        parent, _, child = name.rpartition(".")
+        stem = ROOT / "firmware" / "lib" / name.replace(".", "/")
+        path = stem / "__init__.py" if stem.is_dir() else stem.with_suffix(".py")
+        if not path.is_file():
+            raise ImportError(f"no module named '{name}'")
+        module = self.loaded[name] = ModuleType(name)
+        self.run(path.read_text(encoding="utf-8"), vars(module), str(path))
+        if parent:
+            setattr(self.load(parent), child, module)
+        return module
+
+    def run(self, source, scope=None, filename="<test>"):
+        scope = {} if scope is None else scope
+        scope["__builtins__"] = {**vars(builtins), "__import__": self._import}
+        exec(compile(source, filename, "exec"), scope)
+        return scope
+
+    def _import(self, name, _globals=None, _locals=None, names=(), _level=0):
+        top = name.partition(".")[0]
+        if top == "exacto":
+            module = self.load(name)
+            for child in names or ():
+                if not hasattr(module, child):
+                    self.load(f"{name}.{child}")
+            return module if names else self.load(top)
+        if top not in self.board.modules | {"gc", "micropython"}:
+            raise ImportError(f"no module named '{name}'")
+        if name in _AS_ON_THE_HOST:
+            return importlib.import_module(name)
+        if name not in self.modules:
+            raise NotImplementedError(f"{name} is on the board, but has no fake")
+        return self.modules[name]
+
+    def _modules(self):
+        def bound(fake):
+            return type(fake.__name__, (fake,), {"hardware": self})
+
+        def names(*words):
+            return SimpleNamespace(**{word: word for word in words})
+
+        board = {"board_id": self.board.id, **self.pins}
+        if "DISPLAY" in self.board.names:
+            (width, height), light = _BUILT_IN_DISPLAYS[self.board.id]
+            for name, pin in self.pins.items():
+                if name.startswith(("TFT_", "LCD_")) and name not in (light, "LCD_VSYNC"):
+                    self.claim(pin, "the built-in display")
+            board["DISPLAY"] = bound(BusDisplay)(
+                None, b"", width=width, height=height, backlight_pin=self.pins[light]
+            )
+        contents = {
+            "alarm": {
+                "time": SimpleNamespace(TimeAlarm=self._time_alarm),
+                "light_sleep_until_alarms": self._light_sleep,
+            },
+            "analogio": {"AnalogIn": bound(AnalogIn)},
+            "audiocore": {"RawSample": RawSample},
+            "audioio": {"AudioOut": bound(AudioOut)},
+            "board": board,
+            "busdisplay": {"BusDisplay": bound(BusDisplay)},
+            "busio": {"SPI": bound(SPI)},
+            "digitalio": {"DigitalInOut": bound(DigitalInOut)},
+            "displayio": {"Group": list, "release_displays": self._release_displays},
+            "fourwire": {"FourWire": bound(FourWire)},
+            "keypad": {
+                "Event": bound(Event),
+                "Keys": bound(Keys),
+                "ShiftRegisterKeys": bound(ShiftRegisterKeys),
+            },
+            "microcontroller": {
+                "Pin": Pin,
+                "ResetReason": names("POWER_ON", "BROWNOUT", "SOFTWARE", "WATCHDOG", "UNKNOWN"),
+                "cpu": self.cpu,
+                "nvm": bytearray(b"\xff" * (4096 if self.is_rp2 else 8192)),
+                "reset": self._reset,
+                "watchdog": self.watchdog,
+            },
+            "micropython": {"const": lambda value: value},
+            "neopixel_write": {"neopixel_write": self._neopixel_write},
+            "os": {"urandom": os.urandom},
+            "pwmio": {"PWMOut": bound(PWMOut)},
+            "supervisor": {
+                "RunReason": names("STARTUP", "AUTO_RELOAD", "SUPERVISOR_RELOAD", "REPL_RELOAD"),
+                "runtime": self.runtime,
+                "ticks_ms": self.ticks_ms,
+            },
+            "time": {"sleep": self.sleep, "monotonic": lambda: self.now_ms / 1000},
+            "watchdog": {"WatchDogMode": names("RAISE", "RESET")},
+        }
+        return {name: SimpleNamespace(**content) for name, content in contents.items()}
+
+    def _reset(self):
+        raise Reset
+
+    def _neopixel_write(self, output, data):
+        if not output.is_output:
+            raise ValueError("the pin is an input")
+        self.pixels = bytes(data)
+
+    def _release_displays(self):
+        if self.display:
+            bus, light = self.display.bus, self.display.light
+            for pin in self.pins.values():
+                if pin.user is not None and pin.user in (bus, light, getattr(bus, "spi", None)):
+                    pin.user = None
+            self.pwms = [pwm for pwm in self.pwms if pwm is not light]
+        self.display = None
+
+    def _time_alarm(self, *, monotonic_time):
+        if monotonic_time < self.now_ms / 1000:
+            raise ValueError("Time is in the past.")
+        return monotonic_time
+
+    def _light_sleep(self, wake):
+        """The RP2040 wakes on a tick of its calendar clock."""
+        self.light_sleeps += 1
+        ticks = int(wake - self.now_ms / 1000) + 1
+        self.sleep(ticks - self.now_ms % 1000 / 1000)
+
+
+class WatchDog:
+    def __init__(self, hardware):
+        vars(self).update(hardware=hardware, timeout=0, mode=None, fed_at=None)
+
+    def __setattr__(self, name, value):
+        if name == "timeout" and value > (8 if self.hardware.is_rp2 else 16):
+            raise ValueError("timeout is too long")
+        if name == "mode" and value == "RAISE":
+            raise NotImplementedError
+        if name == "mode" and value and not self.timeout:
+            raise Reset
+        if name == "mode" and value and self.hardware.cpu.reset_reason == "SOFTWARE":
+            self.hardware.cpu.reset_reason = "WATCHDOG"  # arming leaves the mark of a time-out
+        vars(self)[name] = value
+
+    def feed(self):
+        if self.mode:
+            self.fed_at = self.hardware.now_ms
+
+
+class DigitalInOut:
+    def __init__(self, pin):
+        self.pin = self.hardware.claim(pin, self)
+        self.is_output = False
+
+    def switch_to_output(self, value=False):
+        self.is_output = True
+        self.value = value
+
+    @property
+    def value(self):
+        return self.pin.level
+
+    @value.setter
+    def value(self, level):
+        if not self.is_output:
+            raise AttributeError("Cannot set value when direction is input.")
+        self.pin.level = bool(level)
+
+
+class AnalogIn:
+    def __init__(self, pin):
+        if pin.gpio not in (26, 27, 28, 29) and pin.name not in _SAMD_ANALOG:
+            raise ValueError(f"{pin.name} has no ADC")
+        self.pin = self.hardware.claim(pin, self)
+
+    @property
+    def value(self):
+        return min(65535, int(self.pin.volts / 3.3 * 65536))
+
+
+class PWMOut:
+    def __init__(self, pin, *, duty_cycle=0, frequency=500, variable_frequency=False):
+        self.pin = self.hardware.claim(pin, self)
+        self.variable_frequency = variable_frequency
+        for other in self.hardware.pwms if self.hardware.is_rp2 else ():
+            # Sixteen outputs, in pairs that share a counter.
+            if other.pin.gpio % 16 == pin.gpio % 16:
+                raise RuntimeError(f"{pin.name} and {other.pin.name} share a PWM channel")
+            shared = other.pin.gpio % 16 // 2 == pin.gpio % 16 // 2
+            varies = variable_frequency or other.variable_frequency
+            if shared and (varies or other.frequency != frequency):
+                raise ValueError(f"{pin.name} and {other.pin.name} share a PWM frequency")
+        vars(self)["frequency"] = frequency
+        self.duty_cycle = duty_cycle
+        self.hardware.pwms.append(self)
+
+    def __setattr__(self, name, value):
+        if name == "duty_cycle" and not (isinstance(value, int) and 0 <= value <= 65535):
+            raise ValueError("duty_cycle must be 0-65535")
+        if name == "frequency" and not (self.variable_frequency and value > 0):
+            raise ValueError("Invalid PWM frequency")
+        vars(self)[name] = value
+
+
+class RawSample:
+    def __init__(self, buffer, *, sample_rate=8000):
+        self.buffer = buffer
+        self.sample_rate = sample_rate
+
+
+class AudioOut:
+    def __init__(self, pin):
+        if pin.name not in ("PA02", "PA05"):
+            raise ValueError(f"{pin.name} has no DAC")
+        self.hardware.claim(pin, self)
+        self.stop()
+
+    def play(self, sample, *, loop=False):
+        if not 0 < sample.sample_rate <= 1_000_000:
+            raise ValueError("sample_rate is out of range")
+        self.sample, self.loop = sample, loop
+
+    def stop(self):
+        self.sample, self.loop = None, False
+
+
+class SPI:
+    def __init__(self, clock, MOSI):
+        if (clock.gpio % 4, MOSI.gpio % 4) != (2, 3) or (clock.gpio ^ MOSI.gpio) & 8:
+            raise ValueError("Invalid pins")
+        self.clock = self.hardware.claim(clock, self)
+        self.data = self.hardware.claim(MOSI, self)
+
+
+class FourWire:
+    def __init__(self, spi, *, command, chip_select, reset=None, baudrate=24_000_000):
+        self.spi, self.baudrate = spi, baudrate
+        self.command = self.hardware.claim(command, self)
+        self.chip_select = self.hardware.claim(chip_select, self)
+        self.reset = reset and self.hardware.claim(reset, self)
+
+
+class BusDisplay:
+    def __init__(
+        self, bus, table, *, width, height, backlight_pin, brightness=1, auto_refresh=True
+    ):
+        if self.hardware.display:
+            raise RuntimeError("Too many displays")
+        self.hardware.display = self
+        self.bus, self.width, self.height = bus, width, height
+        self.commands = list(self._commands(table))
+        self.light = self._backlight(backlight_pin)
+        self.brightness = brightness
+        self.auto_refresh = auto_refresh
+        self.root_group = "console"
+        self.shown = "console" if auto_refresh else "noise"
+
+    def _backlight(self, pin):
+        return type("PWMOut", (PWMOut,), {"hardware": self.hardware})(pin, frequency=50000)
+
+    @staticmethod
+    def _commands(table):
+        """(command, arguments, wait in ms) for each entry."""
+        table = iter(table)
+        for command in table:
+            count = next(table)
+            arguments = bytes([next(table) for _ in range(count & 0x7F)])
+            yield command, arguments, next(table) if count & 0x80 else 10
+
+    @property
+    def brightness(self):
+        return self.light.duty_cycle / 65535
+
+    @brightness.setter
+    def brightness(self, level):
+        self.light.duty_cycle = int(level * 65535)
+
+    def refresh(self):
+        self.shown = self.root_group
+
+
+class Event:
+    def __init__(self, key_number=0, pressed=True, timestamp=None):
+        self.key_number, self.pressed = key_number, pressed
+        self.timestamp = self.hardware.ticks_ms() if timestamp is None else timestamp
+
+
+class EventQueue(deque):
+    overflowed = False
+
+    def get(self):
+        return self.popleft() if self else None
+
+    def clear(self):
+        super().clear()
+        self.overflowed = False
+
+
+class Scanner:
+    def start(self, keys, interval, max_events):
+        self.keys, self.key_count = list(keys), len(keys)
+        self.interval, self.max_events = interval, max_events
+        self.events = EventQueue()
+        self.was = [False] * self.key_count
+        self.hardware.scanners.append(self)
+        self.scan()
+
+    def reset(self):
+        self.was = [self.hardware.reset_assumes_pressed] * self.key_count
+        self.scan()
+
+    def scan(self):
+        for number, key in enumerate(self.keys):
+            down = key in self.hardware.down
+            if down != self.was[number]:
+                self.was[number] = down
+                if len(self.events) < self.max_events:
+                    self.events.append(self.hardware.modules["keypad"].Event(number, down))
+                else:
+                    self.events.overflowed = True
+
+
+class Keys(Scanner):
+    def __init__(self, pins, *, value_when_pressed, pull=True, interval=0.02, max_events=64):
+        if value_when_pressed or not pull:
+            raise ValueError("these buttons short a pulled-up pin to ground")
+        self.start([self.hardware.claim(pin, self) for pin in pins], interval, max_events)
+
+
+class ShiftRegisterKeys(Scanner):
+    def __init__(
+        self, *, clock, data, latch, key_count, value_when_pressed, interval=0.02, max_events=64
+    ):
+        wired = [self.hardware.pins[f"BUTTON_{name}"] for name in ("CLOCK", "OUT", "LATCH")]
+        if [clock, data, latch] != wired or not value_when_pressed:
+            raise ValueError("the shift register is not wired so")
+        for pin in wired:
+            self.hardware.claim(pin, self)
+        self.start(range(key_count), interval, max_events)

@@ -1,0 +1,113 @@
+"""Run a script under a real MicroPython, with firmware/lib importable.
+
+conda-forge's build is used where micromamba is on PATH, and otherwise MicroPython's own
+WebAssembly build from npm. EXACTO_MICROPYTHON=native or wasm insists on one.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+from functools import cache
+from pathlib import Path
+
+from tool_cache import ROOT, InstallError, installed, unavailable
+
+LIB = ROOT / "firmware" / "lib"
+_NATIVE = "1.29.0"
+_WASM = "1.27.0"
+_WASM_PACKAGE = "@micropython/micropython-webassembly-pyscript"
+
+
+class MicroPythonError(AssertionError):
+    """The script failed. The message holds its traceback."""
+
+
+def run(script_path, *args, heap=None):
+    """What the script printed. `sys.argv[1:]` is `args`, and the working folder is the checkout.
+
+    `heap` is in bytes, and holds only if `limits_heap()`. The WebAssembly build reads copies of
+    firmware/, boards_data/, the script's neighbouring .py files and any file named in `args`.
+    """
+    script, args = Path(script_path).resolve(), [str(arg) for arg in args]
+    kind, program = _interpreter()
+    job = None
+    if kind == "native":
+        command = [program, *(["-X", f"heapsize={heap}"] if heap else []), script, *args]
+    else:
+        command = ["node", Path(__file__).with_name("micropython_wasm.mjs"), program]
+        job = _wasm_job(script, args)
+    result = subprocess.run(
+        command,
+        input=job or "",
+        capture_output=True,
+        encoding="utf-8",
+        cwd=ROOT,
+        env={**os.environ, "MICROPYPATH": str(LIB)},
+        timeout=300,
+    )
+    if result.returncode:
+        raise MicroPythonError(f"{script.name} failed:\n{result.stdout}{result.stderr}")
+    return result.stdout
+
+
+def limits_heap():
+    """The WebAssembly build's heap grows on demand."""
+    return _interpreter()[0] == "native"
+
+
+def _native():
+    create = ["micromamba", "create", "-qy", "--override-channels", "-c", "conda-forge"]
+    folder = installed(
+        f"micropython-{_NATIVE}", lambda folder: [*create, "-p", folder, f"micropython={_NATIVE}"]
+    )
+    return folder / "bin" / "micropython"
+
+
+def _wasm():
+    if not shutil.which("node"):
+        raise InstallError("node is not on PATH")
+    install = ["npm", "install", "--no-audit", "--ignore-scripts", f"{_WASM_PACKAGE}@{_WASM}"]
+    folder = installed(f"micropython-wasm-{_WASM}", lambda folder: [*install, "--prefix", folder])
+    return folder / "node_modules" / _WASM_PACKAGE / "micropython.mjs"
+
+
+@cache
+def _search(only):
+    reasons = []
+    for kind, find in (("native", _native), ("wasm", _wasm)):
+        if only in ("", kind):
+            try:
+                return (kind, find()), ""
+            except InstallError as error:
+                reasons.append(str(error))
+    return None, "; ".join(reasons) or "EXACTO_MICROPYTHON must be native or wasm"
+
+
+def _interpreter():
+    found, reasons = _search(os.environ.get("EXACTO_MICROPYTHON", ""))
+    return found or unavailable(f"No MicroPython: {reasons}")
+
+
+def _wasm_job(script, args):
+    def inside(path):
+        return "/" + path.relative_to(path.anchor).as_posix()
+
+    named = {arg: ROOT / arg for arg in args if os.path.isfile(ROOT / arg)}
+    files = [
+        *(ROOT / "firmware").rglob("*.py"),
+        *(ROOT / "boards_data").glob("*.*"),
+        *script.parent.glob("*.py"),
+        *named.values(),
+    ]
+    return json.dumps(
+        {
+            "files": {inside(path): str(path) for path in files},
+            "argv": [
+                inside(script),
+                *(inside(named[arg]) if arg in named else arg for arg in args),
+            ],
+            "path": [inside(script.parent), inside(LIB)],
+            "cwd": inside(ROOT),
+        }
+    )

@@ -1,0 +1,331 @@
+"""Each device file, run against the real pin names and modules of each of its boards."""
+
+import pytest
+from circuitpython_stubs import NEWEST, RELEASES, supports
+from fake_hardware import Hardware, Reset
+
+from exacto.devices import BACK, NEXT, OK, PREV
+from exacto_tools.catalogue import devices
+
+BOARDS = [(info.name, board_id) for info in devices().values() for board_id in info.board_ids]
+BUILDS = [
+    (*board, release) for board in BOARDS for release in RELEASES if supports(release, board[1])
+]
+
+# Pins, or bits of the shift register, as the makers' code names them.
+CONTROLS = {
+    "pybadge": {PREV: [7, 6], NEXT: [4, 5], OK: [1, 2], BACK: [0, 3]},
+    "pygamer": {OK: [1, 2], BACK: [0, 3]},
+    "picosystem": {
+        PREV: ["SW_LEFT", "SW_UP"],
+        NEXT: ["SW_RIGHT", "SW_DOWN"],
+        OK: ["SW_A", "SW_X"],
+        BACK: ["SW_B", "SW_Y"],
+    },
+    "pico-lcd13": {
+        PREV: ["GP16", "GP2", "GP19"],
+        NEXT: ["GP20", "GP18", "GP21"],
+        OK: ["GP15", "GP3"],
+        BACK: ["GP17"],
+    },
+    "pico-display2": {PREV: ["GP13"], NEXT: ["GP15"], OK: ["GP14"], BACK: ["GP12"]},
+}
+each_device = pytest.mark.parametrize("name", devices())
+each_board = pytest.mark.parametrize(("name", "board_id"), BOARDS)
+
+
+def start(name, board_id=None, release=NEWEST, extras=True, prepare=None):
+    info = devices()[name]
+    hardware = Hardware(board_id or info.board_ids[0], release)
+    if prepare:
+        prepare(hardware)
+    device = hardware.load(info.module).create()
+    if extras:
+        device.start_extras()
+    return hardware, device
+
+
+def drain(device):
+    return [
+        (device.keymap[event.key_number], event.pressed) for event in iter(device.next_key, None)
+    ]
+
+
+@pytest.mark.parametrize("extras", [False, True])
+@pytest.mark.parametrize(("name", "board_id", "release"), BUILDS)
+def test_sets_up_and_takes_every_call(name, board_id, release, extras):
+    hardware, device = start(name, board_id, release, extras=extras)
+    info = devices()[name]
+    assert (device.display.width, device.display.height) == info.screen
+    assert not device.display.auto_refresh
+    assert device.display.shown == [], "neither the console nor noise"
+    assert set(device.keymap) == {PREV, NEXT, OK, BACK}
+    assert [len(label) for label in device.labels] == [1, 1]
+    assert device.features == info.features
+    assert device.nvm_appends == hardware.is_rp2 == (info.chip == "rp2")
+    assert len(device.nvm) >= 4096
+    assert [scanner.interval for scanner in hardware.scanners] == [0.005]
+
+    for percent, level in ((-5, 0), (40, 0.4), (120, 1)):
+        device.backlight(percent)
+        assert device.display.brightness == pytest.approx(level, abs=0.001)
+    for hertz, volume in ((30, 1), (440, 150), (12000, 100), (440, 0), (0, 50)):
+        device.tone(hertz, volume)
+    for colour in (0xFFFFFF, 0):
+        device.led(colour)
+    assert device.next_key() is None
+    assert {type(device.on_battery()), type(device.battery_low())} == {bool}
+    device.rest()
+    device.nap(50)
+    assert device.ticks() == 51
+    seeds = {device.entropy() for _ in range(8)}
+    assert len(seeds) > 1 and max(seeds) < 1 << 24
+
+    device.feed()
+    device.watch(True)
+    device.feed()
+    dog = hardware.watchdog
+    assert (dog.mode, dog.timeout, dog.fed_at) == ("RESET", 8, 51)
+    device.watch(False)
+    assert dog.mode is None
+    assert not device.woke_by_watchdog()
+    with pytest.raises(Reset):
+        device.reset()
+
+
+@each_device
+def test_drivers_wait_for_the_title_and_match_the_features(name):
+    hardware, device = start(name, extras=False)
+    early = {module.rpartition(".")[2] for module in hardware.loaded}
+    assert early <= {"exacto", "devices", "base", "badge", "st7789", name.replace("-", "_")}
+    device.start_extras()
+    device.start_extras()  # a second call would find its pins in use
+    assert bool(device.speaker) == ("sound" in device.features)
+    assert bool(device.lamp) == ("led" in device.features)
+
+
+@each_board
+def test_controls(name, board_id):
+    hardware, device = start(name, board_id)
+    for button, keys in CONTROLS[name].items():
+        for key in keys:
+            hardware.press(key)
+            hardware.release(key)
+            assert drain(device) == [(button, True), (button, False)], key
+
+
+@each_device
+@pytest.mark.parametrize("reset_assumes_pressed", [False, True])
+def test_an_overflow_leaves_no_key_held(name, reset_assumes_pressed):
+    hardware, device = start(name)
+    hardware.reset_assumes_pressed = reset_assumes_pressed
+    ok, back = CONTROLS[name][OK][0], CONTROLS[name][BACK][0]
+    hardware.press(ok)
+    for _ in range(40):
+        hardware.press(back)
+        hardware.release(back)
+    hardware.release(ok)
+    assert hardware.scanners[0].events.overflowed
+
+    events = drain(device)
+    for button in (OK, BACK):
+        changes = [pressed for which, pressed in events if which == button]
+        assert changes and changes == [True, False] * (len(changes) // 2)
+    assert {button for button, _ in events} == {OK, BACK}
+    hardware.press(ok)
+    assert drain(device) == [(OK, True)]
+
+
+@pytest.mark.parametrize(
+    ("name", "wiring"),
+    [("pico-lcd13", (10, 11, 9, 8, 13, 12)), ("pico-display2", (18, 19, 17, 16, 20, None))],
+)
+def test_panel(name, wiring):
+    _, device = start(name)
+    bus = device.display.bus
+    pins = (bus.spi.clock, bus.spi.data, bus.chip_select, bus.command, device.display.light.pin)
+    assert (*(pin.gpio for pin in pins), bus.reset and bus.reset.gpio) == wiring
+    assert bus.baudrate == 62_500_000
+    waits = {command: wait for command, _, wait in device.display.commands}
+    assert waits[0x01] >= 120 and waits[0x11] >= 5
+    assert sum(waits.values()) < 150
+    assert device.display.commands[-1][0] == 0x29
+
+
+def test_a_panel_left_from_before_a_reload_is_released():
+    def leave_a_panel(hardware):
+        pins = [hardware.pins[f"GP{number}"] for number in (10, 11, 9, 8, 13, 12)]
+        hardware.load("exacto.devices.st7789").panel((1, 1), *pins)
+
+    assert start("pico-lcd13", prepare=leave_a_panel)[1].display.width == 240
+
+
+def lean(hardware, device, x, y):
+    """Push the stick, from -1 to 1 on each axis."""
+    hardware.pins["JOYSTICK_X"].volts = 1.65 * (1 + x)
+    hardware.pins["JOYSTICK_Y"].volts = 1.65 * (1 + y)
+    hardware.sleep(0.005)
+    return drain(device)
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "button"), [(1, 0, NEXT), (0, 1, NEXT), (-1, 0, PREV), (0, -1, PREV)]
+)
+def test_a_trembling_stick_is_one_press(x, y, button):
+    rig = start("pygamer")
+    seen = [lean(*rig, x * far, y * far) for far in (0.45, 0.6, 0.45, 0.6, 0.2, 0.45)]
+    assert seen == [[], [(button, True)], [], [], [(button, False)], []]
+
+
+def test_the_stick_goes_one_way_at_a_time():
+    rig = start("pygamer")
+    assert lean(*rig, 0.9, -0.7) == [(NEXT, True)]
+    assert lean(*rig, 0.7, -0.9) == []
+    assert lean(*rig, -1, 0) == [(NEXT, False), (PREV, True)]
+
+
+@pytest.mark.parametrize("name", ["pybadge", "pygamer"])
+def test_speaker(name):
+    hardware, device = start(name)
+    dac, amplifier = hardware.pins["SPEAKER"].user, hardware.pins["SPEAKER_ENABLE"]
+    assert not amplifier.level
+    swings = []
+    for volume in (20, 100):
+        device.tone(440, volume)
+        assert amplifier.level and dac.loop
+        assert dac.sample.sample_rate / len(dac.sample.buffer) == 440
+        swings.append(max(dac.sample.buffer) - min(dac.sample.buffer))
+    assert 0 < swings[0] < swings[1]
+    for silence in ((0, 100), (440, 0)):
+        device.tone(440, 100)
+        device.tone(*silence)
+        assert not amplifier.level and dac.sample is None
+
+
+def test_piezo():
+    hardware, device = start("picosystem")
+    pwm = hardware.pins["AUDIO"].user
+    duties = []
+    for volume in (0, 10, 50, 100):
+        device.tone(880, volume)
+        duties.append(pwm.duty_cycle)
+    assert pwm.frequency == 880
+    assert 0 == duties[0] < duties[1] < duties[2] < duties[3] <= 32768
+    device.tone(0, 100)
+    assert pwm.duty_cycle == 0
+
+
+def test_neopixels_are_dim_and_green_first():
+    hardware, device = start("pybadge")
+    assert hardware.pixels == bytes(15)
+    device.led(0xFF8000)
+    green, red, blue = hardware.pixels[:3]
+    assert 0 == blue < green < red < 32
+    assert hardware.pixels == hardware.pixels[:3] * 5
+
+
+@pytest.mark.parametrize(
+    ("name", "pins", "off"),
+    [
+        ("picosystem", ("LED_R", "LED_G", "LED_B"), 0),
+        ("pico-display2", ("GP6", "GP7", "GP8"), 65535),
+        ("pico-display2", ("GP26", "GP27", "GP28"), 65535),
+    ],
+)
+def test_rgb_led(name, pins, off):
+    hardware, device = start(name)
+
+    def glow():
+        return [abs(hardware.pins[pin].user.duty_cycle - off) / 65535 for pin in pins]
+
+    assert glow() == [0, 0, 0]
+    device.led(0xFF8000)
+    red, green, blue = glow()
+    assert 0 == blue < green < red < 0.25
+    device.led(0)
+    assert glow() == [0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("name", "pin", "divider"),
+    [("pybadge", "A6", 2), ("pygamer", "A6", 2), ("picosystem", "BAT_SENSE", 3)],
+)
+def test_a_low_battery_stays_low_until_it_has_really_recovered(name, pin, divider):
+    hardware, device = start(name)
+    seen = []
+    for volts in (3.9, 3.55, 3.4, 3.55, 3.8, 3.4):
+        hardware.pins[pin].volts = volts / divider
+        assert device.on_battery()
+        seen.append(device.battery_low())
+    assert seen == [False, False, True, True, False, True]
+
+    hardware.runtime.usb_connected = True
+    if "VBUS_DETECT" in hardware.pins:
+        hardware.pins["VBUS_DETECT"].level = True
+    assert not device.on_battery() and not device.battery_low()
+
+
+def test_a_badge_on_a_wall_charger_is_not_on_battery():
+    hardware, device = start("pybadge")
+    hardware.pins["A6"].volts = 4.2 / 2
+    assert not device.on_battery()
+
+
+@pytest.mark.parametrize(("name", "board_id"), [one for one in BOARDS if "pico-" in one[0]])
+def test_a_pico_knows_its_supply_but_not_its_charge(name, board_id):
+    hardware, device = start(name, board_id)
+    assert device.on_battery() and not device.battery_low()
+    hardware.pins["VBUS_SENSE"].level = True
+    assert not device.on_battery()
+
+
+@each_board
+def test_a_tap_during_a_nap_is_delivered(name, board_id):
+    hardware, device = start(name, board_id)
+    device.backlight(0)
+
+    def tap():
+        hardware.press(CONTROLS[name][OK][0])
+        hardware.release(CONTROLS[name][OK][0])
+
+    hardware.on_sleep = tap
+    device.nap(2000)
+    assert drain(device) == [(OK, True), (OK, False)]
+    light = hardware.is_rp2 and "pico2" not in board_id
+    assert (hardware.light_sleeps, hardware.now_ms) == ((1, 2000) if light else (0, 20))
+
+
+def test_a_flick_of_the_stick_ends_a_nap():
+    hardware, device = start("pygamer")
+    hardware.on_sleep = lambda: setattr(hardware.pins["JOYSTICK_X"], "volts", 3.3)
+    device.nap(2000)
+    hardware.pins["JOYSTICK_X"].volts = 1.65
+    assert hardware.now_ms < 100
+    assert drain(device) == [(NEXT, True)]
+
+
+@pytest.mark.parametrize(("percent", "ms"), [(10, 2000), (0, 990)])
+def test_no_light_sleep_while_lit_or_for_under_a_second(percent, ms):
+    hardware, device = start("picosystem")
+    device.backlight(percent)
+    device.nap(ms)
+    assert (hardware.light_sleeps, hardware.now_ms) == (0, ms)
+
+
+@pytest.mark.parametrize(
+    ("reset_reason", "run_reason", "timed_out"),
+    [
+        ("WATCHDOG", "STARTUP", True),
+        ("WATCHDOG", "AUTO_RELOAD", False),
+        ("SOFTWARE", "STARTUP", False),
+        ("POWER_ON", "STARTUP", False),
+    ],
+)
+def test_only_a_real_time_out_counts(reset_reason, run_reason, timed_out):
+    def boot(hardware):
+        hardware.cpu.reset_reason = reset_reason
+        hardware.runtime.run_reason = run_reason
+
+    _, device = start("pico-lcd13", prepare=boot)
+    device.watch(True)
+    assert device.woke_by_watchdog() == timed_out

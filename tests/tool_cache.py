@@ -1,0 +1,57 @@
+"""Programs and packages that tests need, installed on first use into .tools/."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[1]
+TOOLS = ROOT / ".tools"
+_PATIENCE = 600  # seconds
+
+
+class InstallError(Exception):
+    pass
+
+
+def installed(name, command):
+    """The folder .tools/NAME, filled once by running `command(folder)`."""
+    folder = TOOLS / name
+    done = TOOLS / f"{name}.done"
+    if done.exists() and folder.is_dir():
+        return folder
+    TOOLS.mkdir(parents=True, exist_ok=True)
+    # SQLite's lock holds between test workers on every system, and dies with its process.
+    with closing(sqlite3.connect(TOOLS / f"{name}.lock", timeout=_PATIENCE)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        if not (done.exists() and folder.is_dir()):
+            done.unlink(missing_ok=True)
+            shutil.rmtree(folder, ignore_errors=True)
+            _install(name, [str(word) for word in command(folder)])
+            done.touch()
+    return folder
+
+
+def _install(name, words):
+    program = shutil.which(words[0])
+    if not program:
+        raise InstallError(f"{words[0]} is not on PATH")
+    try:
+        result = subprocess.run(
+            [program, *words[1:]], capture_output=True, text=True, timeout=_PATIENCE
+        )
+    except subprocess.TimeoutExpired:
+        raise InstallError(f"installing {name} timed out") from None
+    if result.returncode:
+        raise InstallError(f"installing {name} failed: {(result.stderr or result.stdout)[-400:]}")
+
+
+def unavailable(reason):
+    """Skip on a developer's machine; in CI a missing tool must not pass unnoticed."""
+    if os.environ.get("CI"):
+        pytest.fail(reason, pytrace=False)
+    pytest.skip(reason)
