@@ -1,0 +1,48 @@
+"""Turns key changes into presses: debounced, with previous and next repeating when held."""
+
+from exacto.clock import since
+from exacto.devices import NEXT, PREV
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.devices.base import Device
+
+BOUNCE_MS = 25
+FIRST_REPEAT_MS = 400
+REPEAT_MS = 150
+STUCK_MS = 10000  # nobody holds a key this long on purpose
+
+
+class Buttons:
+    def __init__(self, device: "Device") -> None:
+        self._device = device
+        self._changed_at: list[int | None] = [None] * len(device.keymap)
+        self._held: int | None = None  # the last key pressed, so a stuck one blocks no other
+        self._pressed_at = 0
+        self._repeat_after = 0
+
+    def next(self, now: int) -> int | None:
+        while event := self._device.next_key():
+            key, before = event.key_number, self._changed_at[event.key_number]
+            self._changed_at[key] = event.timestamp
+            if not event.pressed:
+                self._held = None if key == self._held else self._held
+                continue
+            self._held, self._pressed_at, self._repeat_after = key, now, FIRST_REPEAT_MS
+            if before is None or since(before, event.timestamp) >= BOUNCE_MS:
+                return self._device.keymap[key]
+        if self._held is None:
+            return None
+        button, held_for = self._device.keymap[self._held], since(self._pressed_at, now)
+        if held_for > STUCK_MS or (button != PREV and button != NEXT):
+            self._held = None
+        elif held_for >= self._repeat_after:
+            self._repeat_after = held_for + REPEAT_MS
+            return button
+        return None
+
+    def forget(self, now: int) -> None:
+        """Drop presses already made, and stop a held key repeating."""
+        while self.next(now) is not None:
+            pass
+        self._held = None

@@ -1,0 +1,69 @@
+"""One round's two boards, and what has been tried on them."""
+
+from exacto.chance import Chance
+from exacto.deck import CIRCLES, points
+from exacto.geometry import FINE, length, rounded, squared, within_half_pixel
+
+BOARD_MM = 90
+
+
+def pair(one: int, other: int) -> tuple[int, int]:
+    return (one, other) if one < other else (other, one)
+
+
+class Guess:
+    def __init__(self, deal: "Deal", player: int, first: int, second: int) -> None:
+        self.deal = deal
+        self.player = player
+        self.first = first
+        self.second = second
+        self.right = deal.fits(first, second)
+        self.points = 0
+        apart = length(squared(deal.circles[first], deal.circles[second]))
+        too_far = rounded((apart - deal.span) * BOARD_MM * 10, deal.size[0] * FINE)
+        self.error = 0 if self.right else too_far  # tenths of a mm; negative is too close
+
+
+class Deal:
+    """`circles` is indexed by colour. Mirrors and fresh colours stop boards being learnt."""
+
+    def __init__(
+        self, deck: bytes, front: int, back: int, size: tuple[int, int], chance: Chance
+    ) -> None:
+        self.front = front
+        self.back = back
+        self.size = size
+        places = self._mirrored(points(deck, front)[:CIRCLES], chance.below(4))
+        self.circles = [places[place] for place in chance.shuffled(CIRCLES)]
+        self.holes = self._mirrored(points(deck, back)[CIRCLES:], chance.below(4))
+        self._span_squared = squared(self.holes[0], self.holes[1])
+        self.span = length(self._span_squared)
+        self._given_end = chance.below(2)
+        self.tried: list[tuple[int, int]] = []
+
+    def fits(self, one: int, other: int) -> bool:
+        apart = squared(self.circles[one], self.circles[other])
+        return within_half_pixel(apart, self._span_squared)
+
+    def untried(self) -> list[tuple[int, int]]:
+        every = [(one, other) for other in range(CIRCLES) for one in range(other)]
+        return [colours for colours in every if colours not in self.tried]
+
+    def answer(self) -> tuple[int, int]:
+        for one, other in self.untried():
+            if self.fits(one, other):
+                return (one, other)
+        raise ValueError("No pair fits the holes. Run exacto deck check.")
+
+    def given(self) -> int:
+        """The circle that a helped player starts with."""
+        return self.answer()[self._given_end]
+
+    def colours_by_place(self) -> list[int]:
+        """Top to bottom, as one reads."""
+        order = sorted([(y, x, colour) for colour, (x, y) in enumerate(self.circles)])
+        return [place[2] for place in order]
+
+    def _mirrored(self, places: list[tuple[int, int]], flips: int) -> list[tuple[int, int]]:
+        right, bottom = self.size[0] - 1, self.size[1] - 1
+        return [(right - x if flips & 1 else x, bottom - y if flips & 2 else y) for x, y in places]

@@ -1,0 +1,66 @@
+"""Text in any common encoding, as the ASCII that the font has: an accented e becomes e."""
+
+LACKING = "\x7f"  # stands for a letter with no likeness in ASCII
+FIRST_LATIN = 0xC0
+LATIN = (
+    "AAAAAA?CEEEEIIIIDNOOOOOxOUUUUY??aaaaaa?ceeeeiiiidnooooo/ouuuuy?y"
+    "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
+    "lLlNnNnNnnNnOoOoOo??RrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs"
+)
+# Ligatures, quotes and dashes; codes from 0x80 to 0x9F are as Windows uses them.
+OTHERS = (
+    ("AE", (0xC6,)),
+    ("ae", (0xE6,)),
+    ("Th", (0xDE,)),
+    ("th", (0xFE,)),
+    ("ss", (0xDF,)),
+    ("OE", (0x8C, 0x152)),
+    ("oe", (0x9C, 0x153)),
+    ("IJ", (0x132,)),
+    ("ij", (0x133,)),
+    ("S", (0x8A, 0x218)),
+    ("s", (0x9A, 0x219)),
+    ("T", (0x21A,)),
+    ("t", (0x21B,)),
+    ("Z", (0x8E,)),
+    ("z", (0x9E,)),
+    ("'", (0x91, 0x92, 0xB4, 0x2018, 0x2019)),
+    ('"', (0x93, 0x94, 0xAB, 0xBB, 0x201C, 0x201D, 0x201E)),
+    ("-", (0x96, 0x97, 0xB7, 0x2013, 0x2014)),
+    (" ", (0xA0, 0x202F, 0x3000)),
+    ("", (0, 0xA1, 0xAE, 0xBF, 0x200B, 0x2122, 0xFE0F, 0xFEFF)),
+    ("", range(0x300, 0x370)),  # accents stored apart from their letter
+    ("", range(0x2600, 0x27C0)),  # emoji
+    ("", range(0xD800, 0xE000)),
+    ("", range(0x1F000, 0x20000)),
+)
+
+
+def plain(data: bytes) -> str:
+    if data[:2] in (b"\xff\xfe", b"\xfe\xff") or 0 in list(data[:2]):
+        low = 1 if data[0] in (0xFE, 0) else 0
+        codes = [data[at + low] + 256 * data[at + 1 - low] for at in range(0, len(data) - 1, 2)]
+    else:
+        try:
+            codes = [ord(letter) for letter in data.decode()]
+        except UnicodeError:
+            codes = list(data)
+    return "".join([_likeness(code) for code in codes])
+
+
+def unescaped(text: str) -> str:
+    """TOML's four-digit escapes."""
+    parts = text.split("\\u")
+    try:
+        return parts[0] + "".join([_likeness(int(part[:4], 16)) + part[4:] for part in parts[1:]])
+    except ValueError:
+        return text
+
+
+def _likeness(code: int) -> str:
+    if 0 < code < 127:
+        return chr(code)
+    for letters, codes in OTHERS:
+        if code in codes if isinstance(codes, tuple) else codes[0] <= code <= codes[-1]:
+            return letters
+    return LATIN[code - FIRST_LATIN] if 0 <= code - FIRST_LATIN < len(LATIN) else LACKING

@@ -1,0 +1,103 @@
+"""Reads settings.toml as people save it. os.getenv differs between CircuitPython 9 and 10."""
+
+from binascii import crc32
+
+from exacto.settings import BY_NAME, NAME_LENGTH, PIN, PIN_LENGTH, SWITCH, TEXT, Setting, Settings
+
+PREFIX = "EXACTO_"
+MAX_BYTES = 8192
+SWITCH_WORDS = {"true": 1, "yes": 1, "y": 1, "1": 1, "false": 0, "no": 0, "n": 0, "0": 0}
+
+
+def load(root: str, from_menu: dict[str, list]) -> tuple[Settings, list[str]]:
+    try:
+        with open(root + "/settings.toml", "rb") as file:
+            size = min(file.seek(0, 2), MAX_BYTES + 1)  # read() allocates all it is asked for
+            file.seek(0)
+            data = file.read(size)
+    except OSError:
+        data = b""
+    marks: dict[str, int] = {}
+    values, problems = parse(data, marks)
+    return Settings(values, marks, from_menu), problems
+
+
+def parse(
+    data: bytes, marks: dict[str, int] | None = None
+) -> tuple[dict[str, int | str], list[str]]:
+    """Good values by name, and a line for each bad one. `marks` gets each line's checksum."""
+    values: dict[str, int | str] = {}
+    problems = []
+    if len(data) > MAX_BYTES:
+        return values, ["settings.toml is over 8 KB: shorten it"]
+    if data and (max(data) > 126 or min(data) == 0):
+        from exacto.plain_text import plain
+
+        text = plain(data)
+    else:
+        text = data.decode()
+    for line in text.replace("\r", "\n").split("\n"):
+        line = line.strip()
+        key = line.split("=")[0].strip(" \t\"'").upper().replace("-", "_")
+        if not key.startswith(PREFIX):
+            continue
+        name = key[len(PREFIX) :].lower()
+        if "=" not in line or name not in BY_NAME:
+            problems.append(key[:40] + (" is not a setting" if "=" in line else " needs an ="))
+            continue
+        if marks is not None:
+            marks[name] = crc32(line.encode()) & 0xFFFFFF
+        value = _understood(BY_NAME[name], _unquoted(line.split("=", 1)[1].strip()))
+        if value is None:
+            values.pop(name, None)
+            problems.append(key + " must be " + wanted(BY_NAME[name]))
+        else:
+            values[name] = value
+    return values, problems
+
+
+def wanted(setting: Setting) -> str:
+    allowed = setting.allowed
+    if isinstance(allowed, range):
+        return "%d to %d" % (allowed[0], allowed[-1])
+    if isinstance(allowed, tuple):
+        return ", ".join(allowed[:-1]) + " or " + allowed[-1]
+    return "%d digits" % PIN_LENGTH if allowed == PIN else "up to %d Latin letters" % NAME_LENGTH
+
+
+def _unquoted(text: str) -> str:
+    quote = text[:1]
+    if quote not in ('"', "'"):
+        return text.split("#")[0].strip()
+    text = text.replace('\\"', "\n")
+    # The closing quote is the last one before any comment, so 'Jo's' keeps its apostrophe.
+    end = text.find(quote, 1)
+    while end > 0 and text[end + 1 :].strip()[:1] not in ("", "#"):
+        end = text.find(quote, end + 1)
+    return (text[1:end] if end > 0 else text[1:]).replace("\n", '"').strip()
+
+
+def _understood(setting: Setting, text: str) -> int | str | None:
+    allowed = setting.allowed
+    if allowed == TEXT:
+        if "\\u" in text:
+            from exacto.plain_text import unescaped
+
+            text = unescaped(text)
+        shows = all(" " <= letter <= "~" for letter in text)
+        return text if shows and len(text) <= NAME_LENGTH else None
+    if allowed == PIN:
+        return text if not text or (len(text) == PIN_LENGTH and text.isdigit()) else None
+    text = text.lower()
+    if isinstance(allowed, tuple):
+        if text in allowed:
+            return allowed.index(text)
+        return SWITCH_WORDS.get(text) if allowed == SWITCH else None
+    if text and text == setting.zero:
+        return 0
+    whole = text.rstrip(setting.unit + " ").lstrip("+").replace("_", "").split(".")
+    digits = whole[0][1:] if whole[0][:1] == "-" else whole[0]
+    if not digits.isdigit() or len(digits) > 9 or "".join(whole[1:]).strip("0"):
+        return None
+    number = int(whole[0], 10)
+    return number if isinstance(allowed, range) and allowed[0] <= number <= allowed[-1] else None

@@ -1,0 +1,43 @@
+"""Draws the game's pictures for one screen size, so the device need only load them."""
+
+from functools import cache
+
+from exacto import colours
+from exacto_tools.art import faces, font, icons, pieces
+from exacto_tools.art.packing import Picture, pack
+from exacto_tools.decks.layout import board_for
+
+
+@cache
+def build(screen: tuple[int, int]) -> bytes:
+    board = board_for(screen)
+    unit = 2 if min(screen) >= 240 else 1
+    loupe = min(board.width - 4, 128) // 2 * 2
+    glass = int(loupe * 0.68) // 2 * 2
+    pictures: dict[str, Picture] = {
+        "font": font.sheet(unit),
+        "logo": icons.logo(min(screen[0] * 7 // 8, 240)),
+        "key": icons.key(9 * unit + 2),
+        "pointer": icons.pointer(4 * unit + 1),
+        "battery": icons.battery(unit),
+        "trophy": icons.trophy(22 * unit),
+        "corners": pieces.corners(3 * unit),
+        "brackets": pieces.brackets(unit),
+        "chosen": pieces.chosen(board.radius),
+        "barred": pieces.barred(4 * unit + 3),
+        "ring": pieces.ring(board.radius),
+        "hole": pieces.hole(board.radius),
+        "loupe": pieces.loupe_quarter(loupe, glass, unit + 1),
+        "robot": faces.robot(8 * unit + 4),
+        "ROBOT": faces.robot(36 * unit),
+    }
+    for name in icons.MENU:
+        pictures[name] = icons.menu_icon(name, min(screen[0] // 7 - 3, 36))
+    for colour in range(len(colours.CIRCLES)):
+        pictures[f"disc{colour}"] = pieces.disc(colour, 2 * board.radius + 1)
+        pictures[f"mini{colour}"] = pieces.disc(colour, max(board.radius | 1, 5 + 3 * unit | 1))
+        pictures[f"DISC{colour}"] = pieces.disc(colour, glass)
+    for seat in range(len(colours.PLAYERS)):
+        pictures[f"face{seat}"] = faces.animal(seat, 8 * unit + 4)
+        pictures[f"FACE{seat}"] = faces.animal(seat, 36 * unit)
+    return pack(pictures)

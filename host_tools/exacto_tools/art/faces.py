@@ -1,0 +1,122 @@
+"""The players: a face each, so that a child who cannot read knows whose turn it is."""
+
+from collections.abc import Callable
+
+from exacto import colours
+from exacto_tools.art.canvas import Canvas, mix
+from exacto_tools.art.packing import Picture
+
+INK = 0x211819
+CREAM = 0xFFF3DE
+SIDES = (-1, 1)
+
+
+def animal(seat: int, size: int) -> Picture:
+    canvas = Canvas(size)
+    DRAWINGS[colours.PLAYER_NAMES[seat]](canvas, colours.PLAYERS[seat])
+    return canvas.picture(7 if size < 30 else 15)
+
+
+def robot(size: int) -> Picture:
+    """The first colour is the body's, which the device changes to the seat's."""
+    canvas = Canvas(size)
+    canvas.box(colours.GREY, (10, 25), (90, 95), 16)
+    canvas.box(colours.GREY, (0, 48), (100, 72), 6)
+    canvas.line(colours.WHITE, 7, (50, 22), (50, 10))
+    canvas.oval(colours.WHITE, 50, 9, 9)
+    canvas.box(INK, (18, 36), (82, 66), 12)
+    canvas.box(INK, (33, 75), (67, 84), 4)
+    for side in SIDES:
+        canvas.oval(colours.WHITE, 50 + 16 * side, 51, 8)
+    return canvas.picture(3)
+
+
+def _eyes(canvas: Canvas, apart: float, y: float, size: float = 6.5) -> None:
+    for side in SIDES:
+        canvas.oval(INK, 50 + apart * side, y, size)
+        canvas.oval(CREAM, 48 + apart * side, y - 2, size / 3.2)
+
+
+def _fox(canvas: Canvas, fur: int) -> None:
+    for side in SIDES:
+        canvas.shape(fur, (50 + 44 * side, 2), (50 + 44 * side, 52), (50 + 6 * side, 26))
+        canvas.shape(INK, (50 + 38 * side, 14), (50 + 38 * side, 38), (50 + 21 * side, 26))
+    canvas.oval(fur, 50, 54, 46, 33)
+    for side in SIDES:
+        canvas.shape(
+            CREAM,
+            (50 + 50 * side, 58),
+            (50 + 32 * side, 85),
+            (50, 98),
+            (50, 86),
+            (50 + 18 * side, 64),
+        )
+    canvas.oval(INK, 50, 87, 8, 6.5)
+    _eyes(canvas, 20, 53)
+
+
+def _frog(canvas: Canvas, skin: int) -> None:
+    canvas.oval(skin, 50, 62, 49, 34)
+    for side in SIDES:
+        canvas.oval(skin, 50 + 24 * side, 27, 21)
+        canvas.oval(CREAM, 50 + 24 * side, 27, 14)
+        canvas.oval(colours.PLAYERS[2], 50 + 36 * side, 60, 6, 5)
+    canvas.arc(INK, 5, (50, 46), 32, (40, 140))
+    _eyes(canvas, 23, 28, 8)
+
+
+def _pig(canvas: Canvas, skin: int) -> None:
+    deep = 0xEF618C
+    for side in SIDES:
+        canvas.shape(deep, (50 + 47 * side, 5), (50 + 42 * side, 46), (50 + 8 * side, 18))
+    canvas.oval(skin, 50, 56, 46, 41)
+    canvas.oval(deep, 50, 68, 21, 15)
+    for side in SIDES:
+        canvas.oval(INK, 50 + 8 * side, 68, 3.5, 5.5)
+    _eyes(canvas, 22, 45)
+
+
+def _owl(canvas: Canvas, feathers: int) -> None:
+    for side in SIDES:
+        canvas.shape(feathers, (50 + 45 * side, 3), (50 + 44 * side, 50), (50, 22))
+    canvas.oval(feathers, 50, 56, 46, 42)
+    for side in SIDES:
+        canvas.oval(CREAM, 50 + 20 * side, 49, 20)
+    canvas.shape(colours.GOLD, (39, 65), (50, 58), (61, 65), (50, 84))
+    _eyes(canvas, 19, 49, 10)
+
+
+def _bear(canvas: Canvas, fur: int) -> None:
+    muzzle = mix(fur, CREAM, 0.7)
+    for side in SIDES:
+        canvas.oval(fur, 50 + 31 * side, 21, 18)
+        canvas.oval(muzzle, 50 + 31 * side, 21, 9)
+    canvas.oval(fur, 50, 57, 45, 41)
+    canvas.oval(muzzle, 50, 73, 21, 18)
+    canvas.oval(INK, 50, 66, 9, 6.5)
+    canvas.arc(INK, 3, (50, 70), 11, (40, 140))
+    _eyes(canvas, 20, 48)
+
+
+def _cat(canvas: Canvas, fur: int) -> None:
+    pink = colours.PLAYERS[2]
+    for side in SIDES:
+        canvas.shape(fur, (50 + 40 * side, 2), (50 + 45 * side, 55), (50 + 4 * side, 28))
+        canvas.shape(pink, (50 + 35 * side, 15), (50 + 37 * side, 38), (50 + 19 * side, 29))
+    canvas.oval(fur, 50, 60, 47, 37)
+    for side in SIDES:
+        canvas.arc(INK, 3, (50 + 7 * side, 72), 7, (10, 170))
+        for droop in (64, 76):
+            canvas.line(CREAM, 2.5, (50 + 27 * side, 35 + droop / 2), (50 + 46 * side, droop))
+    canvas.shape(INK, (43, 63), (57, 63), (50, 72))
+    _eyes(canvas, 20, 52, 7.5)
+
+
+DRAWINGS: dict[str, Callable[[Canvas, int], None]] = {
+    "Fox": _fox,
+    "Frog": _frog,
+    "Pig": _pig,
+    "Owl": _owl,
+    "Bear": _bear,
+    "Cat": _cat,
+}

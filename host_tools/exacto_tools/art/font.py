@@ -1,0 +1,49 @@
+"""The typeface: 5x9 dots on small screens, the same dots joined by round strokes on large ones.
+
+glyphs.txt has a line for each character code from 16: a name, then its rows of dots in hex.
+"""
+
+from pathlib import Path
+
+import numpy as np
+
+from exacto_tools.art.canvas import Canvas
+from exacto_tools.art.packing import Picture
+
+COLUMNS, ROWS = 6, 9
+SHADES = (0x555555, 0xAAAAAA, 0xFFFFFF)
+SOLID = ("left", "right", "heart", "star", "up", "down", "dot", "pause")
+Dots = set[tuple[int, int]]
+
+
+def sheet(unit: int) -> Picture:
+    lines = Path(__file__).with_name("glyphs.txt").read_text(encoding="ascii").splitlines()
+    cells = []
+    for name, *rows in (line.split() for line in lines):
+        dots = {(x, y) for y, row in enumerate(rows) for x in range(5) if int(row, 16) & 16 >> x}
+        cells.append(_plain(dots) if unit == 1 else _stroked(dots, unit, name in SOLID))
+    return Picture(np.hstack(cells), SHADES)
+
+
+def _plain(dots: Dots) -> np.ndarray:
+    return np.array([[3 * ((x, y) in dots) for x in range(COLUMNS)] for y in range(ROWS)])
+
+
+def _stroked(dots: Dots, unit: int, solid: bool) -> np.ndarray:
+    canvas = Canvas(COLUMNS * unit, ROWS * unit)
+    pitch = 100 / ROWS
+
+    def centre(x: int, y: int) -> tuple[float, float]:
+        return ((x + 1) * pitch, (y + 0.5) * pitch)
+
+    for x, y in dots:
+        lonely = not any(
+            (x + dx, y + dy) in dots for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy
+        )
+        canvas.oval(SHADES[-1], *centre(x, y), pitch * (0.75 if lonely else 0.55))
+        for dx, dy in ((1, 0), (0, 1), (1, 1), (-1, 1)):
+            round_a_corner = dx and dy and ((x + dx, y) in dots or (x, y + dy) in dots)
+            if (x + dx, y + dy) in dots and (solid or not round_a_corner):
+                canvas.line(SHADES[-1], pitch * 1.1, centre(x, y), centre(x + dx, y + dy))
+    alpha = np.asarray(canvas.image.getchannel("A").reduce(canvas.image.width // canvas.size[0]))
+    return np.rint(alpha / 85).astype(int)

@@ -1,0 +1,106 @@
+"""The logo and the pictures on menus."""
+
+from exacto import colours
+from exacto_tools.art.canvas import Canvas, mix, star
+from exacto_tools.art.packing import Picture
+from exacto_tools.art.pieces import symbol
+
+WHITE = colours.WHITE
+MENU = {
+    "resume": 0xEF6D08,
+    "play": 0x19AE63,
+    "solo": 0x088AE6,
+    "how_to": 0x8C3CEF,
+    "top_ten": 0xD69A00,
+    "sound": 0xE6518C,
+    "muted": 0x5A5D6B,
+    "operator": 0x5A5D6B,
+}
+
+
+def logo(width: int) -> Picture:
+    """EXACT in the circles' colours, and an O that is a hole with a circle exactly in it."""
+    canvas = Canvas(width, width // 5)
+    red, orange, yellow, green, blue = colours.LETTERING[:5]
+    stroke, top, foot = 19, 16, 84
+    canvas.line(red, stroke, (56, top), (14, top), (14, foot), (56, foot))
+    canvas.line(red, stroke, (14, 50), (48, 50))
+    canvas.line(orange, stroke, (85, top), (137, foot))
+    canvas.line(orange, stroke, (137, top), (85, foot))
+    canvas.line(yellow, stroke, (165, foot), (194, top), (223, foot))
+    canvas.line(yellow, 15, (176, 67), (212, 67))
+    canvas.arc(green, stroke, (280, 50), 35, (48, 312))
+    canvas.line(blue, stroke, (333, top), (387, top))
+    canvas.line(blue, stroke, (360, top), (360, foot))
+    canvas.oval(colours.BACK, 449, 50, 49)
+    canvas.oval(colours.CIRCLES[0], 449, 50, 32)
+    symbol(canvas, 0, 449, 50, 0.68)
+    return canvas.picture(on_black=True)
+
+
+def menu_icon(name: str, size: int) -> Picture:
+    canvas = Canvas(size)
+    ground = MENU[name]
+    canvas.box(ground, (0, 0), (100, 100), 28)
+    if name == "resume":
+        canvas.box(WHITE, (24, 26), (36, 74), 3)
+        canvas.shape(WHITE, (45, 25), (83, 50), (45, 75))
+    elif name == "play":
+        canvas.shape(WHITE, (33, 22), (80, 50), (33, 78))
+    elif name == "solo":
+        canvas.oval(WHITE, 50, 35, 16)
+        canvas.box(WHITE, (25, 57), (75, 82), 12)
+    elif name == "how_to":
+        canvas.arc(WHITE, 12, (50, 36), 15, (180, 430))
+        canvas.line(WHITE, 12, (55, 50), (50, 54), (50, 59))
+        canvas.oval(WHITE, 50, 78, 7.5)
+    elif name == "top_ten":
+        canvas.shape(WHITE, *star(50, 53, 37))
+    elif name == "operator":
+        for y, knob in ((29, 38), (50, 64), (71, 44)):
+            canvas.line(WHITE, 6, (22, y), (78, y))
+            canvas.oval(WHITE, knob, y, 9)
+    else:
+        canvas.shape(WHITE, (17, 38), (31, 38), (50, 22), (50, 78), (31, 62), (17, 62))
+        if name == "sound":
+            canvas.arc(WHITE, 7, (48, 50), 16, (-45, 45))
+            canvas.arc(WHITE, 7, (48, 50), 32, (-45, 45))
+        else:
+            canvas.line(WHITE, 8, (62, 39), (83, 61))
+            canvas.line(WHITE, 8, (62, 61), (83, 39))
+    return canvas.picture(3)
+
+
+def trophy(size: int) -> Picture:
+    canvas = Canvas(size)
+    shade = mix(colours.GOLD, 0x8C4500, 0.45)
+    canvas.arc(shade, 7, (22, 28), 15, (70, 290))
+    canvas.arc(shade, 7, (78, 28), 15, (-110, 110))
+    canvas.box(shade, (43, 55), (57, 85))
+    canvas.oval(colours.GOLD, 50, 34, 28, 32)
+    canvas.box(colours.GOLD, (22, 2), (78, 36), 3)
+    canvas.box(colours.GOLD, (27, 82), (73, 98), 5)
+    canvas.shape(WHITE, *star(50, 32, 18))
+    return canvas.picture(7, on_black=True)
+
+
+def key(size: int) -> Picture:
+    """A button, on which the device writes its letter."""
+    canvas = Canvas(size)
+    canvas.oval(WHITE, 50, 50, 51)
+    return canvas.picture(3, on_black=True)
+
+
+def pointer(size: int) -> Picture:
+    canvas = Canvas(size)
+    canvas.shape(colours.GOLD, (4, -4), (104, 50), (4, 104))
+    return canvas.picture(3, on_black=True)
+
+
+def battery(unit: int) -> Picture:
+    canvas = Canvas(12 * unit, 7 * unit)
+    canvas.box(colours.BAD, (0, 0), (157, 100), 14)
+    canvas.box(colours.BAD, (150, 29), (171, 71))
+    canvas.box(0, (14, 14), (143, 86))
+    canvas.box(colours.BAD, (29, 29), (57, 71))
+    return canvas.picture(2)

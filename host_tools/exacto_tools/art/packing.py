@@ -1,0 +1,36 @@
+"""Pictures as the art file holds them."""
+
+import struct
+import zlib
+from dataclasses import dataclass
+
+import numpy as np
+
+from exacto import art_file
+
+
+@dataclass(frozen=True)
+class Picture:
+    pixels: np.ndarray  # rows of palette indices; 0 is transparent
+    palette: tuple[int, ...]  # the colours of index 1 and up
+
+
+def pack(pictures: dict[str, Picture]) -> bytes:
+    index = art_file.MAGIC + bytes([len(pictures)])
+    start = len(index) + len(pictures) * art_file.ENTRY_BYTES
+    blobs = b""
+    for name, picture in pictures.items():
+        palette = (0, *picture.palette)
+        plain = b"".join(colour.to_bytes(3, "big") for colour in palette)
+        blob = zlib.compress(plain + _rows(picture.pixels, art_file.bits_for(len(palette))), 9)
+        height, width = picture.pixels.shape
+        place = (start + len(blobs), len(blob))
+        index += struct.pack(art_file.ENTRY, name.encode(), *place, width, height, len(palette))
+        blobs += blob
+    return index + blobs
+
+
+def _rows(pixels: np.ndarray, bits: int) -> bytes:
+    """The first pixel goes in the low bits and each row fills whole bytes, as readinto expects."""
+    planes = np.unpackbits(pixels.astype(np.uint8)[..., None], -1, bits, bitorder="little")
+    return np.packbits(planes.reshape(len(pixels), -1), axis=1, bitorder="little").tobytes()

@@ -1,0 +1,103 @@
+"""The things on the table. Edges are hard, so that a hole fits a circle pixel for pixel."""
+
+import numpy as np
+
+from exacto import colours
+from exacto_tools.art.canvas import Canvas, mix, star
+from exacto_tools.art.packing import Picture
+
+DARK_CIRCLES = ("red", "purple")  # these take a white symbol
+
+
+def _within(size: int, diameter: int) -> np.ndarray:
+    offsets = 2 * np.arange(size) + 1 - size
+    return offsets[:, None] ** 2 + offsets[None, :] ** 2 <= diameter**2
+
+
+def symbol(canvas: Canvas, colour: int, x: float = 50, y: float = 50, size: float = 1) -> None:
+    """Each colour has a shape of its own, for players who cannot tell the colours apart."""
+    name = colours.NAMES[colour]
+    ink = colours.WHITE if name in DARK_CIRCLES else colours.FRONT
+
+    def at(*points: tuple[float, float]) -> list[tuple[float, float]]:
+        return [(x + across * size, y + down * size) for across, down in points]
+
+    if name == "red":
+        for lobe in at((-14, -9), (14, -9)):
+            canvas.oval(ink, *lobe, 16 * size)
+        canvas.shape(ink, *at((-27, 0), (0, -8), (27, 0), (0, 31)))
+    elif name == "orange":
+        canvas.shape(ink, *at((0, -33), (30, 20), (-30, 20)))
+    elif name == "yellow":
+        canvas.shape(ink, *at(*star(0, 0, 37)))
+    elif name == "green":
+        canvas.line(ink, 17 * size, *at((-23, 0), (23, 0)))
+        canvas.line(ink, 17 * size, *at((0, -23), (0, 23)))
+    elif name == "blue":
+        canvas.shape(ink, *at((-21, -21), (21, -21), (21, 21), (-21, 21)))
+    elif name == "purple":
+        canvas.shape(ink, *at((0, -32), (32, 0), (0, 32), (-32, 0)))
+    elif name == "pink":
+        canvas.oval(ink, x, y, 29 * size)
+        canvas.oval(colours.CIRCLES[colour], x, y, 16 * size)
+    else:
+        canvas.line(ink, 13 * size, *at((-19, -19), (19, 19)))
+        canvas.line(ink, 13 * size, *at((-19, 19), (19, -19)))
+
+
+def disc(colour: int, diameter: int) -> Picture:
+    canvas = Canvas(diameter)
+    canvas.box(colours.CIRCLES[colour], (-9, -9), (109, 109))
+    symbol(canvas, colour)
+    square = canvas.picture(3)
+    return Picture(square.pixels * _within(diameter, diameter), square.palette)
+
+
+def hole(radius: int) -> Picture:
+    return Picture(_within(2 * radius + 1, 2 * radius + 1) * 1, (colours.FRONT,))
+
+
+def _band(inner: int, *widths: int) -> np.ndarray:
+    """Rings of index 1, 2... outward from a clear centre `inner` pixels across."""
+    size = inner + 2 * sum(widths)
+    pixels = np.zeros((size, size), int)
+    for index, width in enumerate(widths, 1):
+        pixels[_within(size, inner + 2 * width) & ~_within(size, inner)] = index
+        inner += 2 * width
+    return pixels
+
+
+def ring(radius: int) -> Picture:
+    """The rim of a hole, lifted off the back."""
+    return Picture(_band(2 * radius + 1, 2, 1), (colours.BACK, mix(colours.BACK, 0, 0.45)))
+
+
+def chosen(radius: int) -> Picture:
+    return Picture(_band(2 * radius + 3, 2), (colours.WHITE,))
+
+
+def loupe_quarter(outer: int, glass: int, rim: int) -> Picture:
+    pixels = _band(glass, (outer - glass) // 2 - rim - 1, rim, 1)
+    return Picture(pixels[: outer // 2, : outer // 2], (colours.BACK, colours.GOOD, 0))
+
+
+def corners(radius: int) -> Picture:
+    """Four black tiles that round off a rectangle."""
+    return Picture(~_within(2 * radius, 2 * radius) * 1, (0,))
+
+
+def brackets(unit: int) -> Picture:
+    """Four small tiles: the cursor. Moving them redraws far less than one frame would."""
+    size = 2 * (2 + 2 * unit)
+    pixels = np.ones((size, size), int)
+    pixels[unit:-unit, unit:-unit] = 0
+    return Picture(pixels, (colours.WHITE,))
+
+
+def barred(size: int) -> Picture:
+    """Marks a circle that has been tried with the one just chosen."""
+    canvas = Canvas(size)
+    canvas.oval(colours.WHITE, 50, 50, 50)
+    canvas.oval(colours.CIRCLES[0], 50, 50, 41)
+    canvas.box(colours.WHITE, (22, 42), (78, 58))
+    return canvas.picture(3)
