@@ -1,0 +1,1 @@
+"""Solve, check and show deck files. docs/decks.md gives the guarantee and the method."""

@@ -1,0 +1,126 @@
+"""`exacto deck`. numpy and Pillow load only when a command needs them."""
+
+import argparse
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from exacto.deck import BOARDS, LEVELS, MAX_DECKS, MAX_FILE_BYTES
+from exacto_tools.decks.contents import REBUILD, Contents, load
+from exacto_tools.decks.output import replace_file, require_writable
+from exacto_tools.errors import UserError
+
+FAULTS_SHOWN = 10
+
+
+def add_commands(commands: Any) -> None:
+    deck = commands.add_parser("deck", help="solve, check and show deck files")
+    actions = deck.add_subparsers(required=True, metavar="ACTION")
+
+    def action(name: str, run: Any, summary: str) -> argparse.ArgumentParser:
+        parser = actions.add_parser(name, help=summary, description=summary)
+        parser.set_defaults(run=run)
+        if name != "build":
+            parser.add_argument("file", type=Path, metavar="FILE", help="a .deck file")
+        return parser
+
+    build = action("build", _build, "solve new decks for a screen")
+    build.add_argument("--screen", required=True, metavar="WxH", help="160x128 to 480x320")
+    build.add_argument(
+        "--seed", type=int, default=1, metavar="N", help="same seed, same bytes (default 1)"
+    )
+    build.add_argument("--out", required=True, type=Path, metavar="FILE", help="the file to write")
+    build.add_argument(
+        "--decks", type=int, default=16, metavar="N", help=f"a level, 1 to {MAX_DECKS} (default 16)"
+    )
+    build.add_argument("--jobs", type=int, metavar="N", help="processes (default: one a core)")
+
+    check = action("check", _check, "verify every pairing of a front and a back")
+    check.add_argument("--screen", metavar="WxH", help="the screen that the file must be for")
+
+    action("export", _export, "print every board as JSON")
+
+    sheet = action("sheet", _sheet, "draw one deck of each level")
+    sheet.add_argument("--out", required=True, type=Path, metavar="PNG", help="the file to write")
+    sheet.add_argument("--deck", type=int, default=1, metavar="N", help="which one (default 1)")
+
+
+def _screen(text: str) -> tuple[int, int]:
+    size = re.fullmatch(r"(\d{1,9})x(\d{1,9})", text.strip().lower())
+    if not size:
+        raise UserError(f"{text!r} is not a screen size. Give width and height, as in 240x240.")
+    return int(size[1]), int(size[2])
+
+
+def _build(args: argparse.Namespace) -> None:
+    screen = _screen(args.screen)
+    if not 1 <= args.decks <= MAX_DECKS:
+        raise UserError(
+            f"A file of at most {MAX_FILE_BYTES // 1024} KiB holds 1 to {MAX_DECKS} decks a "
+            f"level, not {args.decks}. Change --decks."
+        )
+    if args.jobs is not None and args.jobs < 1:
+        raise UserError(f"The solver cannot run in {args.jobs} processes. Give --jobs 1 or more.")
+    require_writable(args.out)
+
+    from exacto_tools.decks.build import build
+    from exacto_tools.decks.workers import cores
+
+    contents = build(screen, args.seed, args.decks, args.jobs or cores())
+    _require_sound(contents, "The solver's result", "Try another --seed, and report this bug.")
+    replace_file(args.out, contents.to_bytes())
+    print(f"Wrote {args.out}: {_summary(contents)}.")
+
+
+def _check(args: argparse.Namespace) -> None:
+    contents = load(args.file, None if args.screen is None else _screen(args.screen))
+    _require_sound(contents, str(args.file), REBUILD)
+
+    from exacto_tools.decks.shortcuts import shortcuts
+
+    pairings = sum(map(len, contents.decks.values())) * BOARDS * (BOARDS - 1)
+    print(f"{args.file}: OK, {_summary(contents)}.")
+    print(f"All {pairings} pairings keep the guarantee, however front and back are mirrored.")
+    print("\nWins without judging a distance (a random guess wins 3.6%):")
+    headings = ("shortest", "longest", "best rank", "parallel", "colours")
+    print(" " * 6 + "".join(f"{heading:>11}" for heading in headings))
+    for level in LEVELS:
+        print(f"{level:6}" + "".join(f"{share:11.1%}" for share in shortcuts(contents, level)))
+
+
+def _export(args: argparse.Namespace) -> None:
+    print(json.dumps(load(args.file).to_json()))
+
+
+def _sheet(args: argparse.Namespace) -> None:
+    contents = load(args.file)
+    count = len(contents.decks[LEVELS[0]])
+    if not 1 <= args.deck <= count:
+        raise UserError(f"{args.file} has no deck {args.deck}. Give --deck from 1 to {count}.")
+    if args.out.suffix.lower() != ".png":
+        raise UserError(f"The sheet is a PNG picture. Give --out a .png name, not {args.out}.")
+    require_writable(args.out)
+
+    from exacto_tools.decks.sheet import sheet_png
+
+    replace_file(args.out, sheet_png(contents, args.deck - 1))
+    print(f"Wrote {args.out}: deck {args.deck} of {count} at each level.")
+
+
+def _require_sound(contents: Contents, subject: str, cure: str) -> None:
+    from exacto_tools.decks.check import faults
+
+    found = list(faults(contents))
+    if found:
+        shown = found[:FAULTS_SHOWN]
+        if len(found) > len(shown):
+            shown.append(f"and {len(found) - len(shown)} more")
+        raise UserError("\n  ".join([f"{subject} breaks the guarantee:", *shown]) + f"\n{cure}")
+
+
+def _summary(contents: Contents) -> str:
+    count = len(contents.decks[LEVELS[0]])
+    return "{} {} a level for a {}x{} screen, boards {}x{}, radius {}".format(
+        count, "deck" if count == 1 else "decks", *contents.screen, *contents.board
+    )

@@ -1,0 +1,92 @@
+"""A whole deck file in memory, and its way to and from the disk."""
+
+import struct
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from exacto import deck as fmt
+from exacto_tools.decks.layout import Board, Point
+from exacto_tools.errors import UserError
+
+REBUILD = "Make a new one with `exacto deck build`, or copy one from boards_data."
+
+
+class Faces(NamedTuple):
+    """The two sides of one board."""
+
+    circles: list[Point]
+    holes: list[Point]
+
+
+@dataclass(frozen=True)
+class Contents:
+    screen: tuple[int, int]
+    board: Board
+    decks: dict[str, list[list[Faces]]]  # by level
+
+    def to_bytes(self) -> bytes:
+        count = len(self.decks[fmt.LEVELS[0]])
+        header = struct.pack(fmt.HEADER, fmt.MAGIC, fmt.FORMAT, *self.screen, *self.board, count)
+        data = fmt.seal(header, 0)
+        for level in fmt.LEVELS:
+            for deck in self.decks[level]:
+                points = (point for faces in deck for point in faces.circles + faces.holes)
+                data += fmt.seal(b"".join(map(bytes, points)), len(data))
+        return data
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "screen": self.screen,
+            "board": self.board[:2],
+            "radius": self.board.radius,
+            "decks": [
+                {"level": level, "boards": [faces._asdict() for faces in deck]}
+                for level, decks in self.decks.items()
+                for deck in decks
+            ],
+        }
+
+
+def load(path: Path, screen: tuple[int, int] | None = None) -> Contents:
+    """Read every deck through the firmware's own reader, and add a cure to its complaints."""
+    _require_readable(path)
+    try:
+        file = fmt.DeckFile(str(path), screen)
+        decks = {
+            name: [_faces(file.deck(level, index)) for index in range(file.count)]
+            for level, name in enumerate(fmt.LEVELS)
+        }
+    except fmt.DeckError as error:
+        cure = REBUILD
+        if "newer" in str(error):
+            cure = "Update Exacto, or make a new file with `exacto deck build`."
+        elif screen and "screen" in str(error):
+            cure = "Make one with `exacto deck build --screen {}x{}`.".format(*screen)
+        raise UserError(f"{path}: {error} {cure}") from None
+    return Contents(file.screen, Board(*file.board, file.radius), decks)
+
+
+def _require_readable(path: Path) -> None:
+    """The firmware calls every such fault "missing"; here there is more to say."""
+    if not path.exists():
+        raise UserError(f"{path}: The deck file is missing. Check the path. {REBUILD}")
+    if not path.is_file():
+        raise UserError(f"{path}: This is not a file. Name a .deck file.")
+    try:
+        with path.open("rb") as file:
+            start = file.read(len(fmt.MAGIC) + 1)
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}. Check the file's permissions.") from None
+    size = path.stat().st_size
+    # A foreign or newer file is better told so, whatever its size.
+    if size > fmt.MAX_FILE_BYTES and start == fmt.MAGIC + bytes([fmt.FORMAT]):
+        raise UserError(
+            f"{path}: The deck file is too big: {size} bytes, where the limit is "
+            f"{fmt.MAX_FILE_BYTES}. {REBUILD}"
+        )
+
+
+def _faces(deck: bytes) -> list[Faces]:
+    boards = (fmt.points(deck, board) for board in range(fmt.BOARDS))
+    return [Faces(points[: fmt.CIRCLES], points[fmt.CIRCLES :]) for points in boards]

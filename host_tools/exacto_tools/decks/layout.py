@@ -1,0 +1,34 @@
+"""The size of a board and its circles on each screen."""
+
+from typing import NamedTuple
+
+from exacto_tools.errors import UserError
+
+Point = tuple[int, int]
+
+SMALLEST_SCREEN = (160, 128)
+LARGEST_SCREEN = (480, 320)
+
+
+class Board(NamedTuple):
+    width: int
+    height: int
+    radius: int
+
+
+def board_for(screen: tuple[int, int]) -> Board:
+    """The largest board that fits twice, side by side, between the game's two bars."""
+    if not all(SMALLEST_SCREEN[axis] <= screen[axis] <= LARGEST_SCREEN[axis] for axis in (0, 1)):
+        raise UserError(
+            "Boards cannot be laid out on a {}x{} screen. Give a size from {}x{} to {}x{}.".format(
+                *screen, *SMALLEST_SCREEN, *LARGEST_SCREEN
+            )
+        )
+    bar = 27 if min(screen) >= 240 else 14
+    width = screen[0] // 2 - 3
+    height = min(screen[1] - 2 * bar, 255)  # a coordinate is one byte
+    # Margins grow with the width, so a squat board has no room for the hole distances;
+    # on a slender one, every long pair would stand upright.
+    width = min(width, height * 17 // 20, height - 23)
+    height = min(height, width * 8 // 5)
+    return Board(width, height, width // 12)
