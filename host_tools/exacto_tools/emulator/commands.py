@@ -1,0 +1,24 @@
+"""`exacto emulate`."""
+
+import argparse
+from pathlib import Path
+
+
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    summary = "run the game on real CircuitPython, on an emulated Pico"
+    parser = commands.add_parser("emulate", help=summary, description=summary)
+    add = parser.add_argument
+    add("--uf2", type=Path, required=True, metavar="FILE", help="CircuitPython for the Pico")
+    add("--device", default="pico-lcd13", metavar="NAME", help="pico-lcd13 or pico-display2")
+    add("--drive", type=Path, metavar="DIR", help="the drive's files (default: a fresh install)")
+    add("--seed", type=int, metavar="N", help="deal the same matches every time")
+    add("--state", type=Path, metavar="DIR", help="keep nvm.bin here; read settings.toml from here")
+    add("--keys", metavar="WORDS", help='press these and exit, such as "ok wait:500 shot:a"')
+    add("--shots", type=Path, default=Path(), metavar="DIR", help="where pictures go (default: .)")
+    parser.set_defaults(run=_emulate)
+
+
+def _emulate(args: argparse.Namespace) -> None:
+    from exacto_tools.emulator.emulate import emulate
+
+    emulate(args.uf2, args.device, args.drive, args.seed, args.state, args.keys, args.shots)

@@ -1,0 +1,110 @@
+"""What `exacto emulate` does: prepare a drive, then play keys or run freely."""
+
+import re
+import shutil
+import signal
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from exacto_tools import catalogue, keys
+from exacto_tools.emulator.drive import make_image
+from exacto_tools.emulator.pico import Pico
+from exacto_tools.emulator.uf2 import read_firmware
+from exacto_tools.emulator.wiring import wiring_of
+from exacto_tools.errors import UserError
+
+PICTURE_INTERVAL_S = 0.2
+TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[\d;]*[A-Za-z]")
+
+
+def emulate(
+    uf2: Path,
+    device: str,
+    drive: Path | None,
+    seed: int | None,
+    state: Path | None,
+    script: str | None,
+    shots: Path,
+) -> None:
+    # Refuse bad input before any slow work.
+    steps = None if script is None else keys.parse(script)
+    wiring_of(device)
+    read_firmware(uf2)
+    saved = state / "nvm.bin" if state else None
+    if state:
+        state.mkdir(parents=True, exist_ok=True)
+    nvm = saved.read_bytes() if saved and saved.exists() else None
+
+    with TemporaryDirectory() as scratch:
+        prepare_drive(Path(scratch), device, drive, seed, state)
+        pico = Pico(uf2, scratch, device, nvm)
+    with pico:
+        try:
+            if steps is None:
+                _run_freely(pico, shots)
+            else:
+                _play(pico, steps, shots)
+        finally:
+            if saved:
+                _replace(saved, pico.nvm)
+
+
+def prepare_drive(
+    target: Path,
+    device: str,
+    source: Path | None = None,
+    seed: int | None = None,
+    state: Path | None = None,
+) -> None:
+    """Fill `target` from `source`, which is left alone, or with a fresh install."""
+    if source:
+        make_image(source)  # refuses a folder too big to be a drive, before it is copied
+        shutil.copytree(source, target, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    else:
+        from exacto_tools.flash.payload import write_tree
+
+        write_tree(target, catalogue.device(device))
+    settings = target / "settings.toml"
+    if state and (state / settings.name).exists():
+        shutil.copyfile(state / settings.name, settings)
+    if seed is not None:
+        text = settings.read_bytes().removeprefix(b"\xef\xbb\xbf") if settings.exists() else b""
+        others = re.sub(rb"(?im)^[ \t]*EXACTO_SEED[ \t]*=.*\n?", b"", text)
+        # At the top, because a [section] hides every line below it.
+        settings.write_bytes(f"EXACTO_SEED = {seed}\n".encode() + others)
+
+
+def _play(pico: Pico, steps: list[keys.Step], shots: Path) -> None:
+    try:
+        if not pico.run_until_drawn():
+            raise UserError(
+                "Nothing appeared on the screen. Check that the drive was flashed for this "
+                "--device, and the console's output above."
+            )
+        pico.play(steps, shots)
+    finally:
+        print(TERMINAL_CODES.sub("", pico.serial_output()), end="", flush=True)
+
+
+def _run_freely(pico: Pico, shots: Path) -> None:
+    shots.mkdir(parents=True, exist_ok=True)
+    screen, draft = shots / "screen.png", shots / ".screen.png"
+    print(f"Serial port: {pico.port}\nScreen: {screen}\nCtrl-C stops.", flush=True)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that nvm is still saved
+    shown = None
+    with suppress(KeyboardInterrupt), pico.free_running():
+        while True:
+            if (picture := pico.picture()) != shown:
+                picture.save(draft)
+                draft.replace(screen)
+                shown = picture
+            time.sleep(PICTURE_INTERVAL_S)
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_suffix(".tmp")
+    draft.write_bytes(data)
+    draft.replace(path)

@@ -1,0 +1,102 @@
+// A Pico with its display and buttons: everything that outlasts a reset of the chip.
+import { newChip, watchdogOf } from './chip.js';
+import { Display } from './display.js';
+import { attachFlash } from './flash.js';
+import { measureHeap } from './heap.js';
+import { Log } from './log.js';
+import { FLASH_START, ram } from './memory.js';
+import { Pins } from './pins.js';
+import { Processor } from './processor.js';
+import { paceSpi } from './spi.js';
+import { UsbHost } from './usb.js';
+
+const HEAP_SAMPLE_NS = 1e6;
+
+export class Pico {
+  marks = new Log();
+  serial = [];
+  nvmErases = 0;
+  resets = 0;
+  peakHeap = 0;
+  /** Where in flash code.py's first byte is, if there is one. */
+  codeOffset = null;
+  #grounded = new Set();
+  #bootNs = 0;
+
+  constructor(options) {
+    this.options = options;
+    this.display = new Display(options.wiring);
+  }
+
+  /** Time since the first power-on. The chip's own clock restarts at each reset. */
+  get nowNs() {
+    return this.#bootNs + (this.chip?.clock.nanos ?? 0);
+  }
+
+  powerOn() {
+    ram.fill(0);
+    this.display.panel.powerOn();
+    this.#boot(null);
+  }
+
+  setButton(pin, down) {
+    if (down) this.#grounded.add(pin);
+    else this.#grounded.delete(pin);
+    this.pins.settle(pin);
+  }
+
+  /** Run to `endNs`. Returns true if it stopped early, asleep with `enough()` true. */
+  runTo(endNs, enough) {
+    for (;;) {
+      this.processor.run(Math.ceil(endNs - this.#bootNs), enough);
+      if (!this.processor.halted) return this.nowNs < endNs;
+      this.resets++;
+      this.#boot(this.chip);
+    }
+  }
+
+  #boot(previous) {
+    const { wiring, usb, nvm_offset: nvmOffset } = this.options;
+    this.#bootNs = Math.ceil(this.nowNs);
+    this.codeStartNs = null;
+    const chip = (this.chip = newChip(previous));
+    const processor = (this.processor = new Processor(chip));
+    watchdogOf(chip).onWatchdogTrigger = () => (processor.halted = true);
+
+    this.pins = new Pins(chip, this.#grounded, usb);
+    this.pins.onDriven(wiring.mark, (high) => this.marks.add({ time_us: this.nowNs / 1000, high }));
+    this.display.connect(chip, this.pins);
+    paceSpi(chip, processor, (port, bytes, startNs) =>
+      this.display.receive(port, bytes, this.#bootNs + startNs, this.nowNs),
+    );
+    this.usb = usb ? new UsbHost(chip, (bytes) => this.serial.push(bytes)) : null;
+    attachFlash(chip, processor, (start, size) => {
+      const covers = (offset) => offset >= start && offset < start + size;
+      if (covers(nvmOffset)) this.nvmErases++;
+      // Then code.py was read only to rewrite a neighbour in its sector, such as boot_out.txt.
+      if (covers(this.codeOffset) && this.nowNs - this.codeStartNs < 20e6) this.codeStartNs = null;
+    });
+    this.#watchForCode(chip.core);
+    if (this.options.watch_heap) this.#sampleHeap(chip);
+  }
+
+  #watchForCode(core) {
+    for (const name of ['readUint32', 'readUint8']) {
+      const read = core[name].bind(core);
+      core[name] = (address) => {
+        if (address - FLASH_START === this.codeOffset) this.codeStartNs ??= this.nowNs;
+        return read(address);
+      };
+    }
+  }
+
+  #sampleHeap({ clock, core }) {
+    const alarm = clock.createAlarm(() => {
+      if (this.codeStartNs !== null && !this.processor.asleep) {
+        this.peakHeap = Math.max(this.peakHeap, measureHeap(core.registers).live);
+      }
+      alarm.schedule(HEAP_SAMPLE_NS);
+    });
+    alarm.schedule(HEAP_SAMPLE_NS);
+  }
+}

@@ -1,0 +1,26 @@
+"""What the emulator reports. Times are emulated, and count from the first power-on."""
+
+from typing import NamedTuple
+
+
+class Burst(NamedTuple):
+    """The pixels of one write to the panel. displayio splits a refresh into many."""
+
+    start_us: float
+    end_us: float
+    bytes: int
+
+
+class Mark(NamedTuple):
+    """The program drove the mark pin to a new level."""
+
+    time_us: float
+    high: bool
+
+
+class Heap(NamedTuple):
+    """Bytes of CircuitPython's heap."""
+
+    allocated: int  # garbage included, as gc.mem_alloc() counts
+    live: int  # what a collection would keep
+    peak: int | None  # the most that was live since last asked; needs watch_heap
