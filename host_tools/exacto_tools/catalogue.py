@@ -16,6 +16,7 @@ class DeviceInfo:
     board_ids: tuple[str, ...]
     chip: str  # "rp2" or "samd51"
     features: tuple[str, ...]  # of "sound", "led" and "battery"
+    labels: tuple[str, str]  # printed on OK and back
 
     @property
     def module(self) -> str:
@@ -38,7 +39,7 @@ def devices() -> dict[str, DeviceInfo]:
         }
         if "BOARD_IDS" in values:
             name = path.stem.replace("_", "-")
-            wanted = ("HARDWARE", "SCREEN", "BOARD_IDS", "CHIP", "FEATURES")
+            wanted = ("HARDWARE", "SCREEN", "BOARD_IDS", "CHIP", "FEATURES", "LABELS")
             found[name] = DeviceInfo(name, *(ast.literal_eval(values[key]) for key in wanted))
     return found
 

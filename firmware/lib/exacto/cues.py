@@ -29,6 +29,9 @@ class Cues:
     def play(self, cue: tuple[int, ...]) -> None:
         self._cue, self._at, self._lasts = cue, 1, 0
 
+    def playing(self) -> bool:
+        return bool(self._cue)
+
     def stop(self) -> None:
         """Before slow work, which would hold the note."""
         if self._cue and self._at > 1:

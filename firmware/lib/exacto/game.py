@@ -6,10 +6,6 @@ from exacto.chance import Chance
 from exacto.deal import Deal, Guess, pair
 from exacto.deck import DeckFile
 
-# Who sits in a seat: a person, a person who is given one circle, or a robot from weak to sharp.
-PERSON, HELPED, ROBOT = 0, 1, 2
-SEAT_NAMES = ("Person", "Helped", "Robot 1", "Robot 2", "Robot 3")
-
 
 class Eye:
     """How well one player has judged. A first guess is their first in a round."""

@@ -4,9 +4,10 @@ import struct
 
 from exacto.deal import Guess
 from exacto.deck import DeckFile
-from exacto.game import PERSON, Game
+from exacto.game import Game
 from exacto.match import Match
 from exacto.saves import Saves
+from exacto.seats import PERSON
 from exacto.settings import Settings
 
 TYPE_CHECKING = False
@@ -69,7 +70,7 @@ class Session:
             return False
         if not game.solo:
             self.seats, self.level, self.first_to = seats, level, first_to
-        self.game, self.demo = game, False
+        self.game, self.demo, self.place = game, False, None
         return not game.over
 
     def guess(self, first: int, second: int) -> Guess | None:
@@ -78,18 +79,19 @@ class Session:
         if not guess or self.demo:
             return guess
         self.saves.game += bytes((first << 3 | second,))
-        if not game.over:
+        if game.over:
+            self.end()
+        else:
             self._save_if_cheap()
-            return guess
+        return guess
+
+    def end(self) -> None:
+        """Close the game, whether it is over or its players have left."""
+        game = self.game
         if game.solo:
             # Entered at once, so that walking away from the initials loses no score.
             self.place = self.saves.add_score(NO_INITIALS, game.scores[0], game.eyes[0].right)
-        self.end("" if game.solo else "finished")
-        return guess
-
-    def end(self, counted_as: str = "") -> None:
-        if counted_as:
-            self.saves.counts[counted_as] += 1
+        self.saves.counts["finished" if game.over else "abandoned"] += 1
         self.saves.game = b""
         if self.place is not None or self.saves.holds_game():
             self.saves.commit()

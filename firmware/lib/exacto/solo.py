@@ -2,9 +2,9 @@
 
 from exacto.deal import Deal, Guess
 from exacto.deck import BOARDS, LEVELS, DeckFile
-from exacto.game import PERSON, Game
+from exacto.game import Game
+from exacto.seats import PERSON
 
-LIVES = 3
 ROUNDS_A_LEVEL = 4
 LAST_ROUND = 99
 POINTS = (10, 20, 30)  # for a board, by level
@@ -14,10 +14,11 @@ LONGEST_STREAK = 5
 
 class Run(Game):
     solo = True
+    LIVES = 3
 
     def __init__(self, file: DeckFile, seed: int) -> None:
         super().__init__(file, seed, [PERSON])
-        self.lives = LIVES
+        self.lives = self.LIVES
         self.streak = 0
         self._decks = [self._draw_deck(level) for level in range(len(LEVELS))]
         self._pile: list[int] = []

@@ -21,6 +21,7 @@ def build(screen: tuple[int, int]) -> bytes:
         "pointer": icons.pointer(4 * unit + 1),
         "battery": icons.battery(unit),
         "trophy": icons.trophy(22 * unit),
+        "missed": icons.missed(glass // 2),
         "corners": pieces.corners(3 * unit),
         "brackets": pieces.brackets(unit),
         "chosen": pieces.chosen(board.radius),
@@ -29,7 +30,7 @@ def build(screen: tuple[int, int]) -> bytes:
         "hole": pieces.hole(board.radius),
         "loupe": pieces.loupe_quarter(loupe, glass, unit + 1),
         "robot": faces.robot(8 * unit + 4),
-        "ROBOT": faces.robot(36 * unit),
+        "ROBOT": faces.robot(32 * unit + 8),
     }
     for name in icons.MENU:
         pictures[name] = icons.menu_icon(name, min(screen[0] // 7 - 3, 36))
@@ -39,5 +40,5 @@ def build(screen: tuple[int, int]) -> bytes:
         pictures[f"DISC{colour}"] = pieces.disc(colour, glass)
     for seat in range(len(colours.PLAYERS)):
         pictures[f"face{seat}"] = faces.animal(seat, 8 * unit + 4)
-        pictures[f"FACE{seat}"] = faces.animal(seat, 36 * unit)
+        pictures[f"FACE{seat}"] = faces.animal(seat, 32 * unit + 8)
     return pack(pictures)

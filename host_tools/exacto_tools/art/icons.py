@@ -84,6 +84,14 @@ def trophy(size: int) -> Picture:
     return canvas.picture(7, on_black=True)
 
 
+def missed(size: int) -> Picture:
+    """For a hole that shows nothing of the circle."""
+    canvas = Canvas(size)
+    canvas.line(colours.BAD, 20, (12, 12), (88, 88))
+    canvas.line(colours.BAD, 20, (12, 88), (88, 12))
+    return canvas.picture(1)
+
+
 def key(size: int) -> Picture:
     """A button, on which the device writes its letter."""
     canvas = Canvas(size)

@@ -1,0 +1,73 @@
+"""The top bar: every player's face and score, or a solo run's lives and points."""
+
+from adafruit_display_shapes.roundrect import RoundRect
+
+from exacto.colours import BAD, GOLD, GREY, PANEL, WHITE
+from exacto.draw.art import Art
+from exacto.draw.scene import Scene
+from exacto.draw.text import HEART, LEFT, RIGHT, STAR, ink, one_cell
+from exacto.game import Game
+from exacto.match import ROUNDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.solo import Run
+
+
+def chip(art: Art) -> RoundRect:
+    """What lies behind the current player's face. Slow to make, so made once."""
+    return RoundRect(0, 0, 15 * art.unit + 6, art.bar - art.unit, 2 * art.unit + 1, fill=WHITE)
+
+
+class MatchBar:
+    def __init__(self, scene: Scene, game: Game, highlight: RoundRect) -> None:
+        art = scene.art
+        self.scene = scene
+        self.game = game
+        self._highlight = highlight
+        self._pitch = min(highlight.width + 3 * art.unit, (art.width - 12 * art.unit) // 6)
+        scene.group.append(highlight)
+        self._scores = []
+        y = highlight.height // 2
+        for player in range(len(game.seats)):
+            x = player * self._pitch
+            scene.face(game.seats, player, x + 4 * art.unit + 3, y)
+            self._scores.append(scene.text("0", x + 8 * art.unit + 6, y, align=LEFT))
+        room = min(5, (art.width - self._pitch * len(game.seats)) // (6 * art.unit))
+        self._form = "%d" if room < 5 or game.first_to else "%%d/%d" % ROUNDS
+        self.corner = scene.text("", art.width, y, GREY, RIGHT, 2 if self._form == "%d" else 5)
+
+    def show_turn(self) -> None:
+        game = self.game
+        self._highlight.x = game.turn * self._pitch
+        for player, score in enumerate(self._scores):
+            score.set(
+                one_cell(game.scores[player]), ink(0, WHITE) if player == game.turn else ink(WHITE)
+            )
+        self.corner.set(STAR + "%d" % game.first_to if game.first_to else self._form % game.round)
+
+    def show_scores(self) -> None:
+        for player, score in enumerate(self._scores):
+            score.set(one_cell(self.game.scores[player]))
+
+
+class RunBar:
+    def __init__(self, scene: Scene, game: "Run") -> None:
+        art, y = scene.art, scene.top_line
+        self.scene = scene
+        self.game = game
+        cell = 6 * art.unit
+        self._hearts = [
+            scene.text(HEART, cell + life * (cell + 2), y) for life in range(game.LIVES)
+        ]
+        self._points = scene.text("", scene.middle, y, columns=4)
+        self.corner = scene.text("", art.width - 1, y, GOLD, RIGHT, 3)
+
+    def show_scores(self) -> None:
+        game = self.game
+        for life, heart in enumerate(self._hearts):
+            heart.set(HEART, ink(BAD if life < game.lives else PANEL))
+        self._points.set("%d" % game.scores[0])
+        self.corner.set(STAR + "%d" % game.streak if game.streak else "")
+
+    show_turn = show_scores

@@ -1,0 +1,145 @@
+"""The two boards side by side. Built once; a new round only moves its sprites."""
+
+import displayio
+
+from exacto.colours import BACK, FRONT
+from exacto.deal import Deal
+from exacto.deck import CIRCLES
+from exacto.draw.art import Art, centre
+from exacto.draw.scene import Scene
+
+# Layers that the screens fill, from the lowest up.
+TRIED, BARRED, OVERLAY, ASIDE, TOP, BOTTOM = range(6)
+
+
+class Table:
+    deal: Deal
+
+    def __init__(self, art: Art, board: tuple[int, int], radius: int) -> None:
+        self.art = art
+        self.board = board
+        self.radius = radius
+        width, height = board
+        self.top = (art.height - height) // 2
+        self.front_x = art.width // 2 - 2 - width
+        self.back_x = art.width // 2 + 2
+        scene = self.scene = Scene(art)
+        scene.box(self.front_x, self.top, width, height, FRONT)
+        self._back = scene.box(self.back_x, self.top, width, height, BACK)
+        for x in (self.front_x, self.back_x):
+            _place_corners(_quarters(scene, "corners"), x, self.top, x + width, self.top + height)
+        self.discs = [scene.picture("disc%d" % colour, keep=True) for colour in range(CIRCLES)]
+        self._holes = [scene.picture("hole", keep=True) for _ in range(2)]
+        self._chosen = scene.picture("chosen")
+        self._cursor = _quarters(scene, "brackets")
+        self._layers = displayio.Group()
+        scene.group.append(self._layers)
+        for _ in range(BOTTOM + 1):
+            self._layers.append(displayio.Group())
+        self.clear_marks()
+
+    def layer(self, which: int, group: displayio.Group | None = None) -> Scene:
+        """Empty one layer, or put `group` there."""
+        scene = Scene(self.art, group)
+        if self._layers[which] is not scene.group:
+            self._layers[which] = scene.group
+        return scene
+
+    def circle(self, colour: int) -> tuple[int, int]:
+        x, y = self.deal.circles[colour]
+        return (self.front_x + x, self.top + y)
+
+    def hole(self, which: int) -> tuple[int, int]:
+        x, y = self.deal.holes[which]
+        return (self.back_x + x, self.top + y)
+
+    def lay_out(self, deal: Deal) -> None:
+        self.deal = deal
+        for colour, disc in enumerate(self.discs):
+            centre(disc, *self.circle(colour))
+            show(disc, True)
+        for which, hole in enumerate(self._holes):
+            centre(hole, *self.hole(which))
+
+    def show_back(self, shown: bool) -> None:
+        if self._back.hidden == shown:
+            self._back.hidden = not shown
+        for hole in self._holes:
+            show(hole, shown)
+        tried = self.layer(TRIED)
+        if shown:
+            self._list_tried(tried)
+
+    def point_at(self, colour: int) -> None:
+        x, y = self.circle(colour)
+        reach = self.radius + 1 + self.art.unit
+        _place_corners(self._cursor, x - reach, y - reach, x + reach + 1, y + reach + 1)
+
+    def choose(self, colour: int | None) -> None:
+        """Ring the first circle of a guess, and bar those already tried with it."""
+        show(self._chosen, colour is not None)
+        barred = self.layer(BARRED)
+        if colour is None:
+            return
+        centre(self._chosen, *self.circle(colour))
+        for one, other in self.deal.tried:
+            if colour in (one, other):
+                x, y = self.circle(one + other - colour)
+                corner = self.radius * 2 // 3
+                barred.picture("barred", x + corner, y - corner, True)
+
+    def clear_marks(self) -> None:
+        self.choose(None)
+        for corner in self._cursor:
+            show(corner, False)
+
+    def _list_tried(self, scene: Scene) -> None:
+        """Small pairs along the back's edges, bottom first, wherever the holes leave room."""
+        if not self.deal.tried:
+            return
+        size = self.art.load("mini0", True)[0].width
+        width, height = self.board
+        columns, rows = (width - 2) // (2 * size + 4), (height - 4) // (size + 1)
+        waiting = list(self.deal.tried)
+        for slot in range(columns * rows):
+            row, column = divmod(slot, columns)
+            x = width * (2 * column + 1) // (2 * columns)
+            y = 2 + size // 2 + row // 2 * (size + 1)
+            y = y if row % 2 else height - 1 - y
+            clear = self.radius + size // 2 + 1
+            if all(
+                abs(x - a) > clear + size // 2 or abs(y - b) > clear for a, b in self.deal.holes
+            ):
+                for colour, shift in zip(waiting.pop(0), (-size // 2, size // 2)):
+                    scene.picture("mini%d" % colour, self.back_x + x + shift, self.top + y, True)
+                if not waiting:
+                    return
+
+
+def show(sprite: displayio.TileGrid, shown: bool) -> None:
+    """Setting `hidden` redraws a sprite even if nothing changes."""
+    if sprite.hidden == shown:
+        sprite.hidden = not shown
+
+
+def _quarters(scene: Scene, name: str) -> list[displayio.TileGrid]:
+    bitmap, palette = scene.art.load(name)
+    half = bitmap.width // 2
+    quarters = []
+    for tile in range(4):
+        quarter = displayio.TileGrid(
+            bitmap, pixel_shader=palette, tile_width=half, tile_height=half
+        )
+        quarter[0] = tile
+        quarters.append(quarter)
+        scene.group.append(quarter)
+    return quarters
+
+
+def _place_corners(
+    corners: list[displayio.TileGrid], left: int, top: int, right: int, bottom: int
+) -> None:
+    for tile, corner in enumerate(corners):
+        corner.x = right - corner.tile_width if tile & 1 else left
+        corner.y = bottom - corner.tile_height if tile & 2 else top
+        show(corner, True)

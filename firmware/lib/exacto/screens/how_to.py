@@ -1,0 +1,70 @@
+"""A round played by itself, with captions: one miss, then the fit."""
+
+from exacto.devices import BACK, OK
+from exacto.draw.scene import Scene
+from exacto.draw.table import BOTTOM, OVERLAY, TOP
+from exacto.geometry import length, squared
+from exacto.screens import Go, Screen
+from exacto.screens.reveal import revealing
+from exacto.screens.turn import Turn
+from exacto.seats import PERSON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.screens import Script
+
+
+class HowTo(Screen):
+    def enter(self) -> Scene:
+        session = self.app.session()
+        session.start_demo([PERSON, PERSON], 1)
+        self.game = session.game
+        self.table = self.app.stage().set(self.game)
+        self.table.layer(BOTTOM).hints(self.app.device.labels, "Done")
+        self.say("How to play")
+        return self.table.scene
+
+    def say(self, words: str) -> None:
+        self.table.layer(TOP).heading(words)
+
+    def animate(self) -> "Script":
+        app, table, deal = self.app, self.table, self.game.deal
+        yield 900
+        table.show_back(True)
+        self.say("See the 2 holes")
+        for _ in range(3):
+            for which in (0, 1):
+                table.layer(OVERLAY).picture("chosen", *table.hole(which))
+                yield 400
+        table.layer(OVERLAY)
+        for words in ("Which 2 circles", "are as far apart?"):
+            self.say(words)
+            yield 1700
+
+        def miss(pair: tuple[int, int]) -> tuple[int, tuple[int, int]]:
+            apart = length(squared(deal.circles[pair[0]], deal.circles[pair[1]]))
+            return (abs(apart - deal.span), pair)
+
+        fit, near = [pair for _, pair in sorted([miss(pair) for pair in deal.untried()])[:2]]
+        for pair, before, after in (
+            (near, "Pick two", "No fit: pass on"),
+            (fit, "Next player", "A fit wins it!"),
+        ):
+            if pair == fit:
+                yield 2200
+                app.stage().set(self.game)
+                self.say(before)
+                app.show(table.scene)
+                yield 600
+            turn = Turn(app)
+            turn.enter()
+            self.say(before)
+            yield 700
+            yield from turn.act_out(pair)
+            guess = self.game.guess(*pair)
+            assert guess
+            yield from revealing(app, guess, pair == fit)
+            self.say(after)
+
+    def handle(self, button: int) -> Go | None:
+        return Go("title") if button in (OK, BACK) else None

@@ -1,0 +1,69 @@
+"""The back is laid on the front."""
+
+from exacto import cues
+from exacto.colours import BAD, GOOD, GREY, LETTERING, NAMES
+from exacto.deal import Guess
+from exacto.devices import OK
+from exacto.draw.table import BOTTOM
+from exacto.draw.text import LEFT, RIGHT
+from exacto.screens import Go, Screen
+from exacto.seats import ROBOT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from exacto.app import App
+    from exacto.screens import Script
+
+
+def verdict(guess: Guess) -> str:
+    if guess.right:
+        return "EXACTO!" if guess.points == 1 else "EXACTO! +%d" % guess.points
+    whole, tenths = divmod(abs(guess.error), 10)
+    amount = "%d.%d" % (whole, tenths) if whole < 10 else "%d" % (whole + tenths // 5)
+    return amount + (" mm too far" if guess.error > 0 else " mm too close")
+
+
+def revealing(app: "App", guess: Guess, hint: bool) -> "Iterator[int]":
+    stage = app.stage()
+    bar = stage.table.layer(BOTTOM)
+    bar.text("+", bar.middle, bar.bottom_line, GREY)
+    for colour, side, align in ((guess.first, -1, RIGHT), (guess.second, 1, LEFT)):
+        x = bar.middle + side * 6 * app.art.unit
+        bar.text(NAMES[colour], x, bar.bottom_line, LETTERING[colour], align)
+    yield from stage.lay_on.play(guess)
+    yield 0
+    bar = stage.table.layer(BOTTOM)
+    bar.text(verdict(guess), bar.middle, bar.bottom_line, GOOD if guess.right else BAD)
+    if hint:
+        bar.hints(app.device.labels, "")
+    app.cues.play(cues.HIT if guess.right else cues.MISS)
+
+
+class Reveal(Screen):
+    in_game = True
+
+    def __init__(self, app: "App", guess: Guess) -> None:
+        self.app = app
+        self.guess = guess
+        self.game = app.session().game
+        self.done = False
+
+    def animate(self) -> "Script":
+        by_robot = self.game.seats[self.guess.player] >= ROBOT
+        yield from revealing(self.app, self.guess, not by_robot)
+        self.app.stage().bar(self.game).show_scores()
+        yield 300
+        self.done = True
+        if by_robot:
+            yield 1700
+            yield self.onward()
+
+    def handle(self, button: int) -> Go | None:
+        return self.onward() if self.done and button == OK else None
+
+    def onward(self) -> Go:
+        if self.game.over:
+            return Go("run_over" if self.game.solo else "winner")
+        return Go("handover", 400)

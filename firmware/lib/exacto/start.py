@@ -1,0 +1,58 @@
+"""From power-on to the main loop. Little is imported until the title is on the screen."""
+
+import sys
+
+from exacto.draw.art import Art
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.app import App
+    from exacto.devices.base import Device
+    from exacto.recovery import Halted
+
+
+class Firmware:
+    """The game, with a net under it. `root` is the drive."""
+
+    def __init__(self, device: "Device", root: str = "") -> None:
+        self.device = device
+        self.app: App | Halted | None = None
+        try:
+            art = Art(root, device.display.width, device.display.height)
+            device.display.root_group = art.masthead()
+            device.display.refresh()
+            if device.woke_by_watchdog():
+                from exacto.recovery import after_hang
+
+                self.app = after_hang(device)
+            if not self.app:
+                from exacto.app import App
+
+                self.app = App(device, art, root)
+        except Exception as error:
+            self._recover(error)
+
+    def step(self) -> None:
+        try:
+            if self.app:
+                self.app.step()
+        except Exception as error:
+            self._recover(error)
+
+    def _recover(self, error: Exception) -> None:
+        settings = getattr(self.app, "settings", None)
+        # Free the game first: the fault may be a full heap.
+        self.app = self.device.display.root_group = None
+        from exacto.recovery import after_crash
+
+        self.app = after_crash(self.device, error, bool(settings and settings["kiosk"]))
+
+
+def main() -> None:
+    with open("/exacto_device.txt") as file:
+        name = "exacto.devices." + file.read().strip().lower().replace("-", "_")
+    __import__(name)
+    firmware = Firmware(sys.modules[name].create())
+    while True:
+        firmware.step()
+        firmware.device.rest()

@@ -1,0 +1,96 @@
+"""The simulator as one more device."""
+
+import secrets
+from collections import deque
+from typing import NamedTuple
+
+from exacto.clock import PERIOD
+from exacto.devices import BACK, NEXT, OK, PREV
+from exacto_tools.catalogue import DeviceInfo
+from exacto_tools.simulator.nvm import Nvm
+from exacto_tools.simulator.panel import Display, Panel
+
+FIRST_TICK = PERIOD - 65_000  # as on the chip, the first wrap comes early
+
+
+class Reset(BaseException):
+    """The firmware restarted the chip."""
+
+
+class KeyEvent(NamedTuple):
+    key_number: int
+    pressed: bool
+    timestamp: int
+
+
+class SimulatedDevice:
+    keymap = (PREV, NEXT, OK, BACK)
+
+    def __init__(self, info: DeviceInfo, nvm: Nvm, seed: int | None) -> None:
+        self.labels = info.labels
+        self.features = info.features
+        self.nvm = nvm
+        self.nvm_appends = nvm.appends
+        self.panel = Panel(info.screen)
+        self.display = Display(self.panel)
+        self.next_seed = seed
+        self.events: deque[KeyEvent] = deque()
+        self.battery_powered = self.battery_is_low = False
+        self.restart()
+
+    def restart(self, by_watchdog: bool = False) -> None:
+        self.uptime = self.hertz = self.volume = self.rgb = 0
+        self.brightness = 100
+        self.watching = False
+        self.events.clear()
+        self._by_watchdog = by_watchdog
+
+    def set_key(self, key: int, down: bool) -> None:
+        self.events.append(KeyEvent(key, down, self.ticks()))
+
+    def ticks(self) -> int:
+        return (FIRST_TICK + self.uptime) % PERIOD
+
+    def next_key(self) -> KeyEvent | None:
+        return self.events.popleft() if self.events else None
+
+    def backlight(self, percent: int) -> None:
+        self.brightness = percent
+
+    def tone(self, hertz: int, volume_percent: int) -> None:
+        if "sound" in self.features:
+            self.hertz, self.volume = hertz, volume_percent
+
+    def led(self, rgb: int) -> None:
+        if "led" in self.features:
+            self.rgb = rgb
+
+    def on_battery(self) -> bool:
+        return self.battery_powered
+
+    def battery_low(self) -> bool:
+        return self.battery_is_low and "battery" in self.features
+
+    def watch(self, on: bool) -> None:
+        self.watching = on
+
+    def reset(self) -> None:
+        raise Reset
+
+    def woke_by_watchdog(self) -> bool:
+        return self._by_watchdog
+
+    def entropy(self) -> int:
+        if self.next_seed is None:
+            return secrets.randbits(24)
+        self.next_seed += 1
+        return self.next_seed - 1
+
+    def start_extras(self) -> None:
+        """There are no drivers to load."""
+
+    def feed(self) -> None:
+        """Simulated time stands still during a step, so the watchdog cannot run out."""
+
+    def nap(self, ms: int) -> None:
+        """Whoever drives the simulator moves its clock."""

@@ -1,0 +1,64 @@
+"""Pictures of every screen at every size, a page to view them on, and the README's film."""
+
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+from PIL import Image
+
+from exacto_tools.keys import Hold, Wait
+from exacto_tools.simulator.machine import Drawing, Simulator
+from exacto_tools.simulator.player import Player, nearest_miss
+from exacto_tools.simulator.tour import every_screen
+
+DEVICES = ("pybadge", "picosystem", "pico-display2")  # one for each size
+FILM_FRAME_MS = 60
+
+
+def draw_all(out: Path) -> Path:
+    out.mkdir(parents=True, exist_ok=True)
+    with ProcessPoolExecutor() as pool:
+        film = pool.submit(_film, out / "play.gif")
+        stops, *_ = pool.map(_draw, DEVICES, [out] * len(DEVICES))
+        film.result()
+    rows = "".join(
+        f"<h2>{stop}</h2>" + "".join(f'<img src="{stop}.{device}.png"> ' for device in DEVICES)
+        for stop in stops
+    )
+    style = "body{background:#555;color:#fff;font-family:sans-serif}img{image-rendering:pixelated;zoom:2}"
+    index = out / "index.html"
+    index.write_text(f"<!doctype html><title>Exacto</title><style>{style}</style>{rows}\n")
+    return index
+
+
+def _draw(device: str, out: Path) -> list[str]:
+    stops = []
+    with Simulator(device, seed=1, drawing=Drawing.ON_DEMAND) as simulator:
+        for stop in every_screen(simulator):
+            simulator.picture().save(out / f"{stop}.{device}.png")
+            stops.append(stop)
+    return stops
+
+
+def _film(path: Path) -> None:
+    """A miss and a fit: played once to learn the presses, and again for the camera."""
+    with Simulator(DEVICES[-1], seed=1, drawing=Drawing.NONE) as rehearsal:
+        player = Player(rehearsal.power_on())
+        rehearsal.press("wait:1000 ok wait:700 ok wait:700 ok")
+        deal = rehearsal.app.session().game.deal
+        for pair in (nearest_miss(deal), deal.answer()):
+            rehearsal.press("wait:900")
+            player.guess(pair)
+            rehearsal.press("wait:1400")
+            if pair != deal.answer():
+                player.move_on()
+    frames: list[Image.Image] = []
+    with Simulator(DEVICES[-1], seed=1) as simulator:
+        simulator.power_on()
+        for step in rehearsal.played:
+            wait = step.ms if isinstance(step, Wait) else 3 * FILM_FRAME_MS
+            if isinstance(step, Hold):
+                simulator.play([step])
+            for _ in range(round(wait / FILM_FRAME_MS)):
+                simulator.run(FILM_FRAME_MS)
+                frames.append(simulator.picture())
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=FILM_FRAME_MS, loop=0)

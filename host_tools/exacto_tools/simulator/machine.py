@@ -1,0 +1,116 @@
+"""A simulated device with the firmware running on it, on a clock that we move."""
+
+import shutil
+import tempfile
+from collections.abc import Iterable
+from enum import Enum
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from exacto_tools import catalogue, keys
+from exacto_tools.flash import payload
+from exacto_tools.simulator.blinka import painting
+from exacto_tools.simulator.device import Reset, SimulatedDevice
+from exacto_tools.simulator.nvm import Nvm
+
+# isort: split
+from exacto.start import Firmware  # after Blinka has been set up
+
+LOADED_MS = 200  # by then the firmware has loaded everything that it loads ahead
+
+
+@cache
+def _boards_data(info: catalogue.DeviceInfo) -> dict[str, bytes]:
+    files = payload.build(info)
+    return {path: files[path] for path in files if path.startswith("boards_data/")}
+
+
+class Drawing(Enum):
+    LIVE = "every refresh reaches the panel, as on a device"
+    ON_DEMAND = "the screen is drawn when a picture is asked for"
+    NONE = "bitmaps stay blank too: for long runs"
+
+
+class Simulator:
+    """Call `power_on` to start it, and again to cut the power and restart."""
+
+    def __init__(
+        self,
+        device: str,
+        seed: int | None = None,
+        state: Path | None = None,
+        drawing: Drawing = Drawing.LIVE,
+    ) -> None:
+        self.info = catalogue.device(device)
+        self.drawing = drawing
+        self.step_ms = 5
+        self._folder = tempfile.TemporaryDirectory(prefix="exacto-")
+        self.drive = Path(self._folder.name)
+        (self.drive / "boards_data").mkdir()
+        for path, content in _boards_data(self.info).items():
+            (self.drive / path).write_bytes(content)
+        if state:
+            state.mkdir(parents=True, exist_ok=True)
+            if (state / "settings.toml").exists():
+                shutil.copy(state / "settings.toml", self.drive)
+        self.nvm = Nvm(self.info.chip, state / "nvm.bin" if state else None)
+        self.device = SimulatedDevice(self.info, self.nvm, seed)
+        self.device.display.live = drawing is Drawing.LIVE
+        self.played: list[keys.Step] = []
+        self.resets = 0
+
+    def __enter__(self) -> "Simulator":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._folder.cleanup()
+
+    @property
+    def app(self) -> Any:
+        return self.firmware.app
+
+    def power_on(self, by_watchdog: bool = False) -> "Simulator":
+        self._boot(by_watchdog)
+        self.run(LOADED_MS)
+        return self
+
+    def run(self, ms: int) -> None:
+        painting.on = self.drawing is not Drawing.NONE
+        while ms > 0:
+            try:
+                self.firmware.step()
+            except Reset:
+                self.resets += 1
+                self._boot()
+            self.device.uptime += min(ms, self.step_ms)
+            ms -= self.step_ms
+
+    def play(self, steps: Iterable[keys.Step], shots: Path = Path()) -> None:
+        for step in steps:
+            self.played.append(step)
+            if isinstance(step, keys.Wait):
+                self.run(step.ms)
+            elif isinstance(step, keys.Shot):
+                shots.mkdir(parents=True, exist_ok=True)
+                self.picture().save(shots / f"{step.name}.png")
+            else:
+                for down, ms in ((True, step.ms), (False, keys.RELEASE_MS)):
+                    self.device.set_key(keys.BUTTONS.index(step.button), down)
+                    self.run(ms)
+
+    def press(self, script: str) -> None:
+        self.play(keys.parse(script))
+
+    def picture(self) -> Image.Image:
+        if self.drawing is Drawing.ON_DEMAND:
+            self.device.display.redraw()
+        return self.device.panel.picture()
+
+    def _boot(self, by_watchdog: bool = False) -> None:
+        painting.on = self.drawing is not Drawing.NONE
+        self.device.restart(by_watchdog)
+        device: Any = self.device
+        self.firmware = Firmware(device, str(self.drive))

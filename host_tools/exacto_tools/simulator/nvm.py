@@ -1,0 +1,58 @@
+"""Each chip's nvm, erases and all, with a power cut at any byte."""
+
+import os
+from pathlib import Path
+
+from exacto_tools.errors import UserError
+
+SIZES = {"rp2": 4096, "samd51": 8192}
+
+
+class PowerCut(BaseException):
+    """Not an Exception, so that the firmware cannot catch it."""
+
+
+class Nvm:
+    """RP2 programs blank bytes in place. Any other write erases everything, then programs it."""
+
+    def __init__(self, chip: str, path: Path | None = None) -> None:
+        self.appends = chip == "rp2"
+        self.data = bytearray(b"\xff" * SIZES[chip])
+        self.path = path
+        self.erases = self.writes = 0
+        self.cut_after: int | None = None  # bytes erased or programmed until the power goes
+        if path and path.exists():
+            if path.stat().st_size > max(SIZES.values()):
+                raise UserError(f"{path} is over 8 KiB, so it is no nvm image. Move it away.")
+            stored = path.read_bytes()[: len(self.data)]
+            self.data[: len(stored)] = stored
+
+    def __len__(self) -> int:
+        return len(self.data)
+
+    def __getitem__(self, where: int | slice) -> int | bytearray:
+        return self.data[where]
+
+    def __setitem__(self, where: slice, values: bytes) -> None:
+        start, end, _ = where.indices(len(self.data))
+        if end - start != len(values):
+            raise ValueError("Slice and value different lengths.")
+        self.writes += 1
+        if not self.appends or self.data.count(0xFF, start, end) != len(values):
+            start, values = 0, bytes(self.data[:start] + values + self.data[end:])
+            self.erases += 1
+            self._change(0, b"\xff" * len(self.data))
+        self._change(start, values)
+        if self.path:
+            fresh = self.path.with_suffix(".new")
+            fresh.write_bytes(self.data)
+            os.replace(fresh, self.path)
+
+    def _change(self, start: int, values: bytes) -> None:
+        done = values[: self.cut_after]
+        self.data[start : start + len(done)] = done
+        if self.cut_after is not None:
+            self.cut_after -= len(done)
+            if len(done) < len(values):
+                self.cut_after = None
+                raise PowerCut

@@ -1,0 +1,71 @@
+"""A TFT panel: takes the bytes that displayio sends, and keeps the picture."""
+
+import struct
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from exacto_tools.simulator.blinka import busdisplay, displayio, fourwire
+
+COLUMNS, ROWS, PIXELS = 0x2A, 0x2B, 0x2C
+
+
+class Panel(fourwire.FourWire):
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.pixels = np.zeros((size[1], size[0]), np.uint16)
+        self.bytes_sent = 0
+        self._command = 0
+        self._window = {COLUMNS: (0, 0), ROWS: (0, 0)}
+
+    def picture(self) -> Image.Image:
+        red, green, blue = self.pixels >> 11, self.pixels >> 5 & 63, self.pixels & 31
+        widened = (red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2)
+        return Image.fromarray(np.dstack(widened).astype(np.uint8))
+
+    def _send(self, is_data: int, _chip_select: int, data: bytes) -> None:
+        self.bytes_sent += len(data)
+        if not is_data:
+            self._command = data[0]
+        elif self._command == PIXELS:
+            (left, right), (top, bottom) = self._window[COLUMNS], self._window[ROWS]
+            area = self.pixels[top : bottom + 1, left : right + 1]
+            area[:] = np.frombuffer(data, ">u2").reshape(area.shape)
+        else:
+            self._window[self._command] = struct.unpack(">HH", data)
+
+    def _free(self) -> bool:
+        return True
+
+    _begin_transaction = _free
+
+    def reset(self) -> None:
+        pass
+
+    _end_transaction = _release = reset
+
+
+class Display(busdisplay.BusDisplay):
+    live = True
+
+    def __init__(self, panel: Panel) -> None:
+        height, width = panel.pixels.shape
+        super().__init__(panel, b"", width=width, height=height, auto_refresh=False)
+        blinka: Any = displayio
+        blinka.displays.clear()  # so that several simulators can exist at once
+        self.root_group = displayio.Group()
+
+    def redraw(self) -> None:
+        """Send the whole screen, as a display that is not live must before it is looked at."""
+        live, self.live = self.live, True
+        self._core.full_refresh = True
+        self.refresh()
+        self.live = live
+
+    def _refresh_area(self, area: Any) -> bool:
+        return not self.live or super()._refresh_area(area)
+
+    def _refresh_display(self) -> None:
+        # Even unseen, a full refresh has to clear Blinka's lists of changed areas.
+        if self.live or self._core.full_refresh:
+            super()._refresh_display()

@@ -1,0 +1,33 @@
+"""What `exacto play` does with no display: a whole match, with pictures."""
+
+from pathlib import Path
+
+from exacto.colours import PLAYER_NAMES
+from exacto_tools.keys import Shot
+from exacto_tools.simulator.machine import Simulator
+from exacto_tools.simulator.player import Player, by_eye
+
+
+def play_match(simulator: Simulator, shots: Path) -> str:
+    """Gives the result in words."""
+    player, choose = Player(simulator), by_eye(simulator.device.next_seed or 0)
+
+    def shoot(name: str) -> None:
+        simulator.play([Shot(name)], shots)
+
+    for name in ("1-title", "2-setup", "3-handover"):
+        shoot(name)
+        simulator.press("ok")
+    shoot("4-turn")
+    game = simulator.app.session().game
+    while not game.over:
+        player.guess(choose(game.deal))
+        shoot("6-fit" if simulator.app.screen.guess.right else "5-miss")
+        player.move_on()
+    simulator.press("wait:2500")
+    shoot("7-winner")
+    simulator.press("ok")
+    shoot("8-standings")
+    scores = ", ".join(f"{PLAYER_NAMES[seat]} {score}" for seat, score in enumerate(game.scores))
+    winners = " and ".join(PLAYER_NAMES[seat] for seat in game.winners())
+    return f"{winners} won after {game.round} rounds: {scores}."

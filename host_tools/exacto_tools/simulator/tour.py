@@ -1,0 +1,228 @@
+"""A walk through every screen by its buttons, worst cases included. Each stop yields a name."""
+
+import contextlib
+import io
+from collections.abc import Iterator
+
+from exacto.deal import Deal
+from exacto.saves import Saves
+from exacto_tools.paths import BOARDS_DATA
+from exacto_tools.simulator.machine import Simulator
+from exacto_tools.simulator.player import Player, nearest_miss
+
+Stops = Iterator[str]
+LONGEST_NAME = "Café Wunderwürfel MW"
+
+
+def every_screen(simulator: Simulator) -> Stops:
+    player = Player(simulator)
+    for leg in (_first_steps, _six_players, _shared_win, _solo, _kiosk, _errors):
+        simulator.nvm.data[:] = b"\xff" * len(simulator.nvm)
+        (simulator.drive / "settings.toml").unlink(missing_ok=True)
+        yield from leg(simulator, player)
+
+
+def _settings(simulator: Simulator, **values: object) -> None:
+    lines = [f'EXACTO_{name.upper()} = "{value}"\n' for name, value in values.items()]
+    (simulator.drive / "settings.toml").write_text("".join(lines), encoding="utf-8")
+
+
+def _fill_saves(simulator: Simulator) -> None:
+    saves = Saves(simulator.nvm, simulator.nvm.appends)  # type: ignore[arg-type]
+    saves.scores = [("WWW", 5230 // (place * 9 + 1), 99) for place in range(10)]
+    saves.counts = dict.fromkeys(saves.counts, 1234567)
+    saves.commit()
+
+
+def _deal(simulator: Simulator) -> Deal:
+    return simulator.app.session().game.deal
+
+
+def _first_steps(simulator: Simulator, player: Player) -> Stops:
+    simulator.power_on()
+    yield "title"
+    player.open("top_ten")
+    yield "top-ten-empty"
+    simulator.press("ok")
+    player.open("how_to")
+    simulator.press("wait:1200")
+    yield "how-to-holes"
+    simulator.press("wait:5000")
+    yield "how-to-question"
+    player.wait_until(lambda: not simulator.app.animating())
+    yield "how-to-fit"
+    simulator.press("ok ok")
+    yield "setup"
+    simulator.press("ok")
+    yield "handover"
+    simulator.press("ok next")
+    yield "turn"
+    player.name(nearest_miss(_deal(simulator)))
+    simulator.press("wait:450")
+    yield "reveal-rings"
+    player.wait_until(lambda: simulator.app.screen.done)
+    yield "reveal-near-miss"
+    player.move_on()
+    player.guess(_deal(simulator).answer())
+    yield "reveal-fit"
+    player.move_on()
+    simulator.press("back")
+    yield "pause"
+    player.open("Quit")
+    yield "title-resume"
+
+
+def _six_players(simulator: Simulator, player: Player) -> Stops:
+    _settings(simulator, players=6, level="hard")
+    simulator.power_on().press("ok")
+    yield "setup-six"
+    player.open("Help & robots")
+    simulator.press("ok next ok ok next ok ok ok ok")
+    yield "seating"
+    simulator.power_on().press("ok ok ok")
+    for _ in range(11):
+        player.guess(nearest_miss(_deal(simulator)))
+        player.move_on()
+    one, other = _deal(simulator).tried[0]
+    player.name((one, other))
+    yield "turn-six-tried"
+    simulator.press("back")
+    yield "turn-six"
+    player.guess(max(set(_deal(simulator).untried()) - {_deal(simulator).answer()}))
+    yield "reveal-wide-miss"
+    player.move_on()
+    simulator.press("back")
+    player.open("Standings")
+    yield "standings-six"
+    game = simulator.app.session().game
+    while not game.over:  # one player takes nearly all, for a two-figure score
+        simulator.app.session().guess(
+            *(game.deal.answer() if game.turn == 5 else nearest_miss(game.deal))
+        )
+        if game.round == 14 and game.turn == 5 and not game.over:
+            break
+    simulator.press("back back")
+    yield "handover-six"
+    simulator.press("ok")
+    player.finish(Deal.answer)
+    simulator.press("wait:2500")
+    yield "winner"
+    simulator.press("ok")
+    yield "final-scores"
+
+
+def _shared_win(simulator: Simulator, player: Player) -> Stops:
+    simulator.power_on().press("ok ok")
+    while simulator.app.session().game.round < 14:
+        simulator.app.session().guess(*_deal(simulator).answer())
+    simulator.press("back back ok")
+    player.finish(Deal.answer)
+    simulator.press("wait:2500")
+    yield "winner-shared"
+
+
+def _solo(simulator: Simulator, player: Player) -> Stops:
+    _fill_saves(simulator)
+    simulator.power_on()
+    player.open("solo")
+    yield "solo-handover"
+    simulator.press("ok")
+    for _ in range(7):
+        player.guess(_deal(simulator).answer())
+        if simulator.app.session().game.round == 8:
+            yield "solo-fit"
+        player.move_on()
+    player.finish(nearest_miss)
+    yield "run-over"
+    simulator.press("ok")
+    player.type("AB")
+    yield "initials"
+    simulator.press("ok")
+    yield "top-ten"
+    simulator.press("next")
+    yield "top-ten-more"
+    simulator.press("ok")
+    yield "solo-eye"
+
+
+def _kiosk(simulator: Simulator, player: Player) -> Stops:
+    _fill_saves(simulator)
+    _settings(simulator, kiosk=1, pin="0190", name=LONGEST_NAME, abandon_after=15, sleep_after=3600)
+    simulator.device.battery_is_low = True
+    simulator.power_on().press("wait:300")
+    yield "kiosk-title"
+    simulator.press("ok ok ok")
+    yield "low-battery"
+    simulator.device.battery_is_low = False
+    player.wait_until(lambda: simulator.app.place == "still_there")
+    yield "still-there"
+    player.wait_until(lambda: simulator.app.place == "handover", 120_000)
+    yield "attract"
+    simulator.press("ok")
+    player.open("operator")
+    player.type("1111")
+    yield "pin-wrong"
+    simulator.press("wait:2000")
+    player.type("01")
+    yield "pin"
+    player.type("90")
+    yield "operator-1"
+    simulator.press("next " * 6)
+    yield "operator-2"
+    for label, stop, way_out in (
+        ("Cafe name", "rename", "ok"),
+        ("PIN", "new-pin", "back"),
+        ("Remove a score", "remove-score", "back"),
+        ("Reset scores", "reset-scores", "back"),
+        ("Play counts", "counts", "back"),
+        ("Test buttons", "self-check", "wait:11000"),
+    ):
+        player.open(label)
+        simulator.press("ok prev" if stop == "self-check" else "")
+        yield stop
+        simulator.press(way_out)
+    yield "operator-3"
+
+
+def _errors(simulator: Simulator, player: Player) -> Stops:
+    _settings(simulator, abandon_after="soon", name="喫茶店")
+    simulator.power_on()
+    yield "error-setting"
+    simulator.press("ok")
+    yield "error-name"
+    _settings(simulator, kiosk=1)
+    simulator.power_on()
+    player.open("operator")
+    yield "error-no-pin"
+    _settings(simulator)
+    deck = simulator.drive / f"boards_data/{simulator.info.size}.deck"
+    good = deck.read_bytes()
+    for stop, content in (
+        ("error-deck-cut", good[:999]),
+        ("error-deck-damaged", good[:-1] + bytes([good[-1] ^ 1])),
+        ("error-deck-newer", good[:4] + b"\x02" + good[5:]),
+        ("error-deck-foreign", b"PK" + good),
+        ("error-deck-screen", _other_screens_deck(simulator)),
+    ):
+        deck.write_bytes(content)
+        simulator.power_on()
+        yield stop
+    deck.unlink()
+    simulator.power_on()
+    yield "error-deck-missing"
+    deck.write_bytes(good)
+    simulator.nvm.data[:6] = b"EXSV\x02\xfd"
+    simulator.power_on()
+    yield "error-saves-newer"
+    art = deck.with_suffix(".art")
+    good = art.read_bytes()
+    art.write_bytes(b"")
+    with contextlib.redirect_stderr(io.StringIO()):
+        simulator.power_on()
+    art.write_bytes(good)
+    yield "error-stopped"
+
+
+def _other_screens_deck(simulator: Simulator) -> bytes:
+    others = sorted(set(BOARDS_DATA.glob("*.deck")) - {BOARDS_DATA / f"{simulator.info.size}.deck"})
+    return others[0].read_bytes()

@@ -1,0 +1,99 @@
+"""The simulator in a window, with the keyboard for buttons."""
+
+import os
+from functools import cache
+
+import numpy as np
+
+from exacto.devices import BACK, NEXT, OK, PREV
+from exacto_tools.simulator.machine import Simulator
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+import pygame
+
+KEYS = {
+    PREV: ("left", "up"),
+    NEXT: ("right", "down"),
+    OK: ("return", "enter", "space"),
+    BACK: ("backspace", "escape"),
+}
+LEGEND_HEIGHT = 34
+SAMPLE_RATE = 22050
+
+
+def available() -> bool:
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    return pygame.display.get_driver() not in ("dummy", "offscreen")
+
+
+class Window:
+    def __init__(self, simulator: Simulator) -> None:
+        self.simulator = simulator
+        width, height = simulator.info.screen
+        scale = max(2, min(720, pygame.display.Info().current_h - 160) // height)
+        size = (width * scale, height * scale + LEGEND_HEIGHT)
+        self.surface = pygame.display.set_mode(size, pygame.RESIZABLE)
+        pygame.display.set_caption(f"Exacto ({simulator.info.name})")
+        self.buttons = {name: button for button, names in KEYS.items() for name in names}
+        ok, back = simulator.info.labels
+        self.buttons |= {ok.lower(): OK, back.lower(): BACK}
+        pygame.font.init()
+        legend = f"Arrows: move     {ok} or Enter: OK     {back} or Esc: back"
+        self.legend = pygame.font.Font(None, 24).render(legend, True, "gray70")
+        self.sounding = (0, 0)
+        try:
+            pygame.mixer.init(SAMPLE_RATE, -16, 1, 256, allowedchanges=0)
+        except pygame.error:
+            print("No sound device was found, so the game will be silent.")
+
+    def run(self) -> None:
+        clock, device, shown = pygame.time.Clock(), self.simulator.device, None
+        while True:
+            for event in pygame.event.get():
+                shown = None
+                if event.type == pygame.QUIT:
+                    return
+                if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+                    button = self.buttons.get(pygame.key.name(event.key))
+                    if button is not None:
+                        device.set_key(button, event.type == pygame.KEYDOWN)
+            # One step a pass, however late: catching up would skip frames of the reveal.
+            self.simulator.step_ms = max(1, clock.tick(200))
+            self.simulator.run(self.simulator.step_ms)
+            self.sound(device.hertz, device.volume)
+            if shown != (shown := (device.panel.bytes_sent, device.brightness, device.rgb)):
+                self.draw()
+
+    def draw(self) -> None:
+        device, picture = self.simulator.device, self.simulator.picture()
+        room = self.surface.get_rect()
+        room.height -= LEGEND_HEIGHT
+        # Whole multiples only: uneven pixels would distort the distances.
+        scale = max(1, min(room.width // picture.width, room.height // picture.height))
+        screen = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
+        screen = pygame.transform.scale_by(screen, scale)
+        if device.brightness < 100:
+            screen.fill([255 * device.brightness // 100] * 3, special_flags=pygame.BLEND_MULT)
+        self.surface.fill("gray12")
+        self.surface.blit(screen, screen.get_rect(center=room.center))
+        line = room.bottom + LEGEND_HEIGHT // 2
+        self.surface.blit(self.legend, self.legend.get_rect(center=(room.centerx, line)))
+        if "led" in device.features:
+            pygame.draw.circle(self.surface, f"#{device.rgb:06x}", (18, line), 8)
+        pygame.display.flip()
+
+    def sound(self, hertz: int, volume: int) -> None:
+        if (hertz, volume) != self.sounding and pygame.mixer.get_init():
+            self.sounding = (hertz, volume)
+            pygame.mixer.stop()
+            if hertz:
+                _square_wave(hertz, volume).play(-1)
+
+
+@cache
+def _square_wave(hertz: int, volume: int) -> pygame.mixer.Sound:
+    high = np.arange(SAMPLE_RATE) * 2 * hertz // SAMPLE_RATE % 2
+    return pygame.mixer.Sound(((high * 2 - 1) * volume * 30).astype(np.int16).tobytes())
