@@ -89,6 +89,8 @@ class App:
     def show_battery(self, low: bool) -> None:
         if self._battery.hidden == low:
             self._battery.hidden = not low
+        if self._stage:
+            self._stage.free_corner(low)
 
     def session(self) -> "Session":
         if not self._session:

@@ -19,7 +19,7 @@ class ArtFile:
         self.path = path
         with open(path, "rb") as file:
             if file.read(len(MAGIC)) != MAGIC:
-                raise ValueError(path + " is not this game's art. Run make flash.")
+                raise ValueError("The art file is not this game's.")
             self.index = file.read(file.read(1)[0] * ENTRY_BYTES)
 
     def open(self, name: str) -> tuple[int, int, int, io.BytesIO]:

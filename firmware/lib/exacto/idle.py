@@ -66,7 +66,7 @@ class Idle:
             return None
         if self.attracting:
             return self.next_act() if self._still >= ACT_MS else None
-        patience = settings["attract_after" if app.place == "title" else "abandon_after"]
+        patience = settings["demo_after" if app.place == "title" else "warn_after"]
         if self._still < 1000 * patience:
             return None
         return Go("still_there") if app.screen.in_game else self.next_act()

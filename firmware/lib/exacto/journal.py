@@ -17,7 +17,7 @@ def _record(changes: dict[int, bytes]) -> bytes:
 
 
 class Journal:
-    """`appends` is for chips that write over blank bytes without erasing: there saves form a log."""
+    """With `appends`, the chip writes over blank bytes without erasing, and saves form a log."""
 
     def __init__(self, nvm: bytearray, appends: bool) -> None:
         self.nvm = nvm

@@ -57,8 +57,8 @@ SETTINGS = (
     Setting("kiosk", "Kiosk", 0, SWITCH),
     Setting("name", "Cafe name", "", TEXT),
     Setting("pin", "PIN", "", PIN),
-    Setting("attract_after", "Demo after", 30, range(5, 3601), (10, 30, 60, 300), "s"),
-    Setting("abandon_after", "Warn after", 120, range(15, 3601), SECONDS[1:], "s"),
+    Setting("demo_after", "Demo after", 30, range(5, 3601), (10, 30, 60, 300), "s"),
+    Setting("warn_after", "Warn after", 120, range(15, 3601), SECONDS[1:], "s"),
     Setting("dim_after", "Dim after", 60, range(3601), SECONDS, "s", "never"),
     Setting("sleep_after", "Sleep after", 300, range(3601), SECONDS, "s", "never"),
     Setting("seed", "", -1, range(-1, 1000000000)),  # not on the menu; -1 is a new one each game

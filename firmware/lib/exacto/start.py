@@ -14,9 +14,11 @@ if TYPE_CHECKING:
 class Firmware:
     """The game, with a net under it. `root` is the drive."""
 
+    app: "App | Halted | None"
+
     def __init__(self, device: "Device", root: str = "") -> None:
         self.device = device
-        self.app: App | Halted | None = None
+        self.app = None
         try:
             art = Art(root, device.display.width, device.display.height)
             device.display.root_group = art.masthead()
@@ -26,9 +28,9 @@ class Firmware:
 
                 self.app = after_hang(device)
             if not self.app:
-                from exacto.app import App
+                from exacto import app
 
-                self.app = App(device, art, root)
+                self.app = app.App(device, art, root)
         except Exception as error:
             self._recover(error)
 

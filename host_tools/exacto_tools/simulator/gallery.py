@@ -24,7 +24,7 @@ def draw_all(out: Path) -> Path:
         f"<h2>{stop}</h2>" + "".join(f'<img src="{stop}.{device}.png"> ' for device in DEVICES)
         for stop in stops
     )
-    style = "body{background:#555;color:#fff;font-family:sans-serif}img{image-rendering:pixelated;zoom:2}"
+    style = "body{background:#555;color:#fff} img{image-rendering:pixelated;zoom:2}"
     index = out / "index.html"
     index.write_text(f"<!doctype html><title>Exacto</title><style>{style}</style>{rows}\n")
     return index

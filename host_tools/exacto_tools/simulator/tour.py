@@ -147,11 +147,11 @@ def _solo(simulator: Simulator, player: Player) -> Stops:
 
 def _kiosk(simulator: Simulator, player: Player) -> Stops:
     _fill_saves(simulator)
-    _settings(simulator, kiosk=1, pin="0190", name=LONGEST_NAME, abandon_after=15, sleep_after=3600)
+    _settings(simulator, kiosk=1, pin="0190", name=LONGEST_NAME, warn_after=15, sleep_after=3600)
     simulator.device.battery_is_low = True
     simulator.power_on().press("wait:300")
     yield "kiosk-title"
-    simulator.press("ok ok ok")
+    simulator.press("ok ok ok wait:300")
     yield "low-battery"
     simulator.device.battery_is_low = False
     player.wait_until(lambda: simulator.app.place == "still_there")
@@ -185,7 +185,7 @@ def _kiosk(simulator: Simulator, player: Player) -> Stops:
 
 
 def _errors(simulator: Simulator, player: Player) -> Stops:
-    _settings(simulator, abandon_after="soon", name="喫茶店")
+    _settings(simulator, warn_after="soon", name="喫茶店")
     simulator.power_on()
     yield "error-setting"
     simulator.press("ok")

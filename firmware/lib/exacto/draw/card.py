@@ -58,7 +58,7 @@ class Card:
         (from_x, from_y), (to_x, to_y) = holes[0], onto[0]
         old_x, old_y = holes[1][0] - from_x, holes[1][1] - from_y
         new_x, new_y = onto[1][0] - to_x, onto[1][1] - to_y
-        # The turn's cosine and sine, and the back's edges as seen from the first hole, times `scale`.
+        # The turn's cosine and sine, and the back's edges from the first hole, all times `scale`.
         scale = old_x * old_x + old_y * old_y
         cos, sin = old_x * new_x + old_y * new_y, old_x * new_y - old_y * new_x
         left, top = (table.back_x - from_x) * scale, (table.top - from_y) * scale

@@ -5,7 +5,7 @@ import vectorio
 
 from exacto.colours import GOLD, GREY, PLAYER_NAMES, PLAYERS, WHITE
 from exacto.draw.art import Art
-from exacto.draw.text import CENTRE, LEFT, RIGHT, Text, ink
+from exacto.draw.text import AFTER, BEFORE, CENTRE, LEFT, RIGHT, Text, ink
 from exacto.seats import ROBOT
 
 
@@ -62,6 +62,10 @@ class Scene:
 
     def heading(self, words: str, colour: int = GOLD) -> None:
         self.text(words, self.middle, self.top_line, colour)
+
+    def arrows(self, y: int, reach: int) -> None:
+        self.text(BEFORE, self.middle - reach, y, GREY)
+        self.text(AFTER, self.middle + reach, y, GREY)
 
     def hints(self, labels: tuple[str, str], ok: str | None, back: str | None = None) -> None:
         """What OK and back do, beside the letters printed on them."""

@@ -25,7 +25,9 @@ class MatchBar:
         self.scene = scene
         self.game = game
         self._highlight = highlight
-        self._pitch = min(highlight.width + 3 * art.unit, (art.width - 12 * art.unit) // 6)
+        self._pitch = min(
+            highlight.width + 4 * art.unit, (art.width - 12 * art.unit) // len(game.seats)
+        )
         scene.group.append(highlight)
         self._scores = []
         y = highlight.height // 2

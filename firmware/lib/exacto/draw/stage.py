@@ -5,7 +5,7 @@ from exacto.draw.art import Art
 from exacto.draw.lay_on import LayOn
 from exacto.draw.scene import Scene
 from exacto.draw.score_bar import MatchBar, RunBar, chip
-from exacto.draw.table import ASIDE, OVERLAY, TOP, Table
+from exacto.draw.table import ASIDE, OVERLAY, TOP, Table, show
 from exacto.game import Game
 
 
@@ -28,6 +28,11 @@ class Stage:
         bar.show_turn()
         table.layer(TOP, bar.scene.group)
         return table
+
+    def free_corner(self, free: bool) -> None:
+        """The top right corner, for the low-battery sign."""
+        if self._bar:
+            show(self._bar.corner.grid, not free)
 
     def bar(self, game: Game) -> "MatchBar | RunBar":
         if not self._bar or self._bar.game is not game:

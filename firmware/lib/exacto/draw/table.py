@@ -99,7 +99,7 @@ class Table:
             return
         size = self.art.load("mini0", True)[0].width
         width, height = self.board
-        columns, rows = (width - 2) // (2 * size + 4), (height - 4) // (size + 1)
+        columns, rows = width // (2 * size + size // 2), (height - 4) // (size + 1)
         waiting = list(self.deal.tried)
         for slot in range(columns * rows):
             row, column = divmod(slot, columns)

@@ -22,6 +22,7 @@ class Menu(Screen):
     rows_above = 0  # left free for `decorate`
     indent = 0  # likewise, in letters
     value_columns = 7
+    banner_columns = 0  # as long as the heading, unless that changes
 
     def __init__(self, app: "App", at: int = 0) -> None:
         self.app = app
@@ -47,7 +48,9 @@ class Menu(Screen):
         lines = min(PAGE, self.count + self.rows_above)
         self.top = art.height // 2 - self.pitch * (lines - 1 - 2 * self.rows_above) // 2
         scene = Scene(art)
-        scene.heading(self.heading)
+        self.banner = scene.text(
+            self.heading, scene.middle, scene.top_line, GOLD, columns=self.banner_columns
+        )
         x, right = self.left + 9 * art.unit, art.width - self.left - 2 * art.unit
         self.values: list[Text | None] = []
         for at, (label, value) in enumerate(rows[self.first : self.first + PAGE]):

@@ -1,12 +1,12 @@
 """The back is laid on the front."""
 
 from exacto import cues
-from exacto.colours import BAD, GOOD, GREY, LETTERING, NAMES
+from exacto.colours import BAD, GOOD, LETTERING, NAMES
 from exacto.deal import Guess
 from exacto.devices import OK
 from exacto.draw.table import BOTTOM
-from exacto.draw.text import LEFT, RIGHT
 from exacto.screens import Go, Screen
+from exacto.screens.turn import name_pair
 from exacto.seats import ROBOT
 
 TYPE_CHECKING = False
@@ -27,11 +27,7 @@ def verdict(guess: Guess) -> str:
 
 def revealing(app: "App", guess: Guess, hint: bool) -> "Iterator[int]":
     stage = app.stage()
-    bar = stage.table.layer(BOTTOM)
-    bar.text("+", bar.middle, bar.bottom_line, GREY)
-    for colour, side, align in ((guess.first, -1, RIGHT), (guess.second, 1, LEFT)):
-        x = bar.middle + side * 6 * app.art.unit
-        bar.text(NAMES[colour], x, bar.bottom_line, LETTERING[colour], align)
+    name_pair(stage.table.layer(BOTTOM), guess.first, NAMES[guess.second], LETTERING[guess.second])
     yield from stage.lay_on.play(guess)
     yield 0
     bar = stage.table.layer(BOTTOM)

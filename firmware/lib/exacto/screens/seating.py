@@ -6,11 +6,14 @@ from exacto.screens import Go
 from exacto.screens.menu import Menu
 from exacto.seats import SEAT_NAMES
 
+MEANINGS = ("Who plays?", "Gets one circle", "A shaky eye", "A good eye", "A sharp eye")
+
 
 class Seating(Menu):
     heading = "Who plays?"
     back_to = Go("setup")
     indent = 3
+    banner_columns = 16
 
     def rows(self) -> list[tuple[str, str]]:
         seats = self.app.session().seats
@@ -28,5 +31,6 @@ class Seating(Menu):
     def choose(self, at: int) -> None:
         seats = self.app.session().seats
         seats[at] = (seats[at] + 1) % len(SEAT_NAMES)
+        self.banner.set(MEANINGS[seats[at]])
         self.scene.group.remove(self.faces.group)
         self.decorate(self.scene)

@@ -17,11 +17,11 @@ class Standings(Screen):
         cell = 6 * art.unit
         left = max(2, art.width // 2 - 11 * cell)
         right = art.width - left
-        columns = (left + 5 * cell, scene.middle + 3 * cell, right)
+        columns = (left + 5 * cell, scene.middle + 5 * cell // 2, right)
         pitch = (art.height - 2 * art.bar) // 7
         y = art.height // 2 - pitch * len(game.seats) // 2
-        scene.heading("Final scores" if game.over else "Standings")
-        for words, x in zip(("won", "1st try", "mm off"), columns):
+        scene.heading("Your eye" if game.solo else "Final scores" if game.over else "Standings")
+        for words, x in zip(("won", "1st go", "error"), columns):
             scene.text(words, x, y, GREY, RIGHT)
         for player in sorted(range(len(game.seats)), key=lambda one: (-game.scores[one], one)):
             eye = game.eyes[player]
@@ -31,7 +31,7 @@ class Standings(Screen):
             figures = ["%d" % eye.right, "-", "-"]
             if eye.guesses:
                 figures[1] = "%d%%" % rounded(100 * eye.firsts_right, eye.firsts)
-                figures[2] = "%d.%d" % divmod(rounded(eye.error, eye.guesses), 10)
+                figures[2] = "%d.%dmm" % divmod(rounded(eye.error, eye.guesses), 10)
             leads = 0 < game.scores[player] == max(game.scores)
             for words, x in zip(figures, columns):
                 scene.text(words, x, y, GOLD if leads else WHITE, RIGHT)

@@ -2,7 +2,7 @@ from exacto import cues
 from exacto.colours import GOLD, GREY, WHITE
 from exacto.devices import BACK, NEXT, OK
 from exacto.draw.scene import Scene
-from exacto.draw.text import AFTER, BEFORE, TICK
+from exacto.draw.text import TICK
 from exacto.screens import Go, Screen
 
 CAPTIONS = {
@@ -40,8 +40,7 @@ class Title(Screen):
             size = scene.picture(item, self.left + at * self.pitch, y).tile_width
         self.marker = scene.box(0, y + size // 2 + 2 * art.unit + 1, size, 2 * art.unit, GOLD)
         self.caption = scene.text("", scene.middle, scene.bottom_line, GOLD, columns=9)
-        for arrow, side in ((BEFORE, -1), (AFTER, 1)):
-            scene.text(arrow, scene.middle + side * 35 * art.unit, scene.bottom_line, GREY)
+        scene.arrows(scene.bottom_line, 35 * art.unit)
         scene.hints(app.device.labels, TICK)
         self.mark()
         return scene

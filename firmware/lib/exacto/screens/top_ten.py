@@ -4,7 +4,7 @@ from adafruit_displayio_layout.layouts.page_layout import PageLayout
 from exacto.colours import GOLD, GREY, PANEL, WHITE
 from exacto.devices import BACK, OK
 from exacto.draw.scene import Scene
-from exacto.draw.text import AFTER, BEFORE, RIGHT
+from exacto.draw.text import RIGHT
 from exacto.screens import Go, Screen
 
 TYPE_CHECKING = False
@@ -30,7 +30,8 @@ class TopTen(Screen):
         self.pages.show_page(page_index=(self.new_place or 0) // PAGE)
         scene.group.append(self.pages)
         if count > PAGE:
-            scene.text(BEFORE + " more " + AFTER, scene.middle, scene.bottom_line, GREY)
+            scene.text("more", scene.middle, scene.bottom_line, GREY)
+            scene.arrows(scene.bottom_line, 20 * scene.art.unit)
         scene.hints(self.app.device.labels, "OK")
         return scene
 

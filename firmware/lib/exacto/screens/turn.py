@@ -4,8 +4,9 @@ from exacto import cues, robot
 from exacto.chance import Chance
 from exacto.colours import GREY, LETTERING, NAMES
 from exacto.devices import BACK, NEXT, OK, PREV
+from exacto.draw.scene import Scene
 from exacto.draw.table import ASIDE, BOTTOM
-from exacto.draw.text import AFTER, BEFORE, LEFT, PAUSE, RIGHT, TICK, UNDO, ink
+from exacto.draw.text import LEFT, PAUSE, RIGHT, TICK, UNDO, Text, ink
 from exacto.screens import Go, Screen
 from exacto.seats import HELPED, ROBOT
 
@@ -15,6 +16,13 @@ if TYPE_CHECKING:
 
     from exacto.app import App
     from exacto.screens import Script
+
+
+def name_pair(bar: Scene, first: int, second: str, colour: int = GREY) -> Text:
+    gap, y = 4 * bar.art.unit, bar.bottom_line
+    bar.text(NAMES[first], bar.middle - gap, y, LETTERING[first], RIGHT)
+    bar.text("+", bar.middle, y, GREY)
+    return bar.text(second, bar.middle + gap, y, colour, LEFT, 6)
 
 
 class Turn(Screen):
@@ -44,15 +52,14 @@ class Turn(Screen):
         bar = self.table.layer(BOTTOM)
         cell, y = 6 * self.app.art.unit, bar.bottom_line
         bar.hints(self.app.device.labels, TICK, PAUSE if first == self.given else UNDO)
-        bar.text("+", bar.middle, y, GREY)
-        gap = min(cell, self.app.art.width // 20 - cell // 2)
-        left = bar.text("", bar.middle - gap, y, align=RIGHT, columns=6)
-        right = bar.text("?", bar.middle + gap, y, GREY, LEFT, 6)
-        for arrow, side in ((BEFORE, -1), (AFTER, 1)):
-            bar.text(arrow, bar.middle + side * (gap + 6 * cell + gap * 2 // 3), y, GREY)
-        if first is not None:
-            left.set(NAMES[first], ink(LETTERING[first]))
-        self.name = left if first is None else right
+        if first is None:
+            self.name = bar.text("", bar.middle, y, columns=6)
+            reach = 4 * cell + cell // 2
+        else:
+            self.name = name_pair(bar, first, "?")
+            reach = 7 * cell + cell // 2
+        if reach + 3 * cell < bar.middle:
+            bar.arrows(y, reach)
         self.point()
 
     def point(self) -> None:

@@ -4,7 +4,7 @@ from exacto import cues
 from exacto.colours import GOLD, GREY, PANEL, WHITE
 from exacto.devices import BACK, NEXT, OK
 from exacto.draw.scene import Scene
-from exacto.draw.text import AFTER, BEFORE, DOT, TICK
+from exacto.draw.text import DOT, TICK
 from exacto.screens import Go, Screen
 
 DIGITS = "0123456789"
@@ -36,8 +36,7 @@ class Wheel(Screen):
             scene.text("", scene.middle + step * 2 * cell, y, GREY if step else GOLD)
             for step in range(-2, 3)
         ]
-        for arrow, side in ((BEFORE, -1), (AFTER, 1)):
-            scene.text(arrow, scene.middle + side * 7 * cell, y, GREY)
+        scene.arrows(y, 7 * cell)
         scene.hints(self.app.device.labels, "Enter", "Undo")
         self.draw()
         return scene

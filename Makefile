@@ -1,0 +1,62 @@
+PYTHON ?= python3
+BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
+EXACTO := $(BIN)/exacto
+SCREENS := 160x128 240x240 320x240
+
+# Only what is given on make's command line counts: PORT or DEVICE may mean something else in a shell.
+given = $(if $(filter command line,$(origin $1)),$(value $1))
+quoted = '$(subst ','\'',$1)'
+option = $(if $(call given,$1),$2=$(call quoted,$(call given,$1)))
+is = $(filter $2,$(call given,$1))
+YES := 1 y Y yes Yes YES true True TRUE on On ON
+NO := 0 n N no No NO false False FALSE off Off OFF
+switch = $(if $(call is,$1,$(YES)),$2,$(if $(call is,$1,$(NO)),$3,$(if $(call given,$1),$(error $1 must be 1 or 0))))
+WITH_UF2 = $(if $(call given,UF2),EXACTO_UF2=$(call quoted,$(call given,UF2)))
+
+.PHONY: help play flash test lint decks gallery emulate bench soak
+
+help: ## List these commands
+	@sed -n 's/^\([a-z]*\):.*## \(.*\)/make \1|\2/p' Makefile | awk -F'|' '{printf "%-13s %s\n", $$1, $$2}'
+
+play: .venv/game ## Play in a window [DEVICE= SEED= STATE=]
+	@$(EXACTO) play $(call option,DEVICE,--device) $(call option,SEED,--seed) $(call option,STATE,--state)
+
+flash: .venv/game ## Put the game on a device [DEVICE= DRIVE= PORT= KIOSK=1 ALL=1 DRY_RUN=1]
+	@$(EXACTO) flash $(call option,DEVICE,--device) $(call option,DRIVE,--drive) $(call option,PORT,--port) \
+		$(call switch,KIOSK,--kiosk,--no-kiosk) $(call switch,ALL,--all) $(call switch,DRY_RUN,--dry-run)
+
+test: .venv/test ## Run the tests [UF2= adds those on the emulated Pico]
+	@$(WITH_UF2) $(BIN)/pytest -n auto
+
+lint: .venv/test ## Run ruff on all code and mypy on the source
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+decks: .venv/game ## Solve the shipped decks again, byte for byte
+	@for screen in $(SCREENS); do \
+		$(EXACTO) deck build --screen $$screen --seed 1 --out boards_data/$$screen.deck || exit; \
+	done
+
+gallery: .venv/game ## Draw every screen at every size into build/gallery
+	@$(EXACTO) gallery
+
+emulate: .venv/game ## Run real CircuitPython on an emulated Pico: UF2= [DEVICE= SEED= STATE= KEYS= SHOTS=]
+	$(if $(call given,UF2),,$(error Name CircuitPython's UF2 for the Raspberry Pi Pico: make emulate UF2=FILE))
+	@$(EXACTO) emulate $(call option,UF2,--uf2) $(call option,DEVICE,--device) $(call option,SEED,--seed) \
+		$(call option,STATE,--state) $(call option,KEYS,--keys) $(call option,SHOTS,--shots)
+
+bench: .venv/bench ## Measure speed, memory and size [UF2= adds the emulated Pico]
+	@$(EXACTO) bench $(call option,UF2,--uf2)
+
+soak: .venv/game ## Run a kiosk for a month of simulated time [DEVICE= DAYS=]
+	@$(EXACTO) soak $(call option,DEVICE,--device) $(call option,DAYS,--days)
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and "Exacto needs Python 3.10 or newer: name one with PYTHON=")'
+	@$(PYTHON) -m venv .venv || { rm -f $@; echo "On Debian or Ubuntu, install python3-venv first." >&2; exit 1; }
+
+.venv/game .venv/test .venv/bench: .venv/%: pyproject.toml | .venv/pyvenv.cfg
+	@echo "Installing Python packages into .venv (once)..."
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.$(if $(filter game,$*),,[$*])'
+	@touch $@
