@@ -182,9 +182,10 @@ class Pico:
         if not data:
             return Image.new("RGB", size)
         pixels = np.frombuffer(data, np.uint16).reshape(height, width, 1)
-        full = np.array([31, 63, 31])
-        levels = (pixels >> np.array([11, 5, 0])) & full
-        return Image.fromarray(np.rint(levels * 255 / full).astype(np.uint8))
+        # Widened to 8 bits as the simulator does, so that pictures compare equal.
+        bits = np.array([5, 6, 5])
+        levels = (pixels >> np.array([11, 5, 0]) << (8 - bits)).astype(np.uint8)
+        return Image.fromarray((levels | levels >> bits).astype(np.uint8))
 
     @property
     def backlight(self) -> float:

@@ -61,7 +61,10 @@ export class Pico {
     this.codeStartNs = null;
     const chip = (this.chip = newChip(previous));
     const processor = (this.processor = new Processor(chip));
-    watchdogOf(chip).onWatchdogTrigger = () => (processor.halted = true);
+    watchdogOf(chip).onWatchdogTrigger = () => {
+      processor.halted = true;
+      watchdogOf(chip).alarm.enable = false; // or it fires again at the same instant, for ever
+    };
 
     this.pins = new Pins(chip, this.#grounded, usb);
     this.pins.onDriven(wiring.mark, (high) => this.marks.add({ time_us: this.nowNs / 1000, high }));
