@@ -1,14 +1,14 @@
 """Search for sets of hole distances that yield well-spread fronts. Most sets yield none."""
 
 from collections.abc import Sequence
-from itertools import combinations, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from exacto.deck import BOARDS
 from exacto_tools.decks.dice import Dice
 from exacto_tools.decks.fronts import Front, find_fronts
 from exacto_tools.decks.holes import distance_near, longest_distance
-from exacto_tools.decks.problem import DISTANCES, PIXEL, Problem, length
+from exacto_tools.decks.problem import DISTANCES, PIXEL, Problem
 
 PROBE_WORK = 30_000
 MOST_DRAWS = 1500  # in search of a first fertile set
@@ -101,8 +101,5 @@ def _probe(problem: Problem, distances: list[int], dice: Dice) -> FertileSet | N
 
 
 def _ranks(front: Front, distances: Sequence[int]) -> tuple[int, ...]:
-    pairs = sorted(
-        length((ax - bx) ** 2 + (ay - by) ** 2)
-        for (ax, ay), (bx, by) in combinations(front.circles, 2)
-    )
+    pairs = front.pair_lengths()
     return tuple(pairs.index(min(pairs, key=lambda pair: abs(pair - d))) for d in distances)

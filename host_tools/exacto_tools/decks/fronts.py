@@ -5,6 +5,7 @@ so the result does not depend on the processor or on numpy's version.
 """
 
 from collections.abc import Sequence
+from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from exacto.deck import CIRCLES
 from exacto_tools.decks.dice import Dice
 from exacto_tools.decks.grid import ALL_QUADRANTS, FORBIDDEN, Integers, grid_for
 from exacto_tools.decks.layout import Point
-from exacto_tools.decks.problem import Problem
+from exacto_tools.decks.problem import Problem, length
 
 # What a partial front's promise is made of, on the scale of `Grid.crowding`.
 PER_MATCH = 64
@@ -34,6 +35,11 @@ BIT_COUNT = np.array([code.bit_count() for code in range(1 << 16)], np.int32)
 class Front(NamedTuple):
     bareness: int
     circles: list[Point]
+
+    def pair_lengths(self) -> list[int]:
+        """Shortest first. They stay the same if the front is moved, mirrored or recoloured."""
+        pairs = combinations(self.circles, 2)
+        return sorted(length((ax - bx) ** 2 + (ay - by) ** 2) for (ax, ay), (bx, by) in pairs)
 
 
 def find_fronts(problem: Problem, distances: Sequence[int], dice: Dice, work: int) -> list[Front]:
