@@ -51,8 +51,8 @@ def for_folders(paths: Iterable[str], cluster: int) -> int:
     Every name is counted as a long one: some systems store even `deck.py` that way.
     """
     entries: Counter[str] = Counter()
-    for path in {name for path in paths for name in (path, *parents(path))}:
-        folder, name = posixpath.split(path)
+    for entry in {name for path in paths for name in (path, *parents(path))}:
+        folder, name = posixpath.split(entry)
         entries[folder] += 1 + -(-len(name) // LETTERS_AN_ENTRY)
     del entries[""]
     return for_files(((2 + count) * ENTRY_BYTES for count in entries.values()), cluster)  # . and ..

@@ -2,15 +2,17 @@
 
 import ast
 from collections.abc import Iterator
+from functools import cache
 
 
-def imported_by(source: bytes, package: str) -> set[str]:
+@cache
+def imported_by(source: bytes, package: str) -> frozenset[str]:
     """Dotted names, with their parents. `from a import b` gives `a.b`, be it a module or not."""
     names = set()
     for name in _imports(ast.parse(source), package):
         parts = name.split(".")
         names |= {".".join(parts[:count]) for count in range(1, len(parts) + 1)}
-    return names
+    return frozenset(names)
 
 
 def _imports(node: ast.AST, package: str) -> Iterator[str]:
@@ -20,14 +22,14 @@ def _imports(node: ast.AST, package: str) -> Iterator[str]:
         start = [package.rsplit(".", node.level - 1)[0]] if node.level else []
         module = ".".join(start + ([node.module] if node.module else []))
         yield from (f"{module}.{alias.name}" for alias in node.names)
-    else:
+    elif not isinstance(node, ast.expr):  # an expression holds no import statement
         for child in _children_that_run(node):
             yield from _imports(child, package)
 
 
 def _children_that_run(node: ast.AST) -> list[ast.AST]:
     if isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING"):
-        return [node.test, *node.orelse]
+        return list(node.orelse)
     if isinstance(node, ast.Try):
         # A device has no `typing`, so it never reaches what follows that import.
         for at, statement in enumerate(node.body):

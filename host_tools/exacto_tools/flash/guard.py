@@ -1,0 +1,43 @@
+"""The program that stands in for the game while its files are being replaced."""
+
+import ast
+from pathlib import Path
+
+from exacto_tools.catalogue import DeviceInfo
+from exacto_tools.paths import PACKAGE
+
+PATH = "code.txt"
+_MARK = b"# Exacto install guard"
+
+
+def source(device: DeviceInfo) -> bytes:
+    program = Path(__file__).with_name("guard_program.py").read_text(encoding="utf-8")
+    start = f"START_DISPLAY = {_start_display(device)!r}"
+    return program.replace('START_DISPLAY = ""', start).encode()
+
+
+def is_guard(content: bytes | None) -> bool:
+    return content is not None and content.startswith(_MARK)
+
+
+def _start_display(device: DeviceInfo) -> str:
+    """CircuitPython starts a built-in display by itself, but not a Pico's panel.
+
+    The guard can import nothing of ours, so it carries a copy of the panel's driver and of
+    the device file's call to it. The pins are thus written down only once.
+    """
+    driver, display = "", "board.DISPLAY"
+    device_file = _parse(device.module)
+    for node in ast.walk(device_file):
+        if isinstance(node, ast.ImportFrom) and any(one.name == "panel" for one in node.names):
+            driver = ast.unparse(_parse(node.module or ""))
+        elif isinstance(node, ast.Call) and ast.unparse(node.func) == "panel":
+            display = ast.unparse(node)
+    return (
+        f"{driver}\nimport board\nSCREEN = {device.screen}\ndisplay = {display}\n"
+        "display.auto_refresh = True\ndisplay.brightness = 1\n"
+    )
+
+
+def _parse(module: str) -> ast.Module:
+    return ast.parse((PACKAGE.parent / f"{module.replace('.', '/')}.py").read_bytes())

@@ -1,0 +1,123 @@
+"""The order of changes that keeps a drive usable wherever the cable is pulled.
+
+1. The guard appears. While boot.py is there, it just starts code.py: the old game.
+2. boot.py goes. The guard now shows its message, and nothing can hide USB.
+3. Everything else is cleared and copied.
+4. boot.py returns, and the guard starts the new game. Then the guard goes.
+"""
+
+import posixpath
+from itertools import count
+
+from exacto_tools.flash import clusters, guard, manifest
+from exacto_tools.flash.drive import Contents
+from exacto_tools.flash.payload import DEVICE_FILE
+from exacto_tools.flash.steps import MakeFolder, Remove, Rename, Step, Write
+from exacto_tools.flash.survey import SETTINGS, STAGED, survey
+
+# These run before the guard does, so they must never meet a half-copied lib/.
+START_UP = ("boot.py", "safemode.py")
+
+
+class Plan:
+    def __init__(
+        self,
+        contents: Contents,
+        files: dict[str, bytes],
+        guard_source: bytes,
+        settings: bytes | None = None,
+    ) -> None:
+        """`settings` is a new settings.toml, or None to leave it alone."""
+        self.found = survey(contents, files)
+        self.steps: list[Step] = [Remove(path) for path in self.found.litter]
+        self.backups: dict[str, str] = {}  # where each foreign file goes
+        self._contents = contents
+        self._folders = {p.lower(): p for p, size in contents.sizes.items() if size is None}
+        names = (f"exacto_backup_{number}" for number in count(1))
+        self._backup_folder = next(name for name in names if not contents.find(name))
+        self._in_the_way = self.found.foreign + self.found.outdated
+
+        if self.found.missing or self._in_the_way or self.found.interrupted:
+            self._raise_guard(guard_source)
+            self._take_start_up_files_away()
+            self._copy()
+            self._replace_settings(settings)
+            self.steps += [Rename(STAGED[name], name) for name in reversed(START_UP)]
+            self.steps.append(Remove(guard.PATH))
+        else:
+            self._replace_settings(settings)
+
+    def clusters_needed(self, cluster_bytes: int) -> int:
+        """The most that the drive's use rises at any point, guard and folders included."""
+        sizes = {path: size for path, size in self._contents.sizes.items() if size is not None}
+        before = peak = clusters.for_files(sizes.values(), cluster_bytes)
+        for step in self.steps:
+            if isinstance(step, Write):
+                sizes[step.path] = len(step.content)
+                peak = max(peak, clusters.for_files(sizes.values(), cluster_bytes))
+            elif isinstance(step, Rename):
+                sizes[step.path] = sizes.pop(step.source, 0)
+            elif isinstance(step, Remove):
+                sizes.pop(step.path, 0)
+        # A folder never shrinks, so it needs room for every name it has held.
+        every_path = [*self._contents.sizes, *(step.path for step in self.steps)]
+        return (
+            peak
+            - before
+            + clusters.for_folders(every_path, cluster_bytes)
+            - clusters.for_folders(self._contents.sizes, cluster_bytes)
+        )
+
+    def _raise_guard(self, source: bytes) -> None:
+        for staged in STAGED.values():
+            self._clear(staged)
+        if self._contents.read(guard.PATH) != source:
+            self._write(STAGED[guard.PATH], source)
+            self._clear(guard.PATH)
+            self.steps.append(Rename(STAGED[guard.PATH], guard.PATH))
+
+    def _take_start_up_files_away(self) -> None:
+        for name in START_UP:
+            if name in self.found.missing:
+                self._clear(name)
+            else:
+                self.steps.append(Rename(self._contents.find(name) or name, STAGED[name]))
+
+    def _copy(self) -> None:
+        # The old manifest outlives the old files, and the new one precedes the new files.
+        for path in sorted(self._in_the_way, key=lambda path: path.lower() == manifest.PATH):
+            self._clear(path)
+        first = (DEVICE_FILE, manifest.PATH)
+        for path in sorted(self.found.missing, key=lambda path: path not in first):
+            self._write(STAGED.get(path, path), self.found.missing[path])
+
+    def _replace_settings(self, settings: bytes | None) -> None:
+        if settings is not None:
+            self._write(STAGED[SETTINGS], settings)
+            self.steps.append(Rename(STAGED[SETTINGS], self._contents.find(SETTINGS) or SETTINGS))
+
+    def _clear(self, name: str) -> None:
+        """Delete it if it is ours, and move it to the backup folder if it is not."""
+        path = self._contents.find(name)
+        if path is None or path not in self._in_the_way:
+            return
+        self._in_the_way.remove(path)
+        if path in self.found.foreign:
+            self.backups[path] = self._with_folders(f"{self._backup_folder}/{path}")
+            self.steps.append(Rename(path, self.backups[path]))
+        else:
+            self.steps.append(Remove(path))
+
+    def _write(self, path: str, content: bytes) -> None:
+        path = self._with_folders(path)
+        self.steps.append(Write(path, content))
+
+    def _with_folders(self, path: str) -> str:
+        """Make the folders above `path`, keeping the spelling of those that exist."""
+        folder, name = posixpath.split(path)
+        if not folder:
+            return path
+        if folder.lower() not in self._folders:
+            self._folders[folder.lower()] = made = self._with_folders(folder)
+            self.steps.append(MakeFolder(made))
+        return f"{self._folders[folder.lower()]}/{name}"

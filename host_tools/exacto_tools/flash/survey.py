@@ -1,0 +1,94 @@
+"""How a drive differs from what should be on it, and whose each differing file is."""
+
+import posixpath
+from binascii import crc32
+from dataclasses import dataclass, field
+
+from exacto_tools.flash import guard, manifest
+from exacto_tools.flash.clusters import parents
+from exacto_tools.flash.drive import Contents
+
+SETTINGS = "settings.toml"
+# Where a file waits until one rename puts it in place whole.
+STAGED = {name: f"exacto_{name}.tmp" for name in (guard.PATH, "boot.py", "safemode.py", SETTINGS)}
+
+
+@dataclass
+class Survey:
+    """`missing` has the payload's paths; the lists have the drive's own spelling."""
+
+    missing: dict[str, bytes]  # absent, or there with other content
+    interrupted: bool
+    outdated: list[str] = field(default_factory=list)  # ours, so safe to delete
+    foreign: list[str] = field(default_factory=list)  # in the way, and must be kept
+    litter: list[str] = field(default_factory=list)  # of no use, and never run
+
+
+def survey(contents: Contents, files: dict[str, bytes]) -> Survey:
+    found = Survey(
+        {path: content for path, content in files.items() if contents.read(path) != content},
+        interrupted=guard.is_guard(contents.read(guard.PATH)),
+    )
+    installed = installed_manifest(contents)
+    recorded = {path.lower(): crc for path, crc in installed.checksums.items()} if installed else {}
+    wanted = {path.lower(): content for path, content in files.items()}
+    folders = {folder for path in wanted for folder in parents(path)}
+    our_names = {*wanted, *folders}
+    shadows = set(shadowing(contents, list(wanted)))
+
+    for path, size in contents.sizes.items():
+        key = path.lower()
+        if any(folder in found.foreign for folder in parents(path)):
+            continue  # it moves with its folder
+        if path in shadows:
+            found.foreign.append(path)
+        elif size is None:
+            if key in wanted or key in STAGED.values():
+                found.foreign.append(path)
+        elif key in STAGED.values() or _twin_of(key) in our_names:
+            found.litter.append(path)
+        elif key in wanted or key in recorded or key in folders or _is_our_module(key):
+            content = contents.read(path) or b""
+            if content == wanted.get(key):
+                continue
+            cut_short = key in wanted and wanted[key].startswith(content)
+            if (
+                cut_short
+                or crc32(content) == recorded.get(key)
+                or (installed and key == manifest.PATH)
+            ):
+                found.outdated.append(path)
+            elif key in wanted or key in folders or _is_our_module(key):
+                found.foreign.append(path)
+    return found
+
+
+def installed_manifest(contents: Contents) -> manifest.Manifest | None:
+    return manifest.decode(contents.read(manifest.PATH) or b"")
+
+
+def shadowing(contents: Contents, ours: list[str]) -> list[str]:
+    """What CircuitPython would run or import in place of one of our files.
+
+    code.txt comes before code.py, the root before lib/, and a folder before a module.
+    """
+    modules = [path for path in ours if path.startswith("lib/") and path.endswith(".py")]
+    packages = {path.split("/")[1].removesuffix(".py") for path in modules}
+    as_folders = packages | {path.removesuffix(".py") for path in modules}
+    as_files = {name + ending for name in packages for ending in (".py", ".mpy")}
+    return [
+        path
+        for path, size in contents.sizes.items()
+        if path.lower() in (as_folders if size is None else as_files)
+        or (path.lower() == guard.PATH and not guard.is_guard(contents.read(path)))
+    ]
+
+
+def _is_our_module(path: str) -> bool:
+    return path.startswith("lib/exacto/") and path.endswith((".py", ".mpy"))
+
+
+def _twin_of(path: str) -> str | None:
+    """The file that a macOS `._` file describes."""
+    folder, name = posixpath.split(path)
+    return posixpath.join(folder, name[2:]) if name.startswith("._") else None

@@ -1,0 +1,1 @@
+"""Reading and restoring what a device remembers: `exacto scores`."""

@@ -1,0 +1,32 @@
+"""The backups that are made unasked, before a flash and before anything is replaced."""
+
+import os
+from datetime import datetime
+from pathlib import Path
+
+import platformdirs
+
+from exacto_tools.errors import UserError
+from exacto_tools.scores.backup import Backup, to_json
+
+
+def folder() -> Path:
+    chosen = os.environ.get("EXACTO_BACKUPS")
+    return Path(chosen) if chosen else platformdirs.user_data_path("exacto", False) / "backups"
+
+
+def keep(backup: Backup, label: str) -> Path | None:
+    """Return the new file, or None if there was nothing to keep."""
+    if backup.is_empty():
+        return None
+    path = folder() / f"{label}-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(to_json(backup))
+    except OSError as error:
+        raise UserError(
+            f"The scores cannot be backed up in {path.parent} ({error.strerror}). "
+            "Set EXACTO_BACKUPS to a folder that you can write to."
+        ) from None
+    return path

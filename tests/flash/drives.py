@@ -1,0 +1,87 @@
+"""Folders that look like CIRCUITPY drives, and a way to run `exacto` on them."""
+
+from dataclasses import dataclass
+
+from exacto_tools.cli import main
+
+UID = "E661385283776133"
+HELLO = b'print("Hello World!")\n'
+
+
+def boot_out(board_id, version="10.2.1", uid=UID):
+    return (
+        f"Adafruit CircuitPython {version} on 2026-05-12; A board with a chip\r\n"
+        f"Board ID:{board_id}\r\nUID:{uid}\r\n"
+    ).encode()
+
+
+def make_drive(root, board_id="pybadge", files=None, **boot):
+    (root / "lib").mkdir(parents=True)
+    put(root, {"boot_out.txt": boot_out(board_id, **boot), **(files or {})})
+    return root
+
+
+def put(root, files):
+    for path, content in files.items():
+        (root / path).parent.mkdir(parents=True, exist_ok=True)
+        (root / path).write_bytes(content)
+
+
+def files_in(root):
+    found = (path for path in root.rglob("*") if path.is_file())
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in found}
+
+
+def stamps(root):
+    """Changes if anything under `root` is written, even with the same content."""
+    paths = [root, *root.rglob("*")]
+    return {path: (path.stat().st_mtime_ns, path.stat().st_ctime_ns) for path in paths}
+
+
+class MemoryDrive:
+    """Quick enough to flash some hundred times. `entries` has None for each folder."""
+
+    def __init__(self, entries):
+        self.entries = dict(entries)
+
+    def files(self):
+        return {path: content for path, content in self.entries.items() if content is not None}
+
+    def listing(self):
+        return dict.fromkeys(self.entries) | {path: len(c) for path, c in self.files().items()}
+
+    def read(self, path):
+        return self.entries[path]
+
+    def write(self, path, content):
+        self.entries[path] = content
+
+    def make_folder(self, path):
+        self.entries[path] = None
+
+    def rename(self, source, target):
+        for path in [path for path in self.entries if f"{path}/".startswith(f"{source}/")]:
+            self.entries[target + path[len(source) :]] = self.entries.pop(path)
+
+    def remove(self, path):
+        del self.entries[path]
+
+
+@dataclass
+class Result:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def last_line(self):
+        return self.out.splitlines()[-1]
+
+
+def runner(capsys):
+    def run(*words):
+        capsys.readouterr()
+        status = main([str(word) for word in words])
+        return Result(status, *capsys.readouterr())
+
+    return run

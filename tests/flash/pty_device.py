@@ -1,0 +1,172 @@
+"""The far end of a pseudo-terminal, answering as CircuitPython's console does.
+
+It follows main.c and pyexec.c: Ctrl-C discards the input behind it, the next byte only answers
+"Press any key", and leaving raw mode does not start code.py. CPython runs the programs.
+"""
+
+import binascii
+import builtins
+import io
+import os
+import select
+import threading
+import time
+from collections import deque
+from types import SimpleNamespace
+
+import pytest
+from flash.drives import UID
+
+pty = pytest.importorskip("pty", reason="needs pseudo-terminals")
+tty = pytest.importorskip("tty")
+
+RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n>"
+WINDOW = 128
+
+
+class Unplugged(BaseException):
+    pass
+
+
+class Reset(BaseException):
+    pass
+
+
+class PtyDevice:
+    def __init__(self, drive, board_id="pybadge", uid=UID, nvm=None):
+        self.drive, self.board_id, self.uid = drive, board_id, uid
+        self.nvm = nvm or bytearray(b"\xff" * (8192 if board_id.startswith("py") else 4096))
+        self.safe_mode = "NONE"
+        self.traceback = None
+        self.seconds_to_stop = 0
+        self.deaf = False  # answers nothing
+        self.chatty = False  # prints for ever
+        self.deaf_at = None  # text of a program at which it falls silent
+        self.misread = {}  # content by path, where the device sees other than the computer
+        self.events = []  # "stopped", "resumed" and "reset"
+        self._input = deque()
+        self._plugged = True
+        self._master, self._slave = pty.openpty()
+        tty.setraw(self._slave)
+        os.set_blocking(self._master, False)
+        self.port = os.ttyname(self._slave)
+        self._thread = threading.Thread(target=self._serve)
+
+    def __enter__(self):
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_exception):
+        self._plugged = False
+        self._thread.join()
+        os.close(self._master)
+        os.close(self._slave)
+
+    def _serve(self):
+        try:
+            while True:
+                self._run_game()
+                try:
+                    self._repl()
+                    self.events.append("resumed")
+                    self._send(b"soft reboot\r\n")
+                except Reset:
+                    self.events.append("reset")
+        except Unplugged:
+            pass
+
+    def _run_game(self):
+        if self.safe_mode == "NONE" and not self.traceback:
+            while self._byte() != 3:
+                pass
+            time.sleep(self.seconds_to_stop)
+            self._input.clear()
+            self._send(b"KeyboardInterrupt: \r\n\r\nPress any key to enter the REPL.\r\n")
+        self._byte()
+        self.events.append("stopped")
+
+    def _repl(self):
+        while True:
+            self._send(b"\r\n>>> ")
+            byte = self._byte()
+            if byte == 4:
+                return
+            if byte == 1:
+                self._raw_repl()
+
+    def _raw_repl(self):
+        scope = {"__builtins__": {**vars(builtins), "__import__": self._import, "open": self._open}}
+        self._send(RAW_BANNER)
+        line = bytearray()
+        while (byte := self._byte()) != 2:
+            if byte == 1 and line == b"\x05A":
+                self._execute(self._paste(), scope)
+            elif byte == 1:
+                self._send(RAW_BANNER)
+            elif byte == 4:
+                self._send(b"OK")
+                self._execute(line, scope)
+            line = bytearray() if byte in (1, 3, 4) else line + bytes([byte])
+
+    def _paste(self):
+        self._send(b"R\x01" + WINDOW.to_bytes(2, "little") + b"\x01")
+        program = bytearray()
+        while (byte := self._byte()) not in (3, 4):
+            program.append(byte)
+            if len(program) % WINDOW == 0:
+                self._send(b"\x01")
+        self._send(b"\x04")
+        return program if byte == 4 else b"raise KeyboardInterrupt"
+
+    def _execute(self, program, scope):
+        if self.deaf_at and self.deaf_at in program.decode():
+            self.deaf = True
+            return
+        scope["print"] = lambda value: self._send(f"{value}\r\n".encode())
+        error = ""
+        try:
+            exec(program.decode(), scope)
+        except (Exception, KeyboardInterrupt) as raised:
+            error = f"Traceback (most recent call last):\r\n{type(raised).__name__}: {raised}\r\n"
+        self._send(b"\x04" + error.encode() + b"\x04>")
+
+    def _import(self, name, *_rest):
+        def reset():
+            raise Reset
+
+        if name == "exacto":
+            names = {}
+            exec(self._open("/lib/exacto/__init__.py", "rb").read(), names)
+            return SimpleNamespace(**names)
+        cpu = SimpleNamespace(uid=bytes.fromhex(self.uid))
+        runtime = SimpleNamespace(safe_mode_reason=f"supervisor.SafeModeReason.{self.safe_mode}")
+        return {
+            "binascii": binascii,
+            "board": SimpleNamespace(board_id=self.board_id),
+            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 150 * 1024),
+            "microcontroller": SimpleNamespace(cpu=cpu, nvm=self.nvm, reset=reset),
+            "supervisor": SimpleNamespace(
+                runtime=runtime, get_previous_traceback=lambda: self.traceback
+            ),
+        }[name]
+
+    def _open(self, path, mode):
+        assert mode == "rb", "the drive is read-only to the device"
+        path = path.lstrip("/")
+        return io.BytesIO(self.misread.get(path) or (self.drive / path).read_bytes())
+
+    def _byte(self):
+        while not self._input:
+            if not self._plugged:
+                raise Unplugged
+            if self.chatty:
+                self._send(b"reading 42\r\n")
+            if select.select([self._master], [], [], 0.01)[0]:
+                data = os.read(self._master, 4096)
+                self._input.extend(b"" if self.deaf else data)
+        return self._input.popleft()
+
+    def _send(self, data):
+        while data and self._plugged:
+            if select.select([], [self._master], [], 0.01)[1]:
+                data = data[os.write(self._master, data) :]

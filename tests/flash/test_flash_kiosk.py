@@ -1,0 +1,80 @@
+"""`--kiosk` and `--no-kiosk`, judged by the firmware's own reading of settings.toml."""
+
+import re
+
+import pytest
+from flash.drives import make_drive, stamps
+from flash.pty_device import PtyDevice
+
+from exacto import settings_file
+from exacto.saves import Saves
+from exacto_tools.flash.kiosk import set_kiosk
+
+PIN = 'EXACTO_PIN = "1234"'
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (f"# Café\n{PIN}", f"# Café\n{PIN}\nEXACTO_KIOSK = 1\n"),
+        (f"{PIN}\r\n[wifi]\r\nA = 1", f"{PIN}\r\nEXACTO_KIOSK = 1\r\n[wifi]\r\nA = 1"),
+        (f"EXACTO_KIOSK = 0\r\n{PIN}\r\n", f"EXACTO_KIOSK = 1  # flash 1\r\n{PIN}\r\n"),
+        (f'{PIN}\n exacto-kiosk="no" # mine', f"{PIN}\n exacto-kiosk=1 # mine  # flash 1"),
+        (f"EXACTO_KIOSK = 1  # flash 9\n{PIN}", f"EXACTO_KIOSK = 1  # flash 10\n{PIN}"),
+        (f"# EXACTO_KIOSK = 0\n{PIN}\n", f"# EXACTO_KIOSK = 0\n{PIN}\nEXACTO_KIOSK = 1\n"),
+    ],
+)
+def test_only_our_line_changes(before, after, encoding):
+    assert set_kiosk(before.encode(encoding), True, None).settings == after.encode(encoding)
+
+
+@pytest.mark.parametrize("files", [{}, {"settings.toml": b'EXACTO_PIN = ""\n'}])
+def test_a_pin_is_made_once_and_told(exacto, tmp_path, files):
+    drive = make_drive(tmp_path / "drive", files=files)
+    assert "PIN is" not in exacto("flash", "--drive", drive, "--kiosk", "--dry-run").out
+    result = exacto("flash", "--drive", drive, "--kiosk")
+    pin = re.search(r"new operator PIN is (\d{4})\.", result.out)[1]
+    assert "kiosk on" in result.last_line and "Open USB" in result.out
+    for flag, kiosk in (("--no-kiosk", 0), ("--kiosk", 1)):
+        exacto("flash", "--drive", drive, flag)
+        settings = settings_file.parse((drive / "settings.toml").read_bytes())
+        assert settings == ({"kiosk": kiosk, "pin": pin}, [])
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        (b"EXACTO_PIN = 12\n", "must be 4 digits"),
+        (b"#" * 9000, "over 8 KB"),
+        (b"#" * 8190, "over 8 KB"),
+        (b"\xff\xfeA", "not readable text"),
+    ],
+    ids=["bad PIN", "too long", "too long with our lines", "not text"],
+)
+def test_a_file_that_would_not_work_is_refused(exacto, tmp_path, settings, message):
+    drive = make_drive(tmp_path / "drive", files={"settings.toml": settings})
+    before = stamps(drive)
+    result = exacto("flash", "--drive", drive, "--kiosk")
+    assert (result.status, stamps(drive)) == (1, before)
+    assert message in result.err
+
+
+@pytest.mark.parametrize("with_port", [False, True])
+def test_the_flag_outranks_the_devices_menu(exacto, tmp_path, with_port):
+    drive = make_drive(tmp_path / "drive", files={"settings.toml": b"EXACTO_KIOSK = 0\n"})
+    with PtyDevice(drive) as badge:
+        saves = Saves(badge.nvm, False)
+        settings_file.load(str(drive), saves.settings)[0]["kiosk"] = 1
+        saves.commit()
+        exacto("flash", "--drive", drive, "--no-kiosk", *(["--port", badge.port] * with_port))
+    assert settings_file.load(str(drive), Saves(badge.nvm, False).settings)[0]["kiosk"] == 0
+
+
+def test_nothing_is_written_when_the_device_is_known_to_agree(exacto, tmp_path):
+    drive = make_drive(tmp_path / "drive")
+    exacto("flash", "--drive", drive, "--kiosk")
+    before = stamps(drive)
+    with PtyDevice(drive) as badge:
+        result = exacto("flash", "--drive", drive, "--kiosk", "--port", badge.port)
+    assert "already up to date" in result.last_line and stamps(drive) == before

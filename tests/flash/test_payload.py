@@ -1,0 +1,131 @@
+"""What goes on the drive."""
+
+import ast
+import shutil
+import zipfile
+
+import pytest
+from flash.drives import files_in, make_drive, stamps
+
+from exacto_tools import paths
+from exacto_tools.catalogue import device, devices
+from exacto_tools.errors import UserError
+from exacto_tools.flash import libraries, manifest, payload
+from exacto_tools.flash.imports import imported_by
+
+
+@pytest.fixture
+def package(tmp_path, monkeypatch):
+    """A small firmware in place of the real one."""
+    root = tmp_path / "exacto"
+    (root / "devices").mkdir(parents=True)
+    for name in ("__init__", "devices/__init__", "devices/pybadge"):
+        (root / f"{name}.py").touch()
+    devices()  # read from the real firmware, and remembered
+    monkeypatch.setattr(paths, "PACKAGE", root)
+    return root
+
+
+@pytest.mark.parametrize("info", devices().values(), ids=list(devices()))
+def test_holds_the_game_unchanged_and_only_this_device(info):
+    files = payload.build(info)
+    for source in paths.FIRMWARE.rglob("*.py"):
+        path = source.relative_to(paths.FIRMWARE).as_posix()
+        if path in files or "/devices/" not in path:
+            assert files[path] == source.read_bytes()
+    shipped = [
+        one for one in devices().values() if f"lib/{one.module.replace('.', '/')}.py" in files
+    ]
+    assert shipped == [info]
+    assert {path for path in files if path.startswith("boards_data/")} == {
+        f"boards_data/{info.size}.deck",
+        f"boards_data/{info.size}.art",
+    }
+    assert files["exacto_device.txt"] == f"{info.name}\n".encode()
+    assert not [path for path in files if path.startswith("exacto/") or "pycache" in path]
+    listed = manifest.decode(files.pop(manifest.PATH))
+    assert listed.checksums == manifest.checksums(files)
+
+
+def test_follows_imports_into_functions_and_libraries(package):
+    (package / "menu.py").write_text(
+        "def show():\n    from adafruit_display_shapes.circle import Circle\n"
+    )
+    (package / "devices/pybadge.py").write_text("def create():\n    from . import keys\n")
+    (package / "devices/keys.py").touch()
+    (package / "devices/unused.py").touch()
+    files = payload.program(device("pybadge"))
+    assert {path for path in files if "adafruit" in path} == {
+        f"lib/adafruit_display_shapes/{name}.py" for name in ("__init__", "circle", "roundrect")
+    }
+    assert "lib/exacto/devices/keys.py" in files
+    assert "lib/exacto/devices/unused.py" not in files
+    assert b"SPDX-License-Identifier: MIT" in files["lib/adafruit_display_shapes/circle.py"]
+    notices = files[payload.LICENCES_FILE].decode()
+    assert "display-shapes 2.10.6: Copyright (c) 2019 Limor Fried" in notices
+    assert notices.count("Permission is hereby granted") == 1
+    assert "layout" not in notices
+
+
+def test_skips_imports_that_only_a_type_checker_reaches():
+    source = b"""
+try:
+    import early
+    from typing import Optional
+    import late
+except ImportError:
+    import fallback
+if TYPE_CHECKING:
+    import hinted
+else:
+    import real
+"""
+    assert imported_by(source, "") == {"early", "fallback", "real"}
+
+
+def test_refuses_a_library_that_is_not_pinned(package):
+    (package / "menu.py").write_text("import adafruit_imageload\n")
+    with pytest.raises(UserError, match="adafruit_imageload, which no pinned library"):
+        payload.program(device("pybadge"))
+
+
+def test_stripping_docstrings_changes_no_code():
+    def code(source):
+        nodes = ast.walk(ast.parse(source))
+        simple = (ast.Assign, ast.AugAssign, ast.Return, ast.Raise, ast.Call, ast.Compare)
+        return [ast.dump(node) for node in nodes if isinstance(node, simple)]
+
+    sources = [path.read_bytes() for one in libraries.pinned() for path in one.files.values()]
+    stripped = [libraries.without_docstrings(source) for source in sources]
+    assert list(map(code, stripped)) == list(map(code, sources))
+    assert sum(map(len, stripped)) < 0.75 * sum(map(len, sources))
+
+
+def test_a_damaged_deck_is_never_copied(exacto, tmp_path, monkeypatch):
+    decks = shutil.copytree(paths.BOARDS_DATA, tmp_path / "decks")
+    (decks / "160x128.deck").write_bytes((decks / "160x128.deck").read_bytes()[:-1])
+    monkeypatch.setattr(paths, "BOARDS_DATA", decks)
+    drive = make_drive(tmp_path / "drive")
+    before = stamps(drive)
+    result = exacto("flash", "--drive", drive)
+    assert (result.status, stamps(drive)) == (1, before)
+    assert "cut short" in result.err and "make decks" in result.err
+
+
+def test_an_unpacked_bundle_is_a_finished_install(exacto, tmp_path):
+    out = tmp_path / "game.zip"
+    assert exacto("bundle", "--device", "Pico_LCD13", "--out", out).status == 0
+    first = out.read_bytes()
+    drive = make_drive(tmp_path / "drive", "raspberry_pi_pico")
+    with zipfile.ZipFile(out) as archive:
+        archive.extractall(drive)
+    assert "already up to date" in exacto("flash", "--drive", drive).last_line
+    assert exacto("bundle", "--device", "pico-lcd13", "--out", out).status == 0
+    assert out.read_bytes() == first
+
+
+def test_a_bundle_does_not_replace_another_file(exacto, tmp_path):
+    (tmp_path / "photos.zip").write_bytes(b"mine")
+    result = exacto("bundle", "--device", "pybadge", "--out", tmp_path / "photos.zip")
+    assert result.status == 1 and "not an Exacto bundle" in result.err
+    assert files_in(tmp_path) == {"photos.zip": b"mine"}
