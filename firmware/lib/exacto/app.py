@@ -2,12 +2,13 @@
 
 import displayio
 
-from exacto import modules, settings_file
+from exacto import modules
 from exacto.buttons import Buttons
 from exacto.clock import since
 from exacto.cues import Cues
 from exacto.deck import DeckError, DeckFile
-from exacto.draw.art import Art
+from exacto.draw.art import Art, place
+from exacto.draw.text import forget_inks
 from exacto.idle import Idle
 from exacto.saves import Saves
 from exacto.screens import Go, Screen
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 class App:
     def __init__(self, device: "Device", art: Art, root: str) -> None:
+        from exacto import settings_file  # not kept: see modules.SELDOM
+
         self.device = device
         self.art = art
         self.saves = Saves(device.nvm, device.nvm_appends)
@@ -40,7 +43,7 @@ class App:
         self._loading: Script | None = self._load_ahead()
         self._scene = displayio.Group()
         self._root = displayio.Group()
-        self._battery = art.sprite("battery", art.width - 6 * art.unit - 1, art.bar // 2)
+        self._battery = place(art.load("battery"), art.width - 6 * art.unit - 1, art.bar // 2)
         self._battery.hidden = True
         self._root.append(self._scene)
         self._root.append(self._battery)
@@ -73,7 +76,7 @@ class App:
         device.display.refresh()
         self.cues.step(device.ticks())
         if idle.asleep:
-            device.nap(1000)
+            device.nap(900)
 
     def animating(self) -> bool:
         return self._script is not None
@@ -81,7 +84,7 @@ class App:
     def show(self, scene: "Scene") -> None:
         """Redraw the whole screen once, which beats redrawing many overlapping parts."""
         self.cues.stop()
-        self.device.display.root_group = None
+        self.device.display.root_group = displayio.Group()
         if scene.group is not self._scene:
             self._root[0] = self._scene = scene.group
         self.device.display.root_group = self._root
@@ -132,6 +135,12 @@ class App:
         self.cues.stop()
         self.screen.leave()
         self.screen, self._script = Screen(self), None
+        forget_inks()
+        if "exacto.screens." + go.name not in modules.FOR_PLAY:
+            # Compiling takes room, so the old screen goes first. The panel keeps its picture.
+            self._root[0] = self._scene = displayio.Group()
+            if self._stage:
+                self._stage.strike()
         self.screen = modules.screen(go.name)(self, *go.arguments)
         self.place = go.name
         scene = self.screen.enter()
@@ -169,3 +178,4 @@ class App:
                 self.session()
         yield 0
         self.stage()
+        modules.unload("exacto.screens." + self.place)

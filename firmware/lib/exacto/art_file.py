@@ -14,18 +14,13 @@ def bits_for(colours: int) -> int:
     return 1 if colours <= 2 else 2 if colours <= 4 else 4
 
 
-class ArtFile:
-    def __init__(self, path: str) -> None:
-        self.path = path
-        with open(path, "rb") as file:
-            if file.read(len(MAGIC)) != MAGIC:
-                raise ValueError("The art file is not this game's.")
-            self.index = file.read(file.read(1)[0] * ENTRY_BYTES)
-
-    def open(self, name: str) -> tuple[int, int, int, io.BytesIO]:
-        """Width, height, colours, and a stream of the RGB palette and then the packed rows."""
-        at = self.index.index(struct.pack("10s", name.encode()))
-        _, offset, length, width, height, colours = struct.unpack_from(ENTRY, self.index, at)
-        with open(self.path, "rb") as file:
-            file.seek(offset)
-            return width, height, colours, io.BytesIO(zlib.decompress(file.read(length)))
+def unpack(path: str, name: str) -> tuple[int, int, int, io.BytesIO]:
+    """Width, height, colours, and a stream of the RGB palette and then the packed rows."""
+    with open(path, "rb") as file:
+        if file.read(len(MAGIC)) != MAGIC:
+            raise ValueError("The art file is not this game's.")
+        index = file.read(file.read(1)[0] * ENTRY_BYTES)
+        at = index.index(struct.pack("10s", name.encode()))
+        _, offset, length, width, height, colours = struct.unpack_from(ENTRY, index, at)
+        file.seek(offset)
+        return width, height, colours, io.BytesIO(zlib.decompress(file.read(length)))

@@ -9,10 +9,10 @@ if TYPE_CHECKING:
     from exacto.settings import Settings
 
 # The LED's colour, then hertz and milliseconds in turn. 0 Hz is a rest.
-MOVE = (0, 1319, 12)
+MOVE: tuple[int, ...] = (0, 1319, 12)
 PICK = (0, 784, 30, 1175, 45)
 UNDO = (0, 784, 30, 523, 45)
-REFUSE = (0, 196, 70)
+REFUSE: tuple[int, ...] = (0, 196, 70)
 HIT = (GOOD, 784, 70, 988, 70, 1175, 70, 1568, 200, 0, 500)
 MISS = (BAD, 330, 120, 247, 220, 0, 500)
 WIN = (GOLD, 523, 110, 659, 110, 784, 110, 1047, 220, 784, 110, 1047, 380, 0, 900)

@@ -13,13 +13,15 @@ from exacto.saves import Saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from exacto.devices.base import Device
 
 MOST_FAULTS = 3  # in a row, before restarts slow down and are no longer written to flash
 RETRY_MS = 600000
 
 
-def count_fault(nvm: bytearray, appends: bool, kind: str) -> bool:
+def count_fault(nvm: object, appends: bool, kind: str) -> bool:
     """False once restarting has stopped helping."""
     saves = Saves(nvm, appends)
     if saves.guards["faults"] >= MOST_FAULTS:
@@ -51,8 +53,9 @@ def leave_safe_mode() -> None:
 
     brownout = supervisor.runtime.safe_mode_reason == supervisor.SafeModeReason.BROWNOUT
     time.sleep(2)  # let the supply settle before writing to flash
-    nvm: bytearray = microcontroller.nvm  # type: ignore[assignment]
-    if count_fault(nvm, sys.platform.startswith("RP"), "brownouts" if brownout else "crashes"):
+    if count_fault(
+        microcontroller.nvm, sys.platform.startswith("RP"), "brownouts" if brownout else "crashes"
+    ):
         microcontroller.reset()
     elif brownout:
         time.sleep(60)
@@ -76,7 +79,7 @@ class Halted:
         group = displayio.Group(scale=scale)
         for row, line in enumerate(lines):
             for column, letter in enumerate(line):
-                glyph = font.get_glyph(ord(letter))
+                glyph: Any = font.get_glyph(ord(letter))
                 if glyph and letter != " ":
                     grid = displayio.TileGrid(
                         glyph.bitmap, pixel_shader=palette, tile_width=width, tile_height=height

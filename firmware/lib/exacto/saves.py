@@ -14,7 +14,7 @@ GUARD_NAMES = ("faults", "wrong_pins", "usb_open")
 
 
 class Saves:
-    def __init__(self, nvm: bytearray, appends: bool) -> None:
+    def __init__(self, nvm: object, appends: bool) -> None:
         self.journal = Journal(nvm, appends)
         table = self.journal.sections.get(SCORES, b"")
         self.scores: list[tuple[str, int, int]] = []  # best first

@@ -2,6 +2,8 @@
 
 import sys
 
+import displayio
+
 from exacto.draw.art import Art
 
 TYPE_CHECKING = False
@@ -44,7 +46,8 @@ class Firmware:
     def _recover(self, error: Exception) -> None:
         settings = getattr(self.app, "settings", None)
         # Free the game first: the fault may be a full heap.
-        self.app = self.device.display.root_group = None
+        self.app = None
+        self.device.display.root_group = displayio.Group()
         from exacto.recovery import after_crash
 
         self.app = after_crash(self.device, error, bool(settings and settings["kiosk"]))

@@ -11,7 +11,7 @@ from exacto.saves import Saves
 
 
 def close_in_kiosk() -> None:
-    saves = Saves(microcontroller.nvm, sys.platform.startswith("RP"))  # type: ignore[arg-type]
+    saves = Saves(microcontroller.nvm, sys.platform.startswith("RP"))
     settings = settings_file.load("", saves.settings)[0]
     if settings["kiosk"] and not saves.guards["usb_open"]:
         storage.disable_usb_drive()

@@ -16,7 +16,6 @@ def build(screen: tuple[int, int]) -> bytes:
     glass = int(loupe * 0.68) // 2 * 2
     pictures: dict[str, Picture] = {
         "font": font.sheet(unit),
-        "logo": icons.logo(min(screen[0] * 7 // 8, 240)),
         "key": icons.key(9 * unit + 2),
         "pointer": icons.pointer(4 * unit + 1),
         "battery": icons.battery(unit),
@@ -32,6 +31,8 @@ def build(screen: tuple[int, int]) -> bytes:
         "robot": faces.robot(8 * unit + 4),
         "ROBOT": faces.robot(32 * unit + 8),
     }
+    for at, letter in enumerate(icons.logo(min(screen[0] * 7 // 8, 240))):
+        pictures[f"logo{at}"] = letter
     for name in icons.MENU:
         pictures[name] = icons.menu_icon(name, min(screen[0] // 7 - 3, 36))
     for colour in range(len(colours.CIRCLES)):

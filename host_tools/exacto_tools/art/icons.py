@@ -18,24 +18,29 @@ MENU = {
 }
 
 
-def logo(width: int) -> Picture:
-    """EXACT in the circles' colours, and an O that is a hole with a circle exactly in it."""
-    canvas = Canvas(width, width // 5)
+def logo(width: int) -> list[Picture]:
+    """EXACT in the circles' colours, and an O that is a hole with a circle exactly in it.
+
+    A picture a letter, since four colours take half the memory of sixteen.
+    """
+    height, stroke, top, foot = width // 5, 19, 16, 84
+    e, x, a, c, t, o = (
+        Canvas(height * share // 100, height) for share in (72, 80, 86, 84, 78, 102)
+    )
     red, orange, yellow, green, blue = colours.LETTERING[:5]
-    stroke, top, foot = 19, 16, 84
-    canvas.line(red, stroke, (56, top), (14, top), (14, foot), (56, foot))
-    canvas.line(red, stroke, (14, 50), (48, 50))
-    canvas.line(orange, stroke, (85, top), (137, foot))
-    canvas.line(orange, stroke, (137, top), (85, foot))
-    canvas.line(yellow, stroke, (165, foot), (194, top), (223, foot))
-    canvas.line(yellow, 15, (176, 67), (212, 67))
-    canvas.arc(green, stroke, (280, 50), 35, (48, 312))
-    canvas.line(blue, stroke, (333, top), (387, top))
-    canvas.line(blue, stroke, (360, top), (360, foot))
-    canvas.oval(colours.BACK, 449, 50, 49)
-    canvas.oval(colours.CIRCLES[0], 449, 50, 32)
-    symbol(canvas, 0, 449, 50, 0.68)
-    return canvas.picture(on_black=True)
+    e.line(red, stroke, (56, top), (14, top), (14, foot), (56, foot))
+    e.line(red, stroke, (14, 50), (48, 50))
+    x.line(orange, stroke, (13, top), (65, foot))
+    x.line(orange, stroke, (65, top), (13, foot))
+    a.line(yellow, stroke, (13, foot), (42, top), (71, foot))
+    a.line(yellow, 15, (24, 67), (60, 67))
+    c.arc(green, stroke, (45, 50), 35, (48, 312))
+    t.line(blue, stroke, (11, top), (65, top))
+    t.line(blue, stroke, (38, top), (38, foot))
+    o.oval(colours.BACK, 50, 50, 49)
+    o.oval(colours.CIRCLES[0], 50, 50, 32)
+    symbol(o, 0, size=0.68)
+    return [letter.picture(3, on_black=True) for letter in (e, x, a, c, t)] + [o.picture(3)]
 
 
 def menu_icon(name: str, size: int) -> Picture:

@@ -14,13 +14,13 @@ def _within(size: int, diameter: int) -> np.ndarray:
     return offsets[:, None] ** 2 + offsets[None, :] ** 2 <= diameter**2
 
 
-def symbol(canvas: Canvas, colour: int, x: float = 50, y: float = 50, size: float = 1) -> None:
+def symbol(canvas: Canvas, colour: int, size: float = 1) -> None:
     """Each colour has a shape of its own, for players who cannot tell the colours apart."""
     name = colours.NAMES[colour]
     ink = colours.WHITE if name in DARK_CIRCLES else colours.FRONT
 
     def at(*points: tuple[float, float]) -> list[tuple[float, float]]:
-        return [(x + across * size, y + down * size) for across, down in points]
+        return [(50 + across * size, 50 + down * size) for across, down in points]
 
     if name == "red":
         for lobe in at((-14, -9), (14, -9)):
@@ -38,8 +38,8 @@ def symbol(canvas: Canvas, colour: int, x: float = 50, y: float = 50, size: floa
     elif name == "purple":
         canvas.shape(ink, *at((0, -32), (32, 0), (0, 32), (-32, 0)))
     elif name == "pink":
-        canvas.oval(ink, x, y, 29 * size)
-        canvas.oval(colours.CIRCLES[colour], x, y, 16 * size)
+        canvas.oval(ink, 50, 50, 29 * size)
+        canvas.oval(colours.CIRCLES[colour], 50, 50, 16 * size)
     else:
         canvas.line(ink, 13 * size, *at((-19, -19), (19, 19)))
         canvas.line(ink, 13 * size, *at((-19, 19), (19, -19)))

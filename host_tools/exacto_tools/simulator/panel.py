@@ -9,6 +9,7 @@ from PIL import Image
 from exacto_tools.simulator.blinka import busdisplay, displayio, fourwire
 
 COLUMNS, ROWS, PIXELS = 0x2A, 0x2B, 0x2C
+BlinkaDisplay: Any = busdisplay.BusDisplay  # the stubs describe the device, and lack its insides
 
 
 class Panel(fourwire.FourWire):
@@ -45,7 +46,7 @@ class Panel(fourwire.FourWire):
     _end_transaction = _release = reset
 
 
-class Display(busdisplay.BusDisplay):
+class Display(BlinkaDisplay):
     live = True
 
     def __init__(self, panel: Panel) -> None:

@@ -28,7 +28,7 @@ def _settings(simulator: Simulator, **values: object) -> None:
 
 
 def _fill_saves(simulator: Simulator) -> None:
-    saves = Saves(simulator.nvm, simulator.nvm.appends)  # type: ignore[arg-type]
+    saves = Saves(simulator.nvm, simulator.nvm.appends)
     saves.scores = [("WWW", 5230 // (place * 9 + 1), 99) for place in range(10)]
     saves.counts = dict.fromkeys(saves.counts, 1234567)
     saves.commit()

@@ -3,7 +3,7 @@
 import bitmaptools
 import displayio
 
-from exacto.art_file import ArtFile, bits_for
+from exacto.art_file import bits_for, unpack
 
 
 class Art:
@@ -13,13 +13,12 @@ class Art:
         self.unit = 2 if min(width, height) >= 240 else 1
         self.bar = 13 * self.unit + 1  # the height of the top bar, the bottom bar and a menu row
         self.stem = "%s/boards_data/%dx%d" % (root, width, height)
-        self._file = ArtFile(self.stem + ".art")
         self._kept: dict[str, tuple[displayio.Bitmap, displayio.Palette]] = {}
 
     def load(self, name: str, keep: bool = False) -> tuple[displayio.Bitmap, displayio.Palette]:
         if name in self._kept:
             return self._kept[name]
-        width, height, colours, stream = self._file.open(name)
+        width, height, colours, stream = unpack(self.stem + ".art", name)
         palette = displayio.Palette(colours)
         for index in range(colours):
             palette[index] = stream.read(3)
@@ -30,20 +29,26 @@ class Art:
             self._kept[name] = (bitmap, palette)
         return bitmap, palette
 
-    def sprite(self, name: str, x: int = 0, y: int = 0, keep: bool = False) -> displayio.TileGrid:
-        bitmap, palette = self.load(name, keep)
-        sprite = displayio.TileGrid(bitmap, pixel_shader=palette)
-        centre(sprite, x, y)
-        return sprite
-
     def masthead(self) -> displayio.Group:
         """The title without its menu, which can show before the rest of the game is loaded."""
         group = displayio.Group()
-        group.append(self.sprite("logo", self.width // 2, self.height * 19 // 100))
+        letters = [self.load("logo%d" % at) for at in range(6)]
+        x = (self.width - sum([letter[0].width for letter in letters])) // 2
+        for letter in letters:
+            group.append(place(letter, x + letter[0].width // 2, self.height * 19 // 100))
+            x += letter[0].width
         for colour in range(8):
             x = self.width // 2 + (2 * colour - 7) * self.width // 19
-            group.append(self.sprite("disc%d" % colour, x, self.height * 39 // 100, True))
+            group.append(place(self.load("disc%d" % colour, True), x, self.height * 39 // 100))
         return group
+
+
+def place(
+    picture: tuple[displayio.Bitmap, displayio.Palette], x: int, y: int
+) -> displayio.TileGrid:
+    sprite = displayio.TileGrid(picture[0], pixel_shader=picture[1])
+    centre(sprite, x, y)
+    return sprite
 
 
 def centre(sprite: displayio.TileGrid, x: int, y: int) -> None:

@@ -4,9 +4,14 @@ import bitmaptools
 import displayio
 
 from exacto.colours import BACK
-from exacto.draw.table import Table, show
+from exacto.draw.table import Table
 
-BAND_PIXELS = 2900  # as much as can be redrawn in a thirtieth of a second, with time to spare
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+BAND_PIXELS = 2400  # what can be cut and drawn in a thirtieth of a second
+BAND_ROWS = 24
 
 
 def stamp(target: displayio.Bitmap, source: displayio.Bitmap, x: int, y: int) -> None:
@@ -16,67 +21,59 @@ def stamp(target: displayio.Bitmap, source: displayio.Bitmap, x: int, y: int) ->
         bitmaptools.blit(target, source, left, top, x1=left - x, y1=top - y, skip_source_index=0)
 
 
-def _between(slope: int, low: int, high: int) -> tuple[int, int]:
-    """The run of x for which low <= slope * x <= high."""
+def bands(
+    table: Table, holes: list[tuple[int, int]], onto: list[tuple[int, int]]
+) -> "Iterator[displayio.TileGrid]":
+    """The back with `holes` moved `onto` two places, in strips from the first hole outward."""
+    (from_x, from_y), (to_x, to_y) = holes[0], onto[0]
+    old_x, old_y = holes[1][0] - from_x, holes[1][1] - from_y
+    new_x, new_y = onto[1][0] - to_x, onto[1][1] - to_y
+    # The turn's cosine and sine, and the back's edges from the first hole, all times `scale`.
+    scale = old_x * old_x + old_y * old_y
+    cos, sin = old_x * new_x + old_y * new_y, old_x * new_y - old_y * new_x
+    left, top = (table.back_x - from_x) * scale, (table.top - from_y) * scale
+    width, height = table.board
+    palette = displayio.Palette(2)
+    palette[0] = BACK
+    palette.make_transparent(1)
+
+    def span(y: int) -> tuple[int, int]:
+        start, end = _between(cos, left - (y - to_y) * sin, width * scale)
+        other_start, other_end = _between(-sin, top - (y - to_y) * cos, height * scale)
+        return max(start, other_start, -to_x) + to_x, min(
+            min(end, other_end) + to_x, table.art.width
+        )
+
+    edges = [(to_y, 1), (to_y - 1, -1)]
+    while edges:
+        y, step = edges.pop(0)
+        rows: list[tuple[int, int, int]] = []
+        first, last = table.art.width, 0
+        while 0 <= y - table.top < height:
+            start, end = span(y)
+            if start >= end:
+                break
+            if len(rows) == BAND_ROWS or len(rows) * (last - first) >= BAND_PIXELS:
+                edges.append((y, step))
+                break
+            rows.append((y, start, end))
+            first, last, y = min(first, start), max(last, end), y + step
+        if rows:
+            band_top = min(rows)[0]
+            bitmap = displayio.Bitmap(last - first, len(rows), 2)
+            for y, start, end in rows:
+                for low, high in ((0, start - first), (end - first, last - first)):
+                    bitmaptools.fill_region(bitmap, low, y - band_top, high, y - band_top + 1, 1)
+            hole = table.art.load("hole", True)[0]
+            for x, y in onto:
+                stamp(bitmap, hole, x - table.radius - first, y - table.radius - band_top)
+            yield displayio.TileGrid(bitmap, pixel_shader=palette, x=first, y=band_top)
+
+
+def _between(slope: int, low: int, reach: int) -> tuple[int, int]:
+    """The run of x for which low <= slope * x <= low + reach."""
     if slope < 0:
-        slope, low, high = -slope, -high, -low
+        slope, low = -slope, -low - reach
     if slope:
-        return (-(-low // slope), high // slope)
-    return (-999, 999) if low <= 0 <= high else (999, -999)
-
-
-class Card:
-    """It appears a band at a time, since all at once would take a third of a second."""
-
-    def __init__(self, table: Table, group: displayio.Group) -> None:
-        self._table = table
-        width = table.art.width
-        self._band = BAND_PIXELS // width
-        count = -(-table.board[1] // self._band)
-        self._bitmap = displayio.Bitmap(width, count * self._band, 2)
-        palette = displayio.Palette(2)
-        palette[0] = BACK
-        palette.make_transparent(1)
-        self.bands = []
-        for band in range(count):
-            y = table.top + band * self._band
-            grid = displayio.TileGrid(
-                self._bitmap, pixel_shader=palette, tile_height=self._band, y=y
-            )
-            grid[0] = band
-            self.bands.append(grid)
-            group.append(grid)
-
-    def hide(self) -> None:
-        for band in self.bands:
-            show(band, False)
-
-    def cut(self, holes: list[tuple[int, int]], onto: list[tuple[int, int]]) -> list[int]:
-        """Draw it, unseen, with `holes` moved `onto` two places. Gives the bands, nearest first."""
-        table, bitmap = self._table, self._bitmap
-        width, height = table.board
-        (from_x, from_y), (to_x, to_y) = holes[0], onto[0]
-        old_x, old_y = holes[1][0] - from_x, holes[1][1] - from_y
-        new_x, new_y = onto[1][0] - to_x, onto[1][1] - to_y
-        # The turn's cosine and sine, and the back's edges from the first hole, all times `scale`.
-        scale = old_x * old_x + old_y * old_y
-        cos, sin = old_x * new_x + old_y * new_y, old_x * new_y - old_y * new_x
-        left, top = (table.back_x - from_x) * scale, (table.top - from_y) * scale
-        bitmap.fill(1)
-        bands = set()
-        for row in range(height):
-            down = table.top + row - to_y
-            low = left - down * sin
-            start, end = _between(cos, low, low + width * scale)
-            low = top - down * cos
-            other_start, other_end = _between(-sin, low, low + height * scale)
-            start = max(start, other_start, -to_x) + to_x
-            end = min(end, other_end, bitmap.width - to_x) + to_x
-            if start < end:
-                bitmaptools.fill_region(bitmap, start, row, end, row + 1, 0)
-                bands.add(row // self._band)
-        hole = table.art.load("hole", True)[0]
-        for x, y in onto:
-            stamp(bitmap, hole, x - table.radius, y - table.top - table.radius)
-        middle = (to_y + onto[1][1]) // 2 - table.top
-        return sorted(bands, key=lambda band: (abs(band - middle // self._band), band))
+        return (-(-low // slope), (low + reach) // slope)
+    return (-999, 999) if low <= 0 <= low + reach else (999, -999)

@@ -4,7 +4,7 @@ import displayio
 import vectorio
 
 from exacto.colours import GOLD, GREY, PLAYER_NAMES, PLAYERS, WHITE
-from exacto.draw.art import Art
+from exacto.draw.art import Art, place
 from exacto.draw.text import AFTER, BEFORE, CENTRE, LEFT, RIGHT, Text, ink
 from exacto.seats import ROBOT
 
@@ -19,6 +19,7 @@ class Scene:
     def __init__(self, art: Art, group: displayio.Group | None = None) -> None:
         self.art = art
         self.group = displayio.Group() if group is None else group
+        self._loaded: dict[str, tuple[displayio.Bitmap, displayio.Palette]] = {}
         self.middle = art.width // 2
         self.top_line = art.bar // 2
         self.bottom_line = art.height - 1 - art.bar // 2
@@ -39,7 +40,9 @@ class Scene:
         return text
 
     def picture(self, name: str, x: int = 0, y: int = 0, keep: bool = False) -> displayio.TileGrid:
-        sprite = self.art.sprite(name, x, y, keep)
+        if name not in self._loaded:
+            self._loaded[name] = self.art.load(name, keep)
+        sprite = place(self._loaded[name], x, y)
         self.group.append(sprite)
         return sprite
 
@@ -50,15 +53,13 @@ class Scene:
         self.group.append(box)
         return box
 
-    def face(
-        self, seats: list[int], player: int, x: int, y: int, large: bool = False
-    ) -> displayio.TileGrid:
+    def face(self, seats: list[int], player: int, x: int, y: int, large: bool = False) -> None:
         robot = seats[player] >= ROBOT
         name = "robot" if robot else "face%d" % player
-        sprite = self.picture(name.upper() if large else name, x, y)
-        if robot and isinstance(sprite.pixel_shader, displayio.Palette):
-            sprite.pixel_shader[1] = PLAYERS[player]
-        return sprite
+        picture = self.art.load(name.upper() if large else name)
+        if robot:
+            picture[1][1] = PLAYERS[player]  # the palette's body colour
+        self.group.append(place(picture, x, y))
 
     def heading(self, words: str, colour: int = GOLD) -> None:
         self.text(words, self.middle, self.top_line, colour)

@@ -1,9 +1,8 @@
 """The top bar: every player's face and score, or a solo run's lives and points."""
 
-from adafruit_display_shapes.roundrect import RoundRect
+import displayio
 
 from exacto.colours import BAD, GOLD, GREY, PANEL, WHITE
-from exacto.draw.art import Art
 from exacto.draw.scene import Scene
 from exacto.draw.text import HEART, LEFT, RIGHT, STAR, ink, one_cell
 from exacto.game import Game
@@ -11,26 +10,20 @@ from exacto.match import ROUNDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.solo import Run
-
-
-def chip(art: Art) -> RoundRect:
-    """What lies behind the current player's face. Slow to make, so made once."""
-    return RoundRect(0, 0, 15 * art.unit + 6, art.bar - art.unit, 2 * art.unit + 1, fill=WHITE)
+    from typing import Any
 
 
 class MatchBar:
-    def __init__(self, scene: Scene, game: Game, highlight: RoundRect) -> None:
+    def __init__(self, scene: Scene, game: Game, highlight: displayio.TileGrid) -> None:
         art = scene.art
-        self.scene = scene
         self.game = game
         self._highlight = highlight
         self._pitch = min(
-            highlight.width + 4 * art.unit, (art.width - 12 * art.unit) // len(game.seats)
+            highlight.tile_width + 4 * art.unit, (art.width - 12 * art.unit) // len(game.seats)
         )
         scene.group.append(highlight)
         self._scores = []
-        y = highlight.height // 2
+        y = highlight.tile_height // 2
         for player in range(len(game.seats)):
             x = player * self._pitch
             scene.face(game.seats, player, x + 4 * art.unit + 3, y)
@@ -54,9 +47,8 @@ class MatchBar:
 
 
 class RunBar:
-    def __init__(self, scene: Scene, game: "Run") -> None:
+    def __init__(self, scene: Scene, game: "Any") -> None:
         art, y = scene.art, scene.top_line
-        self.scene = scene
         self.game = game
         cell = 6 * art.unit
         self._hearts = [

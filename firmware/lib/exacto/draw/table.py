@@ -32,18 +32,21 @@ class Table:
         self._holes = [scene.picture("hole", keep=True) for _ in range(2)]
         self._chosen = scene.picture("chosen")
         self._cursor = _quarters(scene, "brackets")
-        self._layers = displayio.Group()
-        scene.group.append(self._layers)
-        for _ in range(BOTTOM + 1):
-            self._layers.append(displayio.Group())
+        self._layers = [displayio.Group() for _ in range(BOTTOM + 1)]
+        for layer in self._layers:
+            scene.group.append(layer)
         self.clear_marks()
 
-    def layer(self, which: int, group: displayio.Group | None = None) -> Scene:
-        """Empty one layer, or put `group` there."""
-        scene = Scene(self.art, group)
-        if self._layers[which] is not scene.group:
-            self._layers[which] = scene.group
-        return scene
+    def layer(self, which: int) -> Scene:
+        """One layer, emptied. Layers are kept apart so that clearing one redraws no other."""
+        group = self._layers[which]
+        while len(group):
+            group.pop()
+        return Scene(self.art, group)
+
+    def clear_layers(self) -> None:
+        for which in range(len(self._layers)):
+            self.layer(which)
 
     def circle(self, colour: int) -> tuple[int, int]:
         x, y = self.deal.circles[colour]
@@ -86,7 +89,7 @@ class Table:
             if colour in (one, other):
                 x, y = self.circle(one + other - colour)
                 corner = self.radius * 2 // 3
-                barred.picture("barred", x + corner, y - corner, True)
+                barred.picture("barred", x + corner, y - corner)
 
     def clear_marks(self) -> None:
         self.choose(None)
@@ -97,7 +100,7 @@ class Table:
         """Small pairs along the back's edges, bottom first, wherever the holes leave room."""
         if not self.deal.tried:
             return
-        size = self.art.load("mini0", True)[0].width
+        size = max(self.radius, 5 + 3 * self.art.unit) | 1
         width, height = self.board
         columns, rows = width // (2 * size + size // 2), (height - 4) // (size + 1)
         waiting = list(self.deal.tried)
@@ -111,7 +114,7 @@ class Table:
                 abs(x - a) > clear + size // 2 or abs(y - b) > clear for a, b in self.deal.holes
             ):
                 for colour, shift in zip(waiting.pop(0), (-size // 2, size // 2)):
-                    scene.picture("mini%d" % colour, self.back_x + x + shift, self.top + y, True)
+                    scene.picture("mini%d" % colour, self.back_x + x + shift, self.top + y)
                 if not waiting:
                     return
 

@@ -28,6 +28,10 @@ def wrapped(words: str, columns: int) -> list[str]:
     return lines[1:]
 
 
+def forget_inks() -> None:
+    _inks.clear()
+
+
 def ink(colour: int, ground: int = 0) -> displayio.Palette:
     """Letters are smoothed toward the colour they stand on."""
     if (colour, ground) not in _inks:

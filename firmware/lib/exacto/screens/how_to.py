@@ -25,6 +25,7 @@ class HowTo(Screen):
         return self.table.scene
 
     def say(self, words: str) -> None:
+        self.app.stage().bar = None
         self.table.layer(TOP).heading(words)
 
     def animate(self) -> "Script":

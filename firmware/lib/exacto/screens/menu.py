@@ -61,7 +61,7 @@ class Menu(Screen):
             self.values.append(scene.text(value, right, y, GOLD, RIGHT, columns) if value else None)
             scene.box(x, y + self.pitch // 2, right - x, 1, PANEL)
         self.underline = scene.box(x, 0, right - x, 1, GOLD)
-        self.pointer = scene.picture("pointer", keep=True)
+        self.pointer = scene.picture("pointer")
         if self.count > PAGE:
             pages = "%d/%d" % (self.first // PAGE + 1, (self.count - 1) // PAGE + 1)
             scene.text(pages, scene.middle, scene.bottom_line, GREY)

@@ -4,6 +4,7 @@ from exacto import cues
 from exacto.colours import BAD, GOOD, LETTERING, NAMES
 from exacto.deal import Guess
 from exacto.devices import OK
+from exacto.draw.lay_on import lay_on
 from exacto.draw.table import BOTTOM
 from exacto.screens import Go, Screen
 from exacto.screens.turn import name_pair
@@ -26,11 +27,11 @@ def verdict(guess: Guess) -> str:
 
 
 def revealing(app: "App", guess: Guess, hint: bool) -> "Iterator[int]":
-    stage = app.stage()
-    name_pair(stage.table.layer(BOTTOM), guess.first, NAMES[guess.second], LETTERING[guess.second])
-    yield from stage.lay_on.play(guess)
+    table = app.stage().table
+    name_pair(table.layer(BOTTOM), guess.first, NAMES[guess.second], LETTERING[guess.second])
+    yield from lay_on(table, guess)
     yield 0
-    bar = stage.table.layer(BOTTOM)
+    bar = table.layer(BOTTOM)
     bar.text(verdict(guess), bar.middle, bar.bottom_line, GOOD if guess.right else BAD)
     if hint:
         bar.hints(app.device.labels, "")
@@ -49,7 +50,9 @@ class Reveal(Screen):
     def animate(self) -> "Script":
         by_robot = self.game.seats[self.guess.player] >= ROBOT
         yield from revealing(self.app, self.guess, not by_robot)
-        self.app.stage().bar(self.game).show_scores()
+        bar = self.app.stage().bar
+        if bar:
+            bar.show_scores()
         yield 300
         self.done = True
         if by_robot:

@@ -20,7 +20,7 @@ class Winner(Screen):
         assert isinstance(game, Match)
         winners = game.winners()
         scene = Scene(art)
-        self.confetti = [scene.picture("mini%d" % colour, 0, -20, True) for colour in range(8)]
+        self.confetti = [scene.picture("mini%d" % colour, 0, -20) for colour in range(8)]
         scene.picture("trophy", scene.middle, art.height * 15 // 100)
         large = len(winners) <= 2
         for at, player in enumerate(winners):
