@@ -13,7 +13,7 @@ from exacto_tools.flash.drive import Drive, Space
 
 SEARCH = os.environ.get("PATH", "") + os.pathsep + "/usr/sbin:/sbin"
 needs_fat_tools = pytest.mark.skipif(
-    not (shutil.which("mcopy") and shutil.which("mkfs.fat", path=SEARCH)),
+    not (os.environ.get("CI") or (shutil.which("mcopy") and shutil.which("mkfs.fat", path=SEARCH))),
     reason="needs mtools and dosfstools",
 )
 

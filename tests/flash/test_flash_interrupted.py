@@ -2,10 +2,11 @@
 
 import io
 import shutil
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
-from fake_hardware import Hardware
+from fake_hardware import Hardware, Reset
 from flash.drives import MemoryDrive, files_in, make_drive, put
 from flash.fat_image import FatImage, needs_fat_tools
 
@@ -17,7 +18,7 @@ from exacto_tools.flash.steps import Write
 
 PICO = device("pico-lcd13")
 GUARD = guard.source(PICO)
-MESSAGE = "install incomplete, run make flash"
+MESSAGE = "install incomplete,\nrun make flash"
 SETTINGS = (b'WIFI = "mine"\n', b'WIFI = "mine"\nEXACTO_KIOSK = 1\n')
 OWNERS = {
     "code.py": b"# their game",
@@ -73,7 +74,9 @@ def run_guard(source, files, board_id="raspberry_pi_pico"):
         "open": lambda path: ran.append(path) or io.StringIO(""),
         "exec": hardware.run,
     }
-    hardware.run(source.decode(), scope)
+    hardware.on_sleep = hardware.modules["microcontroller"].reset  # it waits for ever
+    with suppress(Reset):
+        hardware.run(source.decode(), scope)
     return hardware, "".join(map(str, printed)), ran
 
 

@@ -89,14 +89,17 @@ def test_refuses_a_library_that_is_not_pinned(package):
         payload.program(device("pybadge"))
 
 
-def test_stripping_docstrings_changes_no_code():
+def test_shrinking_a_library_changes_no_code():
     def code(source):
-        nodes = ast.walk(ast.parse(source))
-        simple = (ast.Assign, ast.AugAssign, ast.Return, ast.Raise, ast.Call, ast.Compare)
-        return [ast.dump(node) for node in nodes if isinstance(node, simple)]
+        tree = ast.parse(source)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
+                body = node.body[ast.get_docstring(node) is not None :]
+                node.body = [one for one in body if not isinstance(one, ast.Pass)]
+        return ast.dump(tree)
 
     sources = [path.read_bytes() for one in libraries.pinned() for path in one.files.values()]
-    stripped = [libraries.without_docstrings(source) for source in sources]
+    stripped = [libraries.shrunk(source) for source in sources]
     assert list(map(code, stripped)) == list(map(code, sources))
     assert sum(map(len, stripped)) < 0.75 * sum(map(len, sources))
 

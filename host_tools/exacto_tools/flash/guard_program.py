@@ -1,7 +1,9 @@
 # Exacto install guard, format 1. Flashing again removes it.
 # As code.txt this runs before code.py. It needs no other file.
 import os
+import time
 
+MESSAGE = "install incomplete, run make flash"
 START_DISPLAY = ""  # filled in for each device
 
 
@@ -23,4 +25,6 @@ else:
     except Exception as error:
         print(error)
     # A display shows the console for as long as no program draws on it.
-    print("Exacto:\ninstall incomplete, run make flash")
+    print("Exacto:\n" + MESSAGE.replace(", ", ",\n"))
+    while True:  # CircuitPython's parting words would scroll it off a small screen
+        time.sleep(60)

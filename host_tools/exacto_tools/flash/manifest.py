@@ -20,7 +20,7 @@ def checksums(files: dict[str, bytes]) -> dict[str, int]:
 
 
 def encode(manifest: Manifest) -> bytes:
-    """Names are grouped by folder, which keeps the file within one 2 KB cluster."""
+    """Names are grouped by folder, which nearly halves the file."""
     folders: dict[str, dict[str, str]] = {}
     for path, checksum in sorted(manifest.checksums.items()):
         folder, name = posixpath.split(path)

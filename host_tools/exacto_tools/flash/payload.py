@@ -1,12 +1,11 @@
 """Everything that goes on a device's drive."""
 
 import posixpath
-from importlib import import_module
 from pathlib import Path
 
 from exacto import VERSION
 from exacto.deck import DeckError, DeckFile
-from exacto_tools import paths
+from exacto_tools import art, paths
 from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.errors import UserError
 from exacto_tools.flash import libraries, manifest
@@ -21,7 +20,7 @@ def build(device: DeviceInfo) -> dict[str, bytes]:
     """Content by drive path, with no leading slash."""
     files = program(device)
     files[deck_path(device)] = _verified_deck(device)
-    files[f"boards_data/{device.size}.art"] = import_module("exacto_tools.art").build(device.screen)
+    files[f"boards_data/{device.size}.art"] = art.build(device.screen)
     files[DEVICE_FILE] = f"{device.name}\n".encode()
     files[manifest.PATH] = manifest.encode(manifest.Manifest(VERSION, manifest.checksums(files)))
     return dict(sorted(files.items()))
@@ -57,7 +56,7 @@ def program(device: DeviceInfo) -> dict[str, bytes]:
         if path in files:
             continue
         content = sources[path].read_bytes()
-        files[path] = libraries.without_docstrings(content) if path in theirs else content
+        files[path] = libraries.shrunk(content) if path in theirs else content
         if path.endswith(".py"):
             package = posixpath.dirname(path).removeprefix("lib/").replace("/", ".")
             for module in imported_by(content, package):
