@@ -92,8 +92,8 @@ def _play(pico: Pico, steps: list[keys.Step], shots: Path) -> None:
 def _run_freely(pico: Pico, shots: Path) -> None:
     shots.mkdir(parents=True, exist_ok=True)
     screen, draft = shots / "screen.png", shots / ".screen.png"
-    print(f"Serial port: {pico.port}\nScreen: {screen}\nCtrl-C stops.", flush=True)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that nvm is still saved
+    print(f"Serial port: {pico.port}\nScreen: {screen}\nCtrl-C stops.", flush=True)
     shown = None
     with suppress(KeyboardInterrupt), pico.free_running():
         while True:

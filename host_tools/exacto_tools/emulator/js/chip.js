@@ -1,4 +1,5 @@
 // An RP2040 fresh from reset, with the registers that tell firmware why it was reset.
+import { attachCalendarAlarm } from './calendar.js';
 import { FLASH_START, attachMemory } from './memory.js';
 import { BasePeripheral, RP2040 } from './rp2040js.js';
 
@@ -30,6 +31,7 @@ export function newChip(previous) {
   const chip = new RP2040();
   chip.logger = { debug: ignore, info: ignore, warn: ignore, error: ignore };
   attachMemory(chip);
+  attachCalendarAlarm(chip);
   chip.peripherals[CHIP_RESET] = readOnly(chip, () => HAD_POWER_ON);
   chip.peripherals[RING_OSCILLATOR] = readOnly(chip, (offset) =>
     offset === RANDOM_BIT ? randomBit() : 0xffffffff,

@@ -247,6 +247,7 @@ export function runThumb(core, sio, budget) {
             i32[--a] = r[d];
           }
           r[SP] = a << 2;
+          if (op & 256) cycles--; // rp2040js does not count LR
         } else {
           break run;
         }

@@ -12,6 +12,7 @@ const STRING = 3;
 const INTERFACE = 4;
 const ENDPOINT = 5;
 const CDC_CONTROL = 2;
+const CTRL_C = 3;
 const CLASS_NAMES = { 1: 'midi', 3: 'hid', 8: 'drive', 14: 'video' };
 
 function setupPacket([type, request], value, index = 0, length = 0) {
@@ -83,7 +84,9 @@ export class UsbHost {
     const size = this.#waitingReads.get(this.#console?.to);
     if (size && this.#unsent.length) {
       this.#waitingReads.delete(this.#console.to);
-      const packet = Uint8Array.from(this.#unsent.splice(0, size));
+      // A terminal merges writes that USB keeps apart, and Ctrl-C discards the rest of its packet.
+      const length = this.#unsent.slice(0, size).indexOf(CTRL_C) + 1 || size;
+      const packet = Uint8Array.from(this.#unsent.splice(0, length));
       this.usb.endpointReadDone(this.#console.to, packet, PACKET_US);
     }
   }
