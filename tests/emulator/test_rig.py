@@ -93,15 +93,7 @@ def first_picture(pico):
 
 def mpremote(pico, *words):
     command = [sys.executable, "-m", "mpremote", "connect", pico.port, "resume", *words]
-    return subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout
-
-
-def stop_program(pico):
-    """mpremote's own Ctrl-C races with CircuitPython's prompt, so get to the REPL first."""
-    pico.serial_input(b"\x03")
-    printed_until(pico, "Press any key")
-    pico.serial_input(b"\r")
-    printed_until(pico, ">>> ")
+    return subprocess.run(command, capture_output=True, text=True, check=True, timeout=60).stdout
 
 
 @pytest.mark.parametrize("device", PANELS)
@@ -227,6 +219,22 @@ def test_the_drive_can_be_written_and_replaced(start, make_drive):
     assert "second" in printed_until(pico, "Press any key")
 
 
+def test_light_sleep_ends_at_a_time_or_a_press(start):
+    code = """
+import alarm, board, time
+began = time.monotonic()
+alarm.light_sleep_until_alarms(alarm.time.TimeAlarm(monotonic_time=began + 4.5))
+print("slept", time.monotonic() - began, "seconds")
+alarm.light_sleep_until_alarms(alarm.pin.PinAlarm(board.GP15, value=False, pull=True))
+print("pressed")
+"""
+    pico = start(code)
+    assert 4 <= float(re.search(r"slept (\S+)", printed_until(pico, "seconds"))[1]) <= 5
+    assert not pico.run_until_printed("pressed", 1000)
+    pico.play("ok")
+    printed_until(pico, "pressed")
+
+
 REPORT_REASON = """
 import microcontroller, time, watchdog
 time.sleep(0.5)
@@ -301,14 +309,12 @@ def test_without_usb_the_program_sees_no_computer(start):
 def test_mpremote_works_before_and_after_a_reset(start):
     pico = start("import time\ntime.sleep(0.5)\nprint('running')" + IDLE)
     printed_until(pico, "running")
-    stop_program(pico)
     with pico.free_running():
         assert mpremote(pico, "eval", f"len({'x' * 3000!r})").strip() == "3000"
         assert mpremote(pico, "exec", "print('y' * 9000)").strip() == "y" * 9000
         reset = "import microcontroller, time; time.sleep(0.2); microcontroller.reset()"
         mpremote(pico, "exec", "--no-follow", reset)
     printed_until(pico, "running")
-    stop_program(pico)
     with pico.free_running():
         reason = mpremote(pico, "eval", "__import__('microcontroller').cpu.reset_reason")
     assert "SOFTWARE" in reason
