@@ -47,7 +47,7 @@ def read(root: Path) -> BootOut | None:
         version[1].rstrip(";"),
         board_id[1].lower() if board_id else "",
         uid[1].upper() if uid else "",
-        text.strip().splitlines()[-1] if re.search(r'^\s+\S+ "boot\.py"', text, re.M) else "",
+        text.strip().splitlines()[-1] if '"boot.py"' in text else "",
     )
 
 

@@ -16,7 +16,7 @@ def write(device: DeviceInfo, out: Path) -> None:
     files = payload.build(device)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        # Entry points last: a device that reloads halfway then still runs its old program.
+        # Entry points last, so that a device which reloads halfway does not start them.
         for path in sorted(files, key=lambda path: path in payload.ENTRY_POINTS):
             entry = zipfile.ZipInfo(path)
             entry.external_attr = 0o644 << 16

@@ -12,9 +12,14 @@ from exacto_tools.flash.drive import Drive
 # touched, since a network drive can take minutes to answer.
 FAT_TYPES = {"vfat", "msdos", "fat", "fat12", "fat16", "fat32", "fuseblk", "lifs", "drvfs", "9p"}
 
+# Two quick presses would start a PyBadge's bootloader instead.
+SAFE_MODE = (
+    "CircuitPython's safe mode (press reset, and again while the status LED blinks; "
+    "on a Pico, press BOOTSEL just after plugging it in)"
+)
 KIOSK_HINT = (
     'A device in kiosk mode hides its drive and console: choose "Open USB" in its operator '
-    "menu, or start it in CircuitPython's safe mode (press reset, then again within a second)."
+    f"menu, or start it in {SAFE_MODE}."
 )
 
 

@@ -13,7 +13,7 @@ from exacto_tools.errors import UserError
 from exacto_tools.flash import guard, kiosk, manifest, payload, queries
 from exacto_tools.flash.console import Console, PortError
 from exacto_tools.flash.drive import Contents, Drive
-from exacto_tools.flash.find import KIOSK_HINT, Target
+from exacto_tools.flash.find import KIOSK_HINT, SAFE_MODE, Target
 from exacto_tools.flash.plan import Plan
 from exacto_tools.flash.survey import SETTINGS
 from exacto_tools.scores import archive, backup
@@ -177,7 +177,7 @@ def _check_room(drive: Drive, plan: Plan) -> None:
     if not drive.is_writable():
         raise UserError(
             f"{drive} is read-only. Plug the device in again. If it stays so, its boot.py may "
-            "have locked it: start it in safe mode (press reset, then again within a second)."
+            f"have locked it: start it in {SAFE_MODE}."
         )
     space = drive.space()
     needed = plan.clusters_needed(space.cluster_bytes)
