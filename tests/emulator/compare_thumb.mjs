@@ -37,8 +37,9 @@ function disputed(op, registers) {
   const addsCarry = [0x105, 0x106].includes(op >> 6);
   return {
     flags: (isRegisterShift && (amount === 0 || amount > 31) ? CARRY : 0) | (addsCarry ? OVERFLOW : 0),
-    // BX of PC or with stray low bits, and STMIA of its own base, which rp2040js does not write back.
+    // BX of PC or with stray low bits, BLX of LR, and STMIA of its own base (not written back).
     wholly:
+      op === 0x47f0 ||
       (op >> 8 === 0x47 && (op & 7 || (op & 0x78) === 0x78)) ||
       (op >> 11 === 0x18 && op & (1 << ((op >> 8) & 7))),
   };

@@ -211,7 +211,9 @@ print("saved")
 
 
 def test_the_drive_can_be_written_and_replaced(start, make_drive):
-    pico = start("print('first')", files={"boot": "with open('note', 'w') as f: f.write('kept')"})
+    boot = "import storage\nstorage.remount('/', readonly=False)\n"
+    boot += "with open('note', 'w') as f: f.write('kept')"
+    pico = start("print('first')", files={"boot": boot})
     printed_until(pico, "Press any key")
     assert pico.drive_file("note") == b"kept"
     assert b"Board ID:raspberry_pi_pico" in pico.drive_file("boot_out.txt")
@@ -307,14 +309,14 @@ def test_without_usb_the_program_sees_no_computer(start):
 
 
 def test_mpremote_works_before_and_after_a_reset(start):
-    pico = start("import time\ntime.sleep(0.5)\nprint('running')" + IDLE)
-    printed_until(pico, "running")
+    pico = start("import time\ntime.sleep(0.5)\nprint('started')" + IDLE)
+    printed_until(pico, "started")
     with pico.free_running():
         assert mpremote(pico, "eval", f"len({'x' * 3000!r})").strip() == "3000"
         assert mpremote(pico, "exec", "print('y' * 9000)").strip() == "y" * 9000
         reset = "import microcontroller, time; time.sleep(0.2); microcontroller.reset()"
         mpremote(pico, "exec", "--no-follow", reset)
-    printed_until(pico, "running")
+    printed_until(pico, "started")
     with pico.free_running():
         reason = mpremote(pico, "eval", "__import__('microcontroller').cpu.reset_reason")
     assert "SOFTWARE" in reason
