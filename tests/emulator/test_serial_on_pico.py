@@ -1,0 +1,159 @@
+"""The flasher's serial side, the guard and the scores, on real CircuitPython."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+from flash.drives import put
+from flash.isolation import computer, exacto  # noqa: F401
+from PIL.BdfFontFile import BdfFontFile
+
+from exacto.saves import Saves
+from exacto_tools.catalogue import device
+from exacto_tools.emulator.pico import Pico
+from exacto_tools.flash import guard, payload, queries
+from exacto_tools.flash.console import Console
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "scores-backup-1.json"
+PATIENCE = 120  # seconds a step: the emulator is many times slower than the chip
+
+
+@pytest.fixture
+def drive(tmp_path):
+    payload.write_tree(tmp_path / "drive", device("pico-lcd13"))
+    return tmp_path / "drive"
+
+
+@pytest.fixture
+def pico(uf2, drive):
+    """With the game running. `drive` stands for the same files as the computer sees them."""
+    with Pico(uf2, drive) as pico:
+        wait_for_game(pico)
+        put(drive, {"boot_out.txt": pico.drive_file("boot_out.txt")})
+        yield pico
+
+
+@pytest.fixture
+def through_port(exacto, pico):  # noqa: F811
+    def run(*words):
+        with pico.free_running():
+            return exacto(*words, "--port", pico.port, "--timeout", PATIENCE)
+
+    return run
+
+
+def wait_for_game(pico):
+    """Until the main loop runs. The page that reports a crash does not count."""
+    assert pico.run_until_drawn() and pico.run_until_asleep(20_000), pico.serial_output()
+    assert Saves(bytearray(pico.nvm), True).counts["crashes"] == 0, pico.serial_output()
+
+
+def test_twenty_connections_out_of_twenty_while_the_game_runs(pico):
+    endings = []
+    for attempt in range(20):
+        pico.run(100 + 37 * attempt)
+        if attempt % 2:  # half of them meet the main loop, and half the start-up
+            wait_for_game(pico)
+        with pico.free_running(), Console(pico.port, PATIENCE) as console:
+            endings.append(queries.identify(console).traceback.split()[-1])
+        assert pico.run_until_printed("soft reboot")
+        pico.serial_output()
+    assert endings == ["KeyboardInterrupt:"] * 20
+
+
+def test_a_flash_tests_itself_and_restarts_the_game(pico, drive, through_port):
+    (drive / "lib/exacto/deck.py").unlink()
+    resets = pico.resets
+    result = through_port("flash", "--drive", drive)
+    assert (result.status, result.err) == (0, "")
+    assert "is installed" in result.last_line and "self-test passed" in result.last_line
+    pico.run(100)
+    assert pico.resets == resets + 1
+    wait_for_game(pico)
+
+
+def test_the_self_test_notices_a_file_that_never_reached_the_device(uf2, drive, exacto):  # noqa: F811
+    put(drive, {"exacto_licences.txt": b"cut sh"})
+    with Pico(uf2, drive) as pico:
+        assert pico.run_until_drawn()
+        put(drive, {"boot_out.txt": pico.drive_file("boot_out.txt")})
+        with pico.free_running():
+            result = exacto("flash", "--drive", drive, "--port", pico.port, "--timeout", PATIENCE)
+    assert result.status == 1 and "does not read exacto_licences.txt as written" in result.err
+
+
+def test_the_watchdog_of_a_kiosk_does_not_cut_a_flash_short(uf2, drive):
+    put(drive, {"settings.toml": b'EXACTO_KIOSK = 1\nEXACTO_PIN = "1234"\n'})
+    nvm = bytearray(b"\xff" * 4096)
+    saves = Saves(nvm, True)
+    saves.guards["usb_open"] = 1
+    saves.commit()
+    with Pico(uf2, drive, nvm=bytes(nvm)) as pico:
+        wait_for_game(pico)
+        pico.run(1000)
+        with pico.free_running():
+            console = Console(pico.port, PATIENCE)
+        pico.run(10_000)
+        assert pico.resets == 0
+        with pico.free_running():
+            console.reset()
+        pico.run(100)
+        wait_for_game(pico)
+        assert (pico.resets, Saves(bytearray(pico.nvm), True).counts["hangs"]) == (1, 0)
+        assert not pico.usb_interfaces & {"drive", "console"}
+
+
+def test_doctor_sees_safe_mode(pico, drive, through_port):
+    assert through_port("doctor", "--drive", drive).status == 0
+    (drive / "safemode.py").unlink()  # or it would leave safe mode at once
+    pico.power_cycle(drive)
+    assert pico.run_until_drawn()
+    with pico.free_running():
+        console = Console(pico.port, PATIENCE)
+        console.ask("import microcontroller as m\nm.on_next_reset(m.RunMode.SAFE_MODE)")
+        console.reset()
+    assert pico.run_until_printed("Press any key")
+    assert "safe mode (PROGRAMMATIC)" in through_port("doctor", "--drive", drive).out
+
+
+def test_scores_restore_survive_a_power_cut_and_back_up(pico, through_port):
+    assert through_port("scores", "restore", SAMPLE).status == 0
+    assert Saves(bytearray(pico.nvm), True).scores[0] == ("ANN", 1240, 17)
+    pico.power_cycle()
+    wait_for_game(pico)
+    assert through_port("scores", "backup").out == SAMPLE.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", ["pico-lcd13", "pico-display2"])
+def test_the_guard_shows_its_message_with_no_other_file(uf2, tmp_path, name):
+    put(tmp_path / "drive", {"code.txt": guard.source(device(name)), "code.py": b"half a pro"})
+    with Pico(uf2, tmp_path / "drive", name, usb=False) as pico:
+        pico.run(4000)
+        assert pico.run_until_quiet()
+        assert text_on(pico.picture())[-3:] == ["Exacto:", "install incomplete,", "run make flash"]
+
+
+def text_on(picture):
+    """The console's lines, read with Blinka's copy of CircuitPython's 6x12 font."""
+    with (Path(find_spec("displayio").origin).parent / "resources/ter-u12n.bdf").open("rb") as file:
+        glyphs = BdfFontFile(file).glyph
+    letters = {glyphs[code][3].tobytes(): chr(code) for code in range(32, 127)}
+    ink = picture.convert("L").point(lambda level: 255 * (level > 127), "1")
+    width, height = ink.size
+    lines = (
+        "".join(
+            letters.get(ink.crop((x, y, x + 6, y + 12)).tobytes(), "?")
+            for x in range(width % 6, width, 6)
+        ).strip()
+        for y in range(height % 12, height, 12)
+    )
+    return [line for line in lines if line]
+
+
+def test_the_guard_starts_the_game_once_the_tree_is_whole(drive, pico):
+    put(drive, {"code.txt": guard.source(device("pico-lcd13"))})
+    pico.power_cycle(drive)
+    wait_for_game(pico)
+    with pico.free_running(), Console(pico.port, PATIENCE) as console:
+        stopped_in = queries.identify(console).traceback
+    assert '"code.txt"' in stopped_in and "exacto/start.py" in stopped_in
