@@ -41,7 +41,7 @@ decks: .venv/game ## Solve the shipped decks again, byte for byte
 gallery: .venv/game ## Draw every screen at every size into build/gallery
 	@$(EXACTO) gallery
 
-emulate: .venv/game ## Run real CircuitPython on an emulated Pico: UF2= [DEVICE= SEED= STATE= KEYS= SHOTS=]
+emulate: .venv/emulator ## Run real CircuitPython on an emulated Pico: UF2= [DEVICE= SEED= STATE= KEYS= SHOTS=]
 	$(if $(call given,UF2),,$(error Name CircuitPython's UF2 for the Raspberry Pi Pico: make emulate UF2=FILE))
 	@$(EXACTO) emulate $(call option,UF2,--uf2) $(call option,DEVICE,--device) $(call option,SEED,--seed) \
 		$(call option,STATE,--state) $(call option,KEYS,--keys) $(call option,SHOTS,--shots)
@@ -56,7 +56,7 @@ soak: .venv/game ## Run a kiosk for a month of simulated time [DEVICE= DAYS=]
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and "Exacto needs Python 3.10 or newer: name one with PYTHON=")'
 	@$(PYTHON) -m venv .venv || { rm -f $@; echo "On Debian or Ubuntu, install python3-venv first." >&2; exit 1; }
 
-.venv/game .venv/test .venv/bench: .venv/%: pyproject.toml | .venv/pyvenv.cfg
+.venv/game .venv/emulator .venv/test .venv/bench: .venv/%: pyproject.toml | .venv/pyvenv.cfg
 	@echo "Installing Python packages into .venv (once)..."
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.$(if $(filter game,$*),,[$*])'
 	@touch $@

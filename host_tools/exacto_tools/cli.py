@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 
 from exacto import VERSION
 from exacto_tools.errors import UserError
@@ -18,8 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"exacto {VERSION}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for area in AREAS:
-        if find_spec(f"exacto_tools.{area}") and find_spec(f"exacto_tools.{area}.commands"):
-            import_module(f"exacto_tools.{area}.commands").add_commands(commands)
+        import_module(f"exacto_tools.{area}.commands").add_commands(commands)
     args = parser.parse_args(argv)
     try:
         return args.run(args) or 0

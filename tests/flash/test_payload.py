@@ -12,6 +12,7 @@ from exacto_tools.catalogue import device, devices
 from exacto_tools.errors import UserError
 from exacto_tools.flash import libraries, manifest, payload
 from exacto_tools.flash.imports import imported_by
+from exacto_tools.flash.slim import slim
 
 
 @pytest.fixture
@@ -27,12 +28,12 @@ def package(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("info", devices().values(), ids=list(devices()))
-def test_holds_the_game_unchanged_and_only_this_device(info):
+def test_holds_the_whole_game_and_only_this_device(info):
     files = payload.build(info)
     for source in paths.FIRMWARE.rglob("*.py"):
         path = source.relative_to(paths.FIRMWARE).as_posix()
         if path in files or "/devices/" not in path:
-            assert files[path] == source.read_bytes()
+            assert statements(files[path]) == statements(source.read_bytes()), path
     shipped = [
         one for one in devices().values() if f"lib/{one.module.replace('.', '/')}.py" in files
     ]
@@ -89,19 +90,39 @@ def test_refuses_a_library_that_is_not_pinned(package):
         payload.program(device("pybadge"))
 
 
-def test_shrinking_a_library_changes_no_code():
-    def code(source):
-        tree = ast.parse(source)
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
-                body = node.body[ast.get_docstring(node) is not None :]
-                node.body = [one for one in body if not isinstance(one, ast.Pass)]
-        return ast.dump(tree)
+def statements(source):
+    """Each statement's line number and text, less annotations, docstrings and typing imports."""
 
+    class RunTime(ast.NodeTransformer):
+        def visit_arg(self, node):
+            return ast.arg(node.arg)
+
+        def visit_AnnAssign(self, node):
+            return node.value and ast.Assign([node.target], node.value, lineno=node.lineno)
+
+    found = []
+    tree = RunTime().visit(ast.parse(source))
+    typing_only = [n for n in tree.body if "TYPE_CHECKING" in ast.unparse(n).partition("\n")[0]]
+    tree.body = [node for node in tree.body if node not in typing_only]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        if isinstance(node, ast.stmt) and not docstring:
+            found.append((node.lineno, ast.unparse(node).partition("\n")[0]))
+    return sorted(found)
+
+
+def test_slimming_changes_no_statement_or_line_number():
     sources = [path.read_bytes() for one in libraries.pinned() for path in one.files.values()]
-    stripped = [libraries.shrunk(source) for source in sources]
-    assert list(map(code, stripped)) == list(map(code, sources))
-    assert sum(map(len, stripped)) < 0.75 * sum(map(len, sources))
+    sources += [
+        b'def f(a: "int" = 1) -> None:\n    """Only this."""\n',
+        b'x = """a\n    b # c"""\n',
+    ]
+    slimmed = list(map(slim, sources))
+    assert list(map(statements, slimmed)) == list(map(statements, sources))
+    assert sum(map(len, slimmed)) < 0.6 * sum(map(len, sources))
+    assert all((b"SPDX-" in a) == (b"SPDX-" in b) for a, b in zip(slimmed, sources, strict=True))
 
 
 def test_a_damaged_deck_is_never_copied(exacto, tmp_path, monkeypatch):

@@ -1,5 +1,7 @@
 """The main loop: hands presses and time to the current screen, and follows where it leads."""
 
+import gc
+
 import displayio
 
 from exacto import modules
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
     from exacto.draw.stage import Stage
     from exacto.screens import Script
     from exacto.session import Session
+
+ON_TABLE = ("handover", "turn", "reveal")
 
 
 class App:
@@ -67,6 +71,7 @@ class App:
                 go = idle.step(now) or self._animate(now)
             elif idle.wake():
                 go = None
+                self.buttons.forget(now)
             else:
                 go = idle.stop_attracting() if idle.attracting else self.screen.handle(button)
             if go:
@@ -76,7 +81,7 @@ class App:
         device.display.refresh()
         self.cues.step(device.ticks())
         if idle.asleep:
-            device.nap(900)
+            device.nap(1000)
 
     def animating(self) -> bool:
         return self._script is not None
@@ -136,17 +141,18 @@ class App:
         self.screen.leave()
         self.screen, self._script = Screen(self), None
         forget_inks()
-        if "exacto.screens." + go.name not in modules.FOR_PLAY:
-            # Compiling takes room, so the old screen goes first. The panel keeps its picture.
+        if go.name not in ON_TABLE or self.place not in ON_TABLE:
+            # The old scene goes first, to make room. The panel keeps its picture meanwhile.
             self._root[0] = self._scene = displayio.Group()
-            if self._stage:
-                self._stage.strike()
-        self.screen = modules.screen(go.name)(self, *go.arguments)
+        if self._stage and go.name not in ON_TABLE and go.name != "pause":
+            self._stage.strike()
+        self.screen = modules.screen(go.name, self.place)(self, *go.arguments)
         self.place = go.name
         scene = self.screen.enter()
         if scene:
             self.show(scene)
         self.device.display.refresh()
+        gc.collect()  # now, unseen, and not in the middle of a move
         if self.screen.drops_early_presses:
             self.buttons.forget(self.device.ticks())
         self._script, self._wait = self.screen.animate(), 0
@@ -170,7 +176,10 @@ class App:
     def _load_ahead(self) -> "Script":
         """While the title waits, load what play needs, a little at a time."""
         self.device.start_extras()
-        for name in modules.FOR_PLAY:
+        yield 0
+        self.art.make_chip()
+        modules.unload(*modules.PASSING)
+        for name in modules.RESIDENT:
             yield 0
             __import__(name)
             if name == "exacto.session":
@@ -178,4 +187,3 @@ class App:
                 self.session()
         yield 0
         self.stage()
-        modules.unload("exacto.screens." + self.place)

@@ -50,7 +50,8 @@ class Idle:
         passed = since(self._looked_at, now)
         if passed < LOOK_MS:
             return None
-        app, settings, animating = self.app, self.app.settings, self.app.animating()
+        app, settings = self.app, self.app.settings
+        animating = app.animating()
         self._looked_at = now
         # Sums, not tick differences: those wrap after six days.
         self._still = 0 if animating else min(self._still + passed, DAY_MS)

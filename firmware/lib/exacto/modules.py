@@ -2,39 +2,46 @@
 
 import sys
 
-# Each comes after what it imports, so that no one step is long.
-FOR_PLAY = (
+# These stay, so that play never waits for an import. They load while the title shows, each after
+# what it imports, so that no one step is long, and the largest early, while there is most room.
+RESIDENT = (
+    "exacto.screens.title",
     "exacto.deal",
+    "exacto.draw.table",
     "exacto.match",
     "exacto.session",
+    "exacto.screens.turn",
     "exacto.screens.menu",
-    "exacto.draw.table",
-    "exacto.draw.score_bar",
     "exacto.draw.card",
     "exacto.draw.lay_on",
-    "exacto.draw.stage",
+    "exacto.draw.score_bar",
     "exacto.screens.handover",
-    "exacto.screens.turn",
     "exacto.screens.reveal",
+    "exacto.draw.stage",
 )
-# Modules, and packages of them, that are needed only now and then.
-SELDOM = ("exacto.settings_file", "exacto.plain_text")
-SELDOM_IN = ("exacto.screens", "adafruit_display_shapes", "adafruit_displayio_layout.layouts")
+# These go at the next change of screen, as any other screen does.
+PASSING = (
+    "exacto.settings_file",
+    "exacto.plain_text",
+    "exacto.screens.wheel",
+    "adafruit_display_shapes.roundrect",
+    "adafruit_displayio_layout.layouts.page_layout",
+)
 
 
-def unload(keep: str = "") -> None:
-    """Forget what play does not need. What is still in use lives on until it is not."""
-    for name in list(sys.modules):
-        package, _, leaf = name.rpartition(".")
-        if (package in SELDOM_IN or name in SELDOM) and name not in FOR_PLAY and name != keep:
-            del sys.modules[name]
+def unload(*names: str) -> None:
+    """Objects that are still in use keep their own code alive."""
+    for name in names:
+        if sys.modules.pop(name, None):
+            package, _, leaf = name.rpartition(".")
             delattr(sys.modules[package], leaf)
 
 
-def screen(name: str) -> type:
-    """The class in screens/`name`.py."""
-    wanted = "exacto.screens." + name
-    unload(wanted)
-    __import__(wanted)
+def screen(name: str, leaving: str) -> type:
+    """The class in screens/`name`.py, after making room for it."""
+    unload(*PASSING)
+    if leaving != name and "exacto.screens." + leaving not in RESIDENT:
+        unload("exacto.screens." + leaving)
+    __import__("exacto.screens." + name)
     title_case = "".join([word[0].upper() + word[1:] for word in name.split("_")])
-    return getattr(sys.modules[wanted], title_case)
+    return getattr(sys.modules["exacto.screens." + name], title_case)

@@ -58,6 +58,12 @@ def main() -> None:
         name = "exacto.devices." + file.read().strip().lower().replace("-", "_")
     __import__(name)
     firmware = Firmware(sys.modules[name].create())
-    while True:
-        firmware.step()
-        firmware.device.rest()
+    try:
+        while True:
+            firmware.step()
+            firmware.device.rest()
+    except KeyboardInterrupt:  # the flasher, about to back up the scores
+        saves = getattr(firmware.app, "saves", None)
+        if saves:
+            saves.commit()
+        raise

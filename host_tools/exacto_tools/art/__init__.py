@@ -29,17 +29,17 @@ def build(screen: tuple[int, int]) -> bytes:
         "hole": pieces.hole(board.radius),
         "loupe": pieces.loupe_quarter(loupe, glass, unit + 1),
         "robot": faces.robot(8 * unit + 4),
-        "ROBOT": faces.robot(32 * unit + 8),
+        "ROBOT": faces.robot(24 * unit + 16),
     }
-    for at, letter in enumerate(icons.logo(min(screen[0] * 7 // 8, 240))):
+    for at, letter in enumerate(icons.logo(min(screen[0] * 7 // 8, 220))):
         pictures[f"logo{at}"] = letter
     for name in icons.MENU:
-        pictures[name] = icons.menu_icon(name, min(screen[0] // 7 - 3, 36))
+        pictures[name] = icons.menu_icon(name, min(screen[0] // 7 - 3, 34))
     for colour in range(len(colours.CIRCLES)):
         pictures[f"disc{colour}"] = pieces.disc(colour, 2 * board.radius + 1)
         pictures[f"mini{colour}"] = pieces.disc(colour, max(board.radius | 1, 5 + 3 * unit | 1))
         pictures[f"DISC{colour}"] = pieces.disc(colour, glass)
     for seat in range(len(colours.PLAYERS)):
         pictures[f"face{seat}"] = faces.animal(seat, 8 * unit + 4)
-        pictures[f"FACE{seat}"] = faces.animal(seat, 32 * unit + 8)
+        pictures[f"FACE{seat}"] = faces.animal(seat, 24 * unit + 16)
     return pack(pictures)

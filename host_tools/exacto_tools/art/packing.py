@@ -16,18 +16,18 @@ class Picture:
 
 
 def pack(pictures: dict[str, Picture]) -> bytes:
-    index = art_file.MAGIC + bytes([len(pictures)])
-    start = len(index) + len(pictures) * art_file.ENTRY_BYTES
-    blobs = b""
+    start = len(art_file.MAGIC) + 1 + 5 * len(pictures)
+    index = blobs = b""
     for name, picture in pictures.items():
         palette = (0, *picture.palette)
         plain = b"".join(colour.to_bytes(3, "big") for colour in palette)
         blob = zlib.compress(plain + _rows(picture.pixels, art_file.bits_for(len(palette))), 9)
         height, width = picture.pixels.shape
-        place = (start + len(blobs), len(blob))
-        index += struct.pack(art_file.ENTRY, name.encode(), *place, width, height, len(palette))
-        blobs += blob
-    return index + blobs
+        index += art_file.tag(name) + struct.pack("<H", start + len(blobs))
+        if index.index(art_file.tag(name)) != len(index) - 5:
+            raise ValueError(f"The index would confuse {name!r} with another picture: rename it.")
+        blobs += struct.pack(art_file.PICTURE, len(blob), width, height, len(palette)) + blob
+    return art_file.MAGIC + bytes([len(pictures)]) + index + blobs
 
 
 def _rows(pixels: np.ndarray, bits: int) -> bytes:

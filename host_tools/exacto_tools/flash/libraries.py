@@ -1,6 +1,5 @@
 """The third-party libraries that go to the device, from the installed packages."""
 
-import ast
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -41,39 +40,6 @@ def _installed(name: str, version: str) -> Library:
         licence.read_text(encoding="utf-8"),
         {name: path for name, path in files.items() if name.endswith(".py")},
     )
-
-
-def shrunk(source: bytes) -> bytes:
-    """The same code and comments, licence header included, in about half the space.
-
-    Docstrings and blank lines go, and each level of indent becomes one tab.
-    """
-    lines = source.splitlines(keepends=True)
-    in_a_string: set[int] = set()
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Constant | ast.JoinedStr):
-            in_a_string.update(range(node.lineno, node.end_lineno or 0))
-        elif isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
-            _drop_docstring(node, lines)
-    return b"".join(line if at in in_a_string else _tight(line) for at, line in enumerate(lines))
-
-
-def _drop_docstring(node: ast.Module | ast.ClassDef | ast.FunctionDef, lines: list[bytes]) -> None:
-    if ast.get_docstring(node) is None:
-        return
-    docstring = node.body[0]
-    first, end = docstring.lineno - 1, docstring.end_lineno or 0
-    indent = lines[first][: docstring.col_offset]
-    if not indent.strip():  # or it shares its line with the `def`
-        lines[first:end] = [b""] * (end - first)
-        if len(node.body) == 1:
-            lines[first] = indent + b"pass\n"
-
-
-def _tight(line: bytes) -> bytes:
-    if not line.strip():
-        return b""
-    return re.sub(rb"^(    )+", lambda indent: b"\t" * (len(indent[0]) // 4), line)
 
 
 def notices(licences: Iterable[tuple[str, str]]) -> bytes:

@@ -10,6 +10,7 @@ from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.errors import UserError
 from exacto_tools.flash import libraries, manifest
 from exacto_tools.flash.imports import imported_by
+from exacto_tools.flash.slim import slim
 
 DEVICE_FILE = "exacto_device.txt"
 LICENCES_FILE = "exacto_licences.txt"
@@ -56,7 +57,7 @@ def program(device: DeviceInfo) -> dict[str, bytes]:
         if path in files:
             continue
         content = sources[path].read_bytes()
-        files[path] = libraries.shrunk(content) if path in theirs else content
+        files[path] = slim(content) if path.startswith("lib/") and path.endswith(".py") else content
         if path.endswith(".py"):
             package = posixpath.dirname(path).removeprefix("lib/").replace("/", ".")
             for module in imported_by(content, package):

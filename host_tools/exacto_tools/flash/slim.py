@@ -1,16 +1,19 @@
 """Source without what the device would only skip: comments, docstrings and annotations.
 
-Every statement keeps its line number, so a traceback from the device matches the checkout.
+Licence headers stay. Every statement keeps its line number, so that a traceback from the device
+matches the checkout.
 """
 
 import ast
 import io
 import re
 import tokenize
+from functools import cache
 
 Place = tuple[int, int]  # line from 1, and byte from 0
 
 
+@cache
 def slim(source: bytes) -> bytes:
     lines = [bytearray(line) for line in source.splitlines()]
     tree = ast.parse(source)
@@ -28,7 +31,7 @@ def slim(source: bytes) -> bytes:
     )
     # Anything unusual, such as a string over several lines, is shipped as it stands.
     try:
-        return text.rstrip() + b"\n" if _meaning(text) == _meaning(source) else source
+        return text.rstrip() if _meaning(text) == _meaning(source) else source
     except SyntaxError:
         return source
 
@@ -71,7 +74,7 @@ def _comments(source: bytes) -> list[tuple[Place, Place]]:
     return [
         ((token.start[0], len(token.line[: token.start[1]].encode())), (token.end[0], len(source)))
         for token in tokenize.tokenize(io.BytesIO(source).readline)
-        if token.type == tokenize.COMMENT and "SPDX" not in token.string
+        if token.type == tokenize.COMMENT and "SPDX-" not in token.string
     ]
 
 

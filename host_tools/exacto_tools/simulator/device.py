@@ -10,8 +10,6 @@ from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.simulator.nvm import Nvm
 from exacto_tools.simulator.panel import Display, Panel
 
-FIRST_TICK = PERIOD - 65_000  # as on the chip, the first wrap comes early
-
 
 class Reset(BaseException):
     """The firmware restarted the chip."""
@@ -25,6 +23,7 @@ class KeyEvent(NamedTuple):
 
 class SimulatedDevice:
     keymap = (PREV, NEXT, OK, BACK)
+    first_tick = PERIOD - 65_000  # as on the chip, the first wrap comes early
 
     def __init__(self, info: DeviceInfo, nvm: Nvm, seed: int | None) -> None:
         self.labels = info.labels
@@ -49,7 +48,7 @@ class SimulatedDevice:
         self.events.append(KeyEvent(key, down, self.ticks()))
 
     def ticks(self) -> int:
-        return (FIRST_TICK + self.uptime) % PERIOD
+        return (self.first_tick + self.uptime) % PERIOD
 
     def next_key(self) -> KeyEvent | None:
         return self.events.popleft() if self.events else None

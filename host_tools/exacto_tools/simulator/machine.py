@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from enum import Enum
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from PIL import Image
 
@@ -19,6 +19,7 @@ from exacto_tools.simulator.nvm import Nvm
 # isort: split
 from exacto.start import Firmware  # after Blinka has been set up
 
+Kind = TypeVar("Kind")
 LOADED_MS = 200  # by then the firmware has loaded everything that it loads ahead
 
 
@@ -47,7 +48,7 @@ class Simulator:
         self.info = catalogue.device(device)
         self.drawing = drawing
         self.step_ms = 5
-        self._folder = tempfile.TemporaryDirectory(prefix="exacto-")
+        self._folder = tempfile.TemporaryDirectory(prefix="exacto-", ignore_cleanup_errors=True)
         self.drive = Path(self._folder.name)
         (self.drive / "boards_data").mkdir()
         for path, content in _boards_data(self.info).items():
@@ -62,7 +63,7 @@ class Simulator:
         self.played: list[keys.Step] = []
         self.resets = 0
 
-    def __enter__(self) -> "Simulator":
+    def __enter__(self: Kind) -> Kind:
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -21,6 +21,7 @@ class Nvm:
         self.path = path
         self.erases = self.writes = 0
         self.cut_after: int | None = None  # bytes erased or programmed until the power goes
+        self.cut_in_append: int | None = None  # the same, for the next write that does not erase
         if path and path.exists():
             if path.stat().st_size > max(SIZES.values()):
                 raise UserError(f"{path} is over 8 KiB, so it is no nvm image. Move it away.")
@@ -42,6 +43,8 @@ class Nvm:
             start, values = 0, bytes(self.data[:start] + values + self.data[end:])
             self.erases += 1
             self._change(0, b"\xff" * len(self.data))
+        elif self.cut_in_append is not None:
+            self.cut_after, self.cut_in_append = self.cut_in_append, None
         self._change(start, values)
         if self.path:
             fresh = self.path.with_suffix(".new")

@@ -16,7 +16,7 @@ LONGEST_NAME = "Café Wunderwürfel MW"
 
 def every_screen(simulator: Simulator) -> Stops:
     player = Player(simulator)
-    for leg in (_first_steps, _six_players, _shared_win, _solo, _kiosk, _errors):
+    for leg in (_first_steps, _six_players, _shared_win, _solo, _kiosk, errors):
         simulator.nvm.data[:] = b"\xff" * len(simulator.nvm)
         (simulator.drive / "settings.toml").unlink(missing_ok=True)
         yield from leg(simulator, player)
@@ -184,7 +184,7 @@ def _kiosk(simulator: Simulator, player: Player) -> Stops:
     yield "operator-3"
 
 
-def _errors(simulator: Simulator, player: Player) -> Stops:
+def errors(simulator: Simulator, player: Player) -> Stops:
     _settings(simulator, warn_after="soon", name="喫茶店")
     simulator.power_on()
     yield "error-setting"

@@ -3,7 +3,7 @@
 import bitmaptools
 import displayio
 
-from exacto.art_file import bits_for, unpack
+from exacto.art_file import ArtFile, bits_for
 
 
 class Art:
@@ -13,12 +13,13 @@ class Art:
         self.unit = 2 if min(width, height) >= 240 else 1
         self.bar = 13 * self.unit + 1  # the height of the top bar, the bottom bar and a menu row
         self.stem = "%s/boards_data/%dx%d" % (root, width, height)
+        self._file = ArtFile(self.stem + ".art")
         self._kept: dict[str, tuple[displayio.Bitmap, displayio.Palette]] = {}
 
     def load(self, name: str, keep: bool = False) -> tuple[displayio.Bitmap, displayio.Palette]:
         if name in self._kept:
             return self._kept[name]
-        width, height, colours, stream = unpack(self.stem + ".art", name)
+        width, height, colours, stream = self._file.unpack(name)
         palette = displayio.Palette(colours)
         for index in range(colours):
             palette[index] = stream.read(3)
@@ -28,6 +29,15 @@ class Art:
         if keep:
             self._kept[name] = (bitmap, palette)
         return bitmap, palette
+
+    def make_chip(self) -> None:
+        """What lies behind the current player. Only its pixels are kept, and not the library."""
+        if "chip" not in self._kept:
+            from adafruit_display_shapes.roundrect import RoundRect
+
+            unit = self.unit
+            chip = RoundRect(0, 0, 15 * unit + 6, self.bar - unit, 2 * unit + 1, fill=0xFFFFFF)
+            self._kept["chip"] = (chip.bitmap, chip.pixel_shader)
 
     def masthead(self) -> displayio.Group:
         """The title without its menu, which can show before the rest of the game is loaded."""

@@ -1,7 +1,5 @@
 """The top bar: every player's face and score, or a solo run's lives and points."""
 
-import displayio
-
 from exacto.colours import BAD, GOLD, GREY, PANEL, WHITE
 from exacto.draw.scene import Scene
 from exacto.draw.text import HEART, LEFT, RIGHT, STAR, ink, one_cell
@@ -14,14 +12,14 @@ if TYPE_CHECKING:
 
 
 class MatchBar:
-    def __init__(self, scene: Scene, game: Game, highlight: displayio.TileGrid) -> None:
+    def __init__(self, scene: Scene, game: Game) -> None:
         art = scene.art
         self.game = game
-        self._highlight = highlight
+        highlight = self._highlight = scene.picture("chip")
+        highlight.y = 0
         self._pitch = min(
             highlight.tile_width + 4 * art.unit, (art.width - 12 * art.unit) // len(game.seats)
         )
-        scene.group.append(highlight)
         self._scores = []
         y = highlight.tile_height // 2
         for player in range(len(game.seats)):

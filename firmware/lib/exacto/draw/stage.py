@@ -1,8 +1,5 @@
 """The table and its top bar, kept from turn to turn."""
 
-import displayio
-
-from exacto.colours import WHITE
 from exacto.deck import DeckFile
 from exacto.draw.art import Art
 from exacto.draw.score_bar import MatchBar, RunBar
@@ -12,11 +9,7 @@ from exacto.game import Game
 
 class Stage:
     def __init__(self, art: Art, file: DeckFile) -> None:
-        from adafruit_display_shapes.roundrect import RoundRect
-
-        # Slow to make, so made once; only its pixels are kept, so that the library can be unloaded.
-        chip = RoundRect(0, 0, 15 * art.unit + 6, art.bar - art.unit, 2 * art.unit + 1, fill=WHITE)
-        self._chip = displayio.TileGrid(chip.bitmap, pixel_shader=chip.pixel_shader)
+        art.make_chip()
         self.table = Table(art, file.board, file.radius)
         self.bar: MatchBar | RunBar | None = None
 
@@ -30,7 +23,7 @@ class Stage:
         table.show_back(False)
         if not self.bar or self.bar.game is not game:
             scene = table.layer(TOP)
-            self.bar = RunBar(scene, game) if game.solo else MatchBar(scene, game, self._chip)
+            self.bar = RunBar(scene, game) if game.solo else MatchBar(scene, game)
         self.bar.show_turn()
         return table
 

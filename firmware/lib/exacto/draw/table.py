@@ -9,7 +9,7 @@ from exacto.draw.art import Art, centre
 from exacto.draw.scene import Scene
 
 # Layers that the screens fill, from the lowest up.
-TRIED, BARRED, OVERLAY, ASIDE, TOP, BOTTOM = range(6)
+TOP, BOTTOM, TRIED, BARRED, OVERLAY, ASIDE = range(6)
 
 
 class Table:
@@ -24,6 +24,10 @@ class Table:
         self.front_x = art.width // 2 - 2 - width
         self.back_x = art.width // 2 + 2
         scene = self.scene = Scene(art)
+        self._layers = [displayio.Group() for _ in range(ASIDE + 1)]
+        # A redraw stops at the first layer that covers it, so beneath the boards the bars are free.
+        scene.group.append(self._layers[TOP])
+        scene.group.append(self._layers[BOTTOM])
         scene.box(self.front_x, self.top, width, height, FRONT)
         self._back = scene.box(self.back_x, self.top, width, height, BACK)
         for x in (self.front_x, self.back_x):
@@ -32,8 +36,7 @@ class Table:
         self._holes = [scene.picture("hole", keep=True) for _ in range(2)]
         self._chosen = scene.picture("chosen")
         self._cursor = _quarters(scene, "brackets")
-        self._layers = [displayio.Group() for _ in range(BOTTOM + 1)]
-        for layer in self._layers:
+        for layer in self._layers[TRIED:]:
             scene.group.append(layer)
         self.clear_marks()
 

@@ -4,15 +4,9 @@ from exacto.draw.text import LEFT, RIGHT
 from exacto.saves import COUNT_NAMES
 from exacto.screens import Go, Screen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from exacto.app import App
-
 
 class Counts(Screen):
-    def __init__(self, app: "App", back: Go) -> None:
-        self.app = app
-        self.back = back
+    back_to = Go("operator", "counts")
 
     def enter(self) -> Scene:
         art = self.app.art
@@ -27,4 +21,4 @@ class Counts(Screen):
         return scene
 
     def handle(self, button: int) -> Go:
-        return self.back
+        return self.back_to

@@ -16,10 +16,8 @@ class Initials(Wheel):
         self.place = place
 
     def finish(self, typed: str | None) -> Go:
-        if typed is None:
-            return Go("run_over")
-        saves = self.app.saves
-        _, points, boards = saves.scores[self.place]
-        saves.scores[self.place] = (typed, points, boards)
-        saves.commit()
+        if typed:
+            saves = self.app.saves
+            saves.scores[self.place] = (typed,) + saves.scores[self.place][1:]
+            saves.commit()
         return Go("top_ten", self.place)

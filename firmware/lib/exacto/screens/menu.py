@@ -8,25 +8,18 @@ from exacto.draw.scene import Scene
 from exacto.draw.text import AFTER, LEFT, RIGHT, Text
 from exacto.screens import Go, Screen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from exacto.app import App
-
 PAGE = 6
 COLUMNS = 18
 
 
 class Menu(Screen):
     heading = ""
+    at = 0
     back_to = Go("title")
     rows_above = 0  # left free for `decorate`
     indent = 0  # likewise, in letters
     value_columns = 7
     banner_columns = 0  # as long as the heading, unless that changes
-
-    def __init__(self, app: "App", at: int = 0) -> None:
-        self.app = app
-        self.at = at
 
     def rows(self) -> list[tuple[str, str]]:
         """Each row's label and value."""

@@ -9,21 +9,26 @@ if TYPE_CHECKING:
 class NewPin(Wheel):
     """Typed twice: a slip would lock the owner out."""
 
-    def __init__(
-        self, app: "App", back: Go, first_try: str = "", heading: str = "Choose a PIN"
-    ) -> None:
-        self.app = app
-        self.back = back
-        self.first_try = first_try
-        self.heading = heading
+    back_to = Go("operator", "new_pin")
+    heading = "Choose a PIN"
+    first_try = ""
 
-    def finish(self, typed: str | None) -> Go:
+    def __init__(self, app: "App", for_kiosk: bool = False) -> None:
+        self.app = app
+        self.for_kiosk = for_kiosk
+
+    def finish(self, typed: str | None) -> Go | None:
+        app = self.app
         if typed is None:
-            return self.back
-        if not self.first_try:
-            return Go("new_pin", self.back, typed, "The PIN again")
+            return self.back_to
         if typed != self.first_try:
-            return Go("new_pin", self.back, "", "No match: retry")
-        self.app.settings["pin"] = typed
-        self.app.saves.commit()
-        return self.back
+            self.heading = "No match: retry" if self.first_try else "The PIN again"
+            self.first_try, self.typed = "" if self.first_try else typed, ""
+            app.show(self.enter())
+            return None
+        app.settings["pin"] = typed
+        if self.for_kiosk:
+            app.settings["kiosk"] = 1
+            app.restart()
+        app.saves.commit()
+        return self.back_to

@@ -9,11 +9,11 @@ if TYPE_CHECKING:
 class RemoveScore(Menu):
     """OK marks an entry, and unmarks it; marked entries go when the list is left."""
 
+    back_to = Go("operator", "remove_score")
     heading = "Remove a score"
 
-    def __init__(self, app: "App", back: Go) -> None:
+    def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.back_to = back
         self.marked: set[int] = set()
 
     def rows(self) -> list[tuple[str, str]]:

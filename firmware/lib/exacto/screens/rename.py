@@ -9,17 +9,17 @@ if TYPE_CHECKING:
 
 
 class Rename(Wheel):
+    back_to = Go("operator", "rename")
     heading = "Name, then " + TICK
     letters = TICK + CAPITALS + " " + CAPITALS.lower() + DIGITS + "'&-.!"
     size = NAME_LENGTH
 
-    def __init__(self, app: "App", back: Go) -> None:
+    def __init__(self, app: "App") -> None:
         self.app = app
-        self.back = back
         self.typed = app.settings["name"]
 
     def finish(self, typed: str | None) -> Go:
         if typed is not None:
             self.app.settings["name"] = typed.strip()
             self.app.saves.commit()
-        return self.back
+        return self.back_to

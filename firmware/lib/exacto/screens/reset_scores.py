@@ -1,17 +1,10 @@
 from exacto.screens import Go
 from exacto.screens.menu import Menu
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from exacto.app import App
-
 
 class ResetScores(Menu):
+    back_to = Go("operator", "reset_scores")
     heading = "Reset scores?"
-
-    def __init__(self, app: "App", back: Go) -> None:
-        super().__init__(app)
-        self.back_to = back
 
     def rows(self) -> list[tuple[str, str]]:
         return [("No, keep them", ""), ("Yes, erase all", "")]

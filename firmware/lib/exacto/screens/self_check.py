@@ -8,17 +8,13 @@ from exacto.screens import Go, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.app import App
     from exacto.screens import Script
 
 SECONDS = 10
 
 
 class SelfCheck(Screen):
-    def __init__(self, app: "App", back: Go) -> None:
-        self.app = app
-        self.back = back
-        self.left = SECONDS
+    back_to = Go("operator", "self_check")
 
     def enter(self) -> Scene:
         art = self.app.art
@@ -43,11 +39,10 @@ class SelfCheck(Screen):
         return scene
 
     def animate(self) -> "Script":
-        while self.left:
-            self.count.set("Ends in %d" % self.left)
-            self.left -= 1
+        for left in range(SECONDS, 0, -1):
+            self.count.set("Ends in %d" % left)
             yield 1000
-        yield self.back
+        yield self.back_to
 
     def handle(self, button: int) -> None:
         self.ticks[button].set(TICK)

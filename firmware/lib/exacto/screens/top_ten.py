@@ -1,5 +1,4 @@
 import displayio
-from adafruit_displayio_layout.layouts.page_layout import PageLayout
 
 from exacto.colours import GOLD, GREY, PANEL, WHITE
 from exacto.devices import BACK, OK
@@ -9,6 +8,8 @@ from exacto.screens import Go, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from adafruit_displayio_layout.layouts.page_layout import PageLayout
+
     from exacto.app import App
     from exacto.screens import Script
 
@@ -24,11 +25,9 @@ class TopTen(Screen):
         count = len(self.app.saves.scores)
         scene = self.scene = Scene(self.app.art)
         scene.heading("Solo top ten")
-        self.pages = PageLayout(0, 0)
-        for first in range(0, count or 1, PAGE):
-            self.pages.add_content(self.page(first))
-        self.pages.show_page(page_index=(self.new_place or 0) // PAGE)
-        scene.group.append(self.pages)
+        self.shown = self.page((self.new_place or 0) // PAGE * PAGE)
+        scene.group.append(self.shown)
+        self.pages: PageLayout | None = None
         if count > PAGE:
             scene.text("more", scene.middle, scene.bottom_line, GREY)
             scene.arrows(scene.bottom_line, 20 * scene.art.unit)
@@ -53,13 +52,25 @@ class TopTen(Screen):
         return page.group
 
     def animate(self) -> "Script":
+        if len(self.app.saves.scores) <= PAGE:
+            return
+        # The library takes 160 ms to import, so the first page shows without it.
+        from adafruit_displayio_layout.layouts import page_layout
+
+        self.scene.group.remove(self.shown)
+        self.pages = page_layout.PageLayout(0, 0)
+        self.pages.add_content(self.shown)
+        self.pages.add_content(self.page(0 if (self.new_place or 0) >= PAGE else PAGE))
+        self.scene.group.append(self.pages)
+        self.app.show(self.scene)
         if self.app.idle.attracting:
             yield 4000
             self.turn_page()
 
     def turn_page(self) -> None:
-        self.pages.next_page()
-        self.app.show(self.scene)
+        if self.pages is not None:
+            self.pages.next_page()
+            self.app.show(self.scene)
 
     def handle(self, button: int) -> Go | None:
         if button in (OK, BACK):

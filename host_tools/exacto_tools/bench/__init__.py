@@ -1,0 +1,1 @@
+"""`exacto bench` and `exacto soak`: speed, memory, size and stamina."""

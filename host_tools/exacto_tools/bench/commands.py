@@ -1,0 +1,75 @@
+"""`exacto bench` and `exacto soak`."""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from exacto_tools import catalogue
+from exacto_tools.errors import UserError
+
+PARTS = ("size", "players", "pico", "solver")
+
+
+def add_commands(commands: Any) -> None:
+    bench = commands.add_parser("bench", help="measure speed, memory and size")
+    bench.add_argument("--uf2", type=Path, metavar="FILE", help="CircuitPython for the Pico")
+    bench.add_argument("--only", choices=PARTS)
+    bench.set_defaults(run=_bench)
+    soak = commands.add_parser("soak", help="run a kiosk for days of simulated time")
+    soak.add_argument("--device", default="picosystem", metavar="NAME")
+    soak.add_argument("--days", type=float, default=30, metavar="N")
+    soak.set_defaults(run=_soak)
+
+
+def _bench(args: argparse.Namespace) -> None:
+    if args.uf2:
+        from exacto_tools.emulator.uf2 import read_firmware
+
+        read_firmware(args.uf2)  # refuse a wrong file before the slow work
+    for part in [args.only] if args.only else PARTS:
+        for line in _measure(part, args.uf2):
+            print(line, flush=True)
+
+
+def _measure(part: str, uf2: Path | None) -> Iterator[str]:
+    from exacto_tools.bench import pico, players, solver
+    from exacto_tools.flash.clusters import install_bytes
+
+    if part == "size":
+        yield "Drive space, in whole FAT clusters (target 200 KB), counted on the desktop:"
+        for device in catalogue.devices().values():
+            sizes = (
+                f"{taken / 1000:.0f} KB on {one}" for one, taken in install_bytes(device).items()
+            )
+            yield f"  {device.name}: {', '.join(sizes)}"
+    elif part == "players":
+        yield from players.measure()
+    elif part == "solver":
+        yield from solver.measure()
+    elif not uf2:
+        yield "The device's speed and memory: not measured. Give UF2=, CircuitPython for the Pico."
+    else:
+        for name in pico.DEVICES:
+            yield from pico.measure(uf2, name)
+        yield from pico.small_screen_fits(uf2)
+
+
+def _soak(args: argparse.Namespace) -> None:
+    if not 0 < args.days <= 365:
+        raise UserError("--days must be more than 0, and at most 365.")
+    from tqdm import tqdm
+
+    from exacto_tools.bench.soak import DAY_MS, soak
+
+    with tqdm(total=args.days, bar_format="{bar} day {n:.1f} of {total:g}", disable=None) as bar:
+        report = soak(args.device, args.days, lambda day: bar.update(min(day, args.days) - bar.n))
+    print(
+        f"{args.days:g} days on the simulated {args.device}: {report.guests} guests, "
+        f"{report.cuts} power cuts, {report.wraps} wraps of the clock, "
+        f"{report.longest_uptime_ms / DAY_MS:.1f} days at most without a cut, "
+        f"{report.erases} erases of nvm, memory changed by {report.growth:+} blocks.\n"
+        + ", ".join(f"{count} {name}" for name, count in report.counts.items())
+    )
+    if report.failures:
+        raise UserError("The soak failed: " + "; ".join(report.failures))

@@ -1,0 +1,171 @@
+"""The device's targets, measured on real CircuitPython on the emulated Pico."""
+
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import distribution
+from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from exacto.deal import Deal
+from exacto_tools import catalogue
+from exacto_tools.bench.twin import Press, Twin
+from exacto_tools.emulator.pico import Pico
+from exacto_tools.errors import UserError
+from exacto_tools.flash import payload
+from exacto_tools.simulator.player import Player, nearest_miss
+
+DEVICES = ("pico-lcd13", "pico-display2")
+SETTINGS = "EXACTO_SEED = 1\nEXACTO_PLAYERS = 6\nEXACTO_FIRST_TO = 1\n"
+HEAP_TARGET = 90_000
+SMALL_HEAP = 110_000
+PLAY = ("handover", "turn", "reveal", "pause")
+PLAIN_LIBRARIES = {
+    "adafruit-circuitpython-display-shapes": "adafruit_display_shapes",
+    "adafruit-circuitpython-display-text": "adafruit_display_text",
+}
+
+
+@contextmanager
+def flashed(device: str, settings: str = SETTINGS) -> Iterator[Path]:
+    with TemporaryDirectory() as folder:
+        payload.write_tree(Path(folder), catalogue.device(device))
+        (Path(folder) / "settings.toml").write_text(settings, encoding="utf-8")
+        yield Path(folder)
+
+
+def measure(uf2: Path, device: str) -> list[str]:
+    figures = _side_by_side(uf2, device)
+    ours, plain = figures["OURS"], figures["PLAIN"]
+    with flashed(device) as drive, Pico(uf2, drive, device, watch_heap=True) as pico:
+        logo, menu = (ms - figures["SET-UP"] for ms in _start_up(pico))
+        with Twin(pico, device, drive) as twin:
+            twin.start()
+            idle = [_idle(twin)]
+            held = _exercise(twin, idle)
+    cursor = [p for p in twin.presses if p.button in ("prev", "next") and p.answered_ms]
+    changes = [p for p in twin.presses if p.before != p.after]
+    in_play = [p for p in changes if p.before in PLAY and p.after in PLAY]
+    slow = {
+        f"{p.before} to {p.after}": p.answered_ms
+        for p in sorted(changes, key=_answered)
+        if p.answered_ms > 250
+    }
+    over = ", ".join(f"{name} {ms:.0f}" for name, ms in slow.items())
+    # The first two frames name the pair and lift the rings; the last ones bring the loupe.
+    moving = [f.work_ms for p in changes if p.after == "reveal" for f in p.frames[2:-4]]
+    return [
+        f"{device} ({catalogue.device(device).size}), six players, in emulated time:",
+        f"  title: {logo:.0f} ms from code.py's start, less {figures['SET-UP']:.0f} ms of display "
+        f"set-up (target 500); its menu is complete at {menu:.0f} ms",
+        f"  cursor: {max(map(_answered, cursor)):.1f} ms from press to last pixel, the slowest of "
+        f"{len(cursor)} (target 20)",
+        f"  change of screen, from press to last pixel: {max(map(_answered, in_play)):.0f} ms at "
+        f"most in play, {max(map(_answered, changes)):.0f} at most of all {len(changes)} "
+        f"(target 250); over it: {over or 'none'}",
+        f"  reveal: the slowest of {len(moving)} moving frames takes {max(moving):.1f} ms "
+        "(target 33.3, for 30 a second)",
+        f"  new round: {ours:.0f} ms against {plain:.0f} ms the plain way in the same run, "
+        f"{plain / ours:.1f} times faster (target 7)",
+        f"  idle: {sum(grown for grown, _ in idle)} bytes allocated and "
+        f"{sum(sent for _, sent in idle)} sent in 2 s each of title and turn (target 0)",
+        f"  heap, sampled each ms, compiling included: {twin.heap_peak:,} bytes live at most "
+        f"(target {HEAP_TARGET:,}); after each match: {', '.join(f'{live:,}' for live in held)}",
+    ]
+
+
+def small_screen_fits(uf2: Path) -> Iterator[str]:
+    """The PyBadge has no emulator, so its pictures and decks run on a Pico."""
+    device = DEVICES[0]
+    with flashed(device) as drive:
+        shutil.rmtree(drive / "boards_data")
+        for path, content in payload.build(catalogue.device("pybadge")).items():
+            if path.startswith("boards_data/"):
+                (drive / path).parent.mkdir(exist_ok=True)
+                (drive / path).write_bytes(content)
+        file = drive / "lib/exacto/devices/pico_lcd13.py"
+        file.write_text(file.read_text().replace("(240, 240)", "(160, 128)"))
+        for limit in (None, SMALL_HEAP):
+            pico = Pico(uf2, drive, device, watch_heap=True, heap_limit=limit)
+            with pico, Twin(pico, "pybadge", drive) as twin:
+                twin.device.features = catalogue.device(device).features
+                _exercise(twin.start(), [])
+            yield (
+                f"  the same games play through with the heap cut to {limit:,} bytes"
+                if limit
+                else f"160x128 on the Pico: {twin.heap_peak:,} bytes of heap live at most"
+            )
+
+
+def _answered(press: Press) -> float:
+    return press.answered_ms
+
+
+def _start_up(pico: Pico) -> tuple[float, float]:
+    """When the logo, and then the menu, had been drawn."""
+    pico.run_until_drawn()
+    bursts = pico.bursts()
+    ends = [a.end_us for a, b in pairwise(bursts) if b.start_us - a.end_us > 15e3]
+    _wipe, logo, menu, *_ = [*ends, bursts[-1].end_us]
+    started = pico.code_start_us or 0
+    return (logo - started) / 1000, (menu - started) / 1000
+
+
+def _idle(twin: Twin) -> tuple[int, int]:
+    pico = twin.pico
+    pico.run(1000)
+    twin.live_heap()
+    pico.bursts()
+    before = pico.heap().allocated
+    pico.run(2000)
+    return abs(pico.heap().allocated - before), sum(burst.bytes for burst in pico.bursts())
+
+
+def _exercise(twin: Twin, idle: list[tuple[int, int]]) -> list[int]:
+    """Every screen that a guest meets. Gives the live heap at the same point after each match."""
+    player = Player(twin)
+    twin.press("next " * len(twin.app.screen.items) + "ok " + "next " * 5 + "ok ok")
+    idle.append(_idle(twin))
+    twin.press("next " * 8 + "back")
+    player.open("Standings")
+    twin.press("back back ok")
+    held = []
+    for _ in range(3):
+        player.guess(nearest_miss(twin.app.session().game.deal))
+        player.move_on()
+        player.finish(Deal.answer)
+        twin.press("ok ok ok")
+        held.append(twin.live_heap())
+    twin.press("back")
+    player.open("Quit")
+    player.open("solo")
+    player.guess(twin.app.session().game.deal.answer())
+    player.move_on()
+    player.finish(nearest_miss)
+    twin.press("ok ok ok ok ok back")
+    player.open("operator")
+    twin.press("back")
+    twin.live_heap()
+    if twin.differing_pixels():
+        raise RuntimeError("The Pico parted from the simulator:\n" + twin.pico.serial_output())
+    return held
+
+
+def _side_by_side(uf2: Path, device: str) -> dict[str, float]:
+    with flashed(device) as drive:
+        for name, package in PLAIN_LIBRARIES.items():
+            try:
+                source = Path(str(distribution(name).locate_file(package)))
+            except ModuleNotFoundError:
+                raise UserError(f"The benchmark needs {name}. Run `make bench`.") from None
+            ignore = shutil.ignore_patterns("__pycache__")
+            shutil.copytree(source, drive / "lib" / package, ignore=ignore, dirs_exist_ok=True)
+        shutil.copy(Path(__file__).with_name("round_program.py"), drive / "code.py")
+        with Pico(uf2, drive, device) as pico:
+            finished = pico.run_until_printed("DONE", 30_000)
+            console = pico.serial_output()
+    if not finished:
+        raise RuntimeError("The comparison did not finish:\n" + console)
+    return {name: float(ms) for name, ms in re.findall(r"(SET-UP|OURS|PLAIN) ([\d.]+)", console)}

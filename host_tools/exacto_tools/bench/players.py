@@ -1,0 +1,73 @@
+"""How often robots, helped players and blind strategies are right, on the shipped decks."""
+
+import cmath
+import math
+from collections.abc import Callable, Iterator
+
+from exacto import robot
+from exacto.chance import Chance
+from exacto.deal import Deal
+from exacto.deck import LEVELS, DeckFile
+from exacto.match import Match
+from exacto.seats import PERSON
+from exacto_tools.paths import BOARDS_DATA
+
+Pair = tuple[int, int]
+Strategy = Callable[[Deal, Chance], Pair]
+
+
+def looking(strength: int, helped: bool = False) -> Strategy:
+    def choose(deal: Deal, chance: Chance) -> Pair:
+        given = deal.given() if helped else None
+        pairs = [pair for pair in deal.untried() if given is None or given in pair]
+        return robot.choose(deal.circles, deal.holes, pairs, strength, chance)
+
+    return choose
+
+
+def _line(places: list[tuple[int, int]], pair: Pair = (0, 1)) -> complex:
+    return complex(*places[pair[0]]) - complex(*places[pair[1]])
+
+
+def _most_parallel(deal: Deal, _: Chance) -> Pair:
+    def slant(pair: Pair) -> float:
+        return abs(math.sin(cmath.phase(_line(deal.circles, pair) / _line(deal.holes))))
+
+    return min(deal.untried(), key=slant)
+
+
+ROBOTS = {f"robot {strength + 1}": looking(strength) for strength in range(len(robot.BLUR))}
+BLIND: dict[str, Strategy] = {
+    "longest pair": lambda deal, _: max(deal.untried(), key=lambda p: abs(_line(deal.circles, p))),
+    "shortest pair": lambda deal, _: min(deal.untried(), key=lambda p: abs(_line(deal.circles, p))),
+    "most parallel": _most_parallel,
+    "favourite colour": lambda _, chance: (0, 1 + chance.below(7)),
+}
+
+
+def first_guess_rate(file: DeckFile, level: int, strategy: Strategy, deals: int) -> float:
+    chance = Chance(7)
+    dealt = (Match(file, seed, [PERSON, PERSON], level).deal for seed in range(deals))
+    return sum(deal.fits(*strategy(deal, chance)) for deal in dealt) / deals
+
+
+def win_rate(file: DeckFile, level: int, first: Strategy, second: Strategy, matches: int) -> float:
+    """The first player's share of whole matches; a shared win counts half."""
+    chance, won = Chance(7), 0.0
+    for seed in range(matches):
+        match = Match(file, seed, [PERSON, PERSON], level)
+        while not match.over:
+            match.guess(*(first, second)[match.turn](match.deal, chance))
+        won += (0 in match.winners()) / len(match.winners())
+    return won / matches
+
+
+def measure() -> Iterator[str]:
+    for path in sorted(BOARDS_DATA.glob("*.deck")):
+        file = DeckFile(str(path))
+        yield f"First guesses right at {path.stem} ({' / '.join(LEVELS)}; 2000 deals, desktop):"
+        for name, strategy in (ROBOTS | {"robot 1, helped": looking(0, True)} | BLIND).items():
+            rates = (first_guess_rate(file, level, strategy, 2000) for level in range(len(LEVELS)))
+            yield f"  {name}: {' / '.join(f'{rate:.0%}' for rate in rates)}"
+        alone, helped = (win_rate(file, 0, looking(0, h), looking(1), 200) for h in (False, True))
+        yield f"  robot 1 beats robot 2 in {alone:.0%} of 200 easy matches; helped, {helped:.0%}"

@@ -1,0 +1,89 @@
+"""Runs on the emulated Pico as code.py: draws the same rounds our way and the plain way."""
+
+import sys
+import time
+
+import displayio
+import terminalio
+from adafruit_display_shapes.circle import Circle
+from adafruit_display_text.label import Label
+
+from exacto import colours
+from exacto.deck import DeckFile
+from exacto.draw.art import Art
+from exacto.draw.stage import Stage
+from exacto.draw.table import BOTTOM
+from exacto.match import Match
+
+ROUNDS = 6
+
+
+def now_ms() -> float:
+    return time.monotonic_ns() // 1000 / 1000
+
+
+def rounds(file: DeckFile) -> list[Match]:
+    matches = [Match(file, 1, [0, 0], 1) for _ in range(ROUNDS + 1)]
+    for played, match in enumerate(matches):
+        for _ in range(played):
+            match.guess(*match.deal.answer())
+        match.turn = 0  # the plain way has no highlight to move
+    return matches
+
+
+def main() -> None:
+    with open("/exacto_device.txt") as named:
+        name = "exacto.devices." + named.read().strip().replace("-", "_")
+    __import__(name)
+    began = now_ms()
+    display = sys.modules[name].create().display
+    print("SET-UP", now_ms() - began)
+
+    art = Art("", display.width, display.height)
+    file = DeckFile(art.stem + ".deck")
+    later = rounds(file)
+    first = later.pop(0)
+    stage = Stage(art, file)
+    table = stage.set(first)
+    table.show_back(True)
+    bottom = table.layer(BOTTOM)
+    caption = bottom.text("", bottom.middle, bottom.bottom_line, columns=6)
+    display.root_group = table.scene.group
+    display.refresh()
+    assert stage.bar
+    began = now_ms()
+    for match in later:
+        table.lay_out(match.deal)
+        stage.bar.game = match
+        stage.bar.show_turn()
+        caption.set(colours.NAMES[match.round])
+        display.refresh()
+    print("OURS", (now_ms() - began) / ROUNDS)
+
+    stage.strike()
+    while len(table.scene.group) > 4:  # down to the two boards
+        table.scene.group.pop()
+    table.scene.group.append(displayio.Group())
+    for match in [first] + later:
+        if match is later[0]:
+            began = now_ms()
+        table.deal = match.deal
+        group = displayio.Group()
+        for colour, fill in enumerate(colours.CIRCLES):
+            group.append(Circle(*table.circle(colour), file.radius, fill=fill))
+        for hole in (0, 1):
+            group.append(Circle(*table.hole(hole), file.radius, fill=colours.FRONT))
+        for words, x, y in (
+            ("A %d" % match.scores[0], 4, bottom.top_line),
+            ("B %d" % match.scores[1], 54, bottom.top_line),
+            ("%d/14" % match.round, art.width - 60, bottom.top_line),
+            (colours.NAMES[match.round], bottom.middle - 36, bottom.bottom_line),
+        ):
+            group.append(Label(terminalio.FONT, text=words, scale=2, x=x, y=y))
+        table.scene.group[4] = group
+        display.refresh()
+    print("PLAIN", (now_ms() - began) / ROUNDS)
+    print("DONE")
+
+
+main()

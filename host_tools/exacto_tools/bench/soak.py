@@ -1,0 +1,141 @@
+"""A kiosk left alone on the simulated clock, with random guests and power cuts."""
+
+import gc
+import random
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from exacto.clock import PERIOD
+from exacto.saves import Saves
+from exacto_tools import keys
+from exacto_tools.simulator.machine import Drawing, Simulator
+from exacto_tools.simulator.nvm import PowerCut
+from exacto_tools.simulator.player import Player, by_eye
+
+DAY_MS = 86_400_000
+GUEST_STEP_MS = 30
+ALONE_STEP_MS = 250  # the attract loop still draws every frame, only more slowly
+SETTINGS = 'EXACTO_KIOSK = 1\nEXACTO_PIN = "7391"\nEXACTO_FIRST_TO = 3\n'
+GROWTH_ALLOWED = 300  # of Python's memory blocks: a leak of one a guest passes it in three days
+
+
+@dataclass
+class Report:
+    guests: int = 0
+    cuts: int = 0
+    wraps: int = 0
+    longest_uptime_ms: int = 0
+    erases: int = 0
+    counts: dict[str, int] = field(default_factory=dict)
+    blocks: list[int] = field(default_factory=list)  # in use, while the power stays on
+    failures: list[str] = field(default_factory=list)
+
+    @property
+    def growth(self) -> int:
+        """From the first third's low point to the last third's."""
+        third = len(self.blocks) // 3
+        return min(self.blocks[-third:]) - min(self.blocks[:third]) if third else 0
+
+
+class Soak:
+    """The last third of the run has no power cut, so that a leak would build up."""
+
+    def __init__(self, simulator: Simulator, seed: int, guests_a_day: int) -> None:
+        self.simulator = simulator
+        self.player = Player(simulator)
+        self.random = random.Random(seed)
+        self.gap_ms = DAY_MS // guests_a_day
+        self.report = Report()
+        self.earlier_ms = 0
+        self.table: list[int] = []
+
+    @property
+    def elapsed_ms(self) -> int:
+        return self.earlier_ms + self.simulator.device.uptime
+
+    def run(self, days: float, progress: Callable[[float], object] = float) -> Report:
+        simulator, report = self.simulator, self.report
+        (simulator.drive / "settings.toml").write_text(SETTINGS)
+        simulator.power_on()
+        while self.elapsed_ms < days * DAY_MS and not report.failures:
+            cutting = self.elapsed_ms < days * DAY_MS * 2 / 3
+            cut = self.visit(cutting)
+            if cut or (cutting and self.random.random() < 0.05):
+                self.cut_power()
+            self.check()
+            simulator.step_ms = ALONE_STEP_MS
+            simulator.run(self.random.randrange(self.gap_ms // 4, self.gap_ms * 7 // 4))
+            simulator.played.clear()
+            self.check()
+            if not cutting:
+                gc.collect()
+                report.blocks.append(sys.getallocatedblocks())
+            progress(self.elapsed_ms / DAY_MS)
+        report.counts, report.erases = dict(simulator.app.saves.counts), simulator.nvm.erases
+        self.cut_power()
+        self.check()
+        if report.growth > GROWTH_ALLOWED:
+            report.failures.append(f"memory grew by {report.growth} blocks")
+        return report
+
+    def visit(self, cutting: bool) -> bool:
+        """One guest. True if the power went in the middle of a save."""
+        simulator = self.simulator
+        simulator.step_ms = GUEST_STEP_MS
+        self.report.guests += 1
+        if simulator.app.idle.attracting:
+            simulator.press("ok")
+        if cutting and self.random.random() < 0.05:
+            simulator.nvm.cut_in_append = self.random.randrange(8)
+        try:
+            if simulator.app.place != "title":  # the last guest has only just left
+                self.mash()
+            else:
+                self.random.choice((self.mash, self.play_match, self.play_match, self.play_solo))()
+        except PowerCut:
+            return True
+        simulator.nvm.cut_in_append = None
+        return False
+
+    def mash(self) -> None:
+        for _ in range(self.random.randrange(60)):
+            wait = self.random.choice((0, 0, 300, 2500))
+            self.simulator.play([keys.Hold(self.random.choice(keys.BUTTONS)), keys.Wait(wait)])
+
+    def play_match(self) -> None:
+        self.player.open("play")
+        self.simulator.press("ok ok")
+        if self.random.random() < 0.8:  # the rest walk away
+            self.player.finish(by_eye(self.report.guests))
+
+    def play_solo(self) -> None:
+        self.player.open("solo")
+        self.simulator.press("ok")
+        self.player.finish(by_eye(self.report.guests))
+        points = self.simulator.app.session().game.scores[0]
+        self.table = sorted([*self.table, points] if points else self.table, reverse=True)[:10]
+        self.simulator.press("ok " * self.random.randrange(6))
+
+    def cut_power(self) -> None:
+        uptime, report = self.simulator.device.uptime, self.report
+        report.cuts += 1
+        report.wraps += (self.simulator.device.first_tick + uptime) // PERIOD
+        report.longest_uptime_ms = max(report.longest_uptime_ms, uptime)
+        self.earlier_ms += uptime
+        self.simulator.power_on()
+
+    def check(self) -> None:
+        """Against what nvm holds: no place in the table may ever fall."""
+        saves = Saves(self.simulator.nvm, self.simulator.nvm.appends)
+        stored = [points for _, points, _ in saves.scores]
+        if len(stored) < len(self.table) or any(map(int.__lt__, stored, self.table)):
+            self.report.failures.append(f"scores were lost: {self.table} became {stored}")
+        if saves.counts["crashes"] or self.simulator.resets:
+            self.report.failures.append("the game crashed")
+        self.table = stored
+
+
+def soak(device: str, days: float, progress: Callable[[float], object] = float) -> Report:
+    with Simulator(device, seed=1, drawing=Drawing.NONE) as simulator:
+        return Soak(simulator, seed=1, guests_a_day=130).run(days, progress)

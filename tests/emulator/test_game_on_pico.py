@@ -1,0 +1,145 @@
+"""The game on real CircuitPython, frame for frame against the simulator."""
+
+from contextlib import contextmanager
+
+import pytest
+from playing import game
+
+from exacto.saves import Saves
+from exacto_tools.bench.pico import DEVICES, flashed
+from exacto_tools.bench.twin import LOAD_MS, Twin
+from exacto_tools.emulator.pico import Pico
+from exacto_tools.simulator.player import Player, by_eye, nearest_miss
+
+KIOSK = 'EXACTO_SEED = 4\nEXACTO_KIOSK = true\nEXACTO_PIN = "0001"\n'
+
+
+class Compared(Twin):
+    def play(self, steps, shots=None):
+        for step in steps:
+            super().play([step])
+            assert self.differing_pixels() == 0, (self.app.place, self.pico.serial_output())
+
+
+@contextmanager
+def twins(uf2, device, settings, prepare=None):
+    with flashed(device, settings) as drive:
+        if prepare:
+            prepare(drive)
+        with Pico(uf2, drive, device) as pico, Compared(pico, device, drive) as twin:
+            yield twin.start(), pico
+
+
+def stored(pico):
+    return Saves(bytearray(pico.nvm), True)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_whole_match_looks_the_same_after_every_press(uf2, device):
+    with twins(uf2, device, "EXACTO_SEED = 7\nEXACTO_PLAYERS = 3\n") as (twin, pico):
+        twin.press("ok ok ok")
+        Player(twin).finish(by_eye(1))
+        twin.press("ok back")
+        assert sum(game(twin).scores) == 14 < game(twin).guesses
+        assert stored(pico).counts["finished"] == 1
+
+
+def test_the_other_screens_look_the_same(uf2):
+    settings = '\ufeffexacto_name = "Café Ünï"\r\nEXACTO_SEED = "2"\r\nEXACTO_VOLUME = 1.5\r\n'
+    with twins(uf2, DEVICES[0], settings) as (twin, _):
+        player = Player(twin)
+        assert twin.app.place == "notice"
+        twin.press("ok")
+        player.open("how_to")
+        twin.press("ok")
+        player.open("operator")
+        for tool in ("Cafe name", "Play counts", "Remove a score", "Reset scores"):
+            player.open(tool)
+            twin.press("ok" if tool == "Cafe name" else "back")
+        twin.press("back")
+        player.open("play")
+        player.open("Ending")
+        player.open("Help & robots")
+        twin.press("ok next ok ok ok ok back ok ok")
+        if game(twin).turn == 0:
+            player.guess(game(twin).deal.answer())
+        assert game(twin).guesses
+
+
+def test_a_match_resumes_after_a_power_cut(uf2):
+    with twins(uf2, DEVICES[0], "EXACTO_SEED = 3\n") as (twin, pico):
+        player = Player(twin)
+        twin.press("ok ok ok")
+        for choose in (lambda deal: deal.answer(), nearest_miss):
+            player.guess(choose(game(twin).deal))
+            player.move_on()
+        before = pico.picture()
+        pico.power_cycle()
+        twin.start().press("ok ok")
+        assert pico.picture() == before
+        assert pico.nvm_erases == 0
+
+
+def sabotage(statement):
+    """A fault in a screen that a guest can open."""
+
+    def prepare(drive):
+        (drive / "lib/exacto/screens/top_ten.py").write_text(statement)
+
+    return prepare
+
+
+@pytest.mark.parametrize(
+    ("statement", "counted"),
+    [
+        ("1 / 0", "crashes"),
+        ("a = []\nwhile 1: a.append([0])", "crashes"),
+        ("while 1: pass", "hangs"),
+    ],
+)
+def test_a_kiosk_recovers(uf2, statement, counted):
+    with twins(uf2, DEVICES[0], KIOSK, sabotage(statement)) as (_, pico):
+        title = pico.picture()
+        pico.play("next next next ok")
+        for _ in range(30):
+            if not pico.resets:
+                pico.run(500)
+        assert pico.run_until_drawn()
+        pico.run(LOAD_MS)
+        assert (pico.resets, pico.picture()) == (1, title)
+        assert {name: count for name, count in stored(pico).counts.items() if count} == {counted: 1}
+
+
+def test_a_kiosk_leaves_safe_mode(uf2):
+    fault = "import microcontroller as m\nm.on_next_reset(m.RunMode.SAFE_MODE)\nm.reset()"
+    with twins(uf2, DEVICES[0], KIOSK, sabotage(fault)) as (_, pico):
+        title = pico.picture()
+        pico.play("next next next ok wait:12000")
+        assert (pico.resets, pico.picture()) == (2, title)
+        assert stored(pico).counts["crashes"] == 1
+
+
+def test_a_kiosk_opens_usb_for_one_start_behind_its_pin(uf2):
+    with twins(uf2, DEVICES[0], KIOSK) as (twin, pico):
+        assert not {"drive", "console"} & pico.usb_interfaces
+        Player(twin).open("operator")
+        Player(twin).type("0001")
+        twin.press("prev")
+        pico.play("ok wait:8000")
+        assert {"drive", "console"} <= pico.usb_interfaces
+        assert stored(pico).counts["hangs"] == 0
+        pico.power_cycle()
+        pico.run(6000)
+        assert pico.usb_interfaces and not {"drive", "console"} & pico.usb_interfaces
+
+
+def test_a_missing_art_file_is_reported_in_the_built_in_font(uf2):
+    with flashed(DEVICES[0]) as drive:
+        (drive / "boards_data/240x240.art").unlink()
+        with Pico(uf2, drive, DEVICES[0]) as pico:
+            pico.run(6000)
+            assert "No such file" in pico.serial_output() and pico.resets == 0
+            assert {colour for _, colour in pico.picture().getcolors()} == {
+                (0, 0, 0),
+                (255, 255, 255),
+            }

@@ -1,0 +1,235 @@
+"""Unattended running, the operator's menu, faults and the battery."""
+
+import pytest
+from playing import CHIPS, game, shown, start, stored, write_settings
+
+from exacto.devices import NEXT
+from exacto.recovery import Halted
+from exacto_tools.bench.soak import soak
+from exacto_tools.simulator.player import Player
+
+SCORES = [("ADA", 90, 4), ("BUM", 50, 3), ("CAT", 10, 1)]
+
+
+def kiosk(device="picosystem", **settings):
+    simulator = start(device, scores=SCORES, **{"kiosk": 1, "pin": "2580"} | settings)
+    simulator.step_ms = 20
+    return simulator, Player(simulator)
+
+
+def unlocked(**settings):
+    simulator, player = kiosk(**settings)
+    player.open("operator")
+    player.type("2580")
+    assert simulator.app.place == "operator"
+    return simulator, player
+
+
+def test_the_attract_loop_goes_round_silently_and_saves_nothing():
+    simulator, _ = kiosk()
+    visited, writes = ["title"], simulator.nvm.writes
+    while visited.count("how_to") < 2:
+        simulator.run(100)
+        assert simulator.device.hertz == 0
+        if simulator.app.place not in (visited[-1], "handover", "turn"):
+            visited.append(simulator.app.place)
+    assert visited == ["title", "how_to", "reveal", "winner", "top_ten", "title", "how_to"]
+    assert simulator.nvm.writes == writes
+
+
+@pytest.mark.parametrize("button", ["prev", "next", "ok", "back"])
+def test_any_button_ends_the_attract_loop(button):
+    simulator, player = kiosk(demo_after=5)
+    player.wait_until(lambda: simulator.app.place == "reveal")
+    simulator.press(button + " ok ok ok")
+    assert simulator.app.place == "turn" and game(simulator).seats == [0, 0]
+
+
+def test_at_home_a_match_waits_for_ever():
+    simulator = start(warn_after=15, demo_after=5)
+    simulator.step_ms = 50
+    simulator.press("wait:20000 ok ok ok wait:100000")
+    assert simulator.app.place == "turn"
+
+
+def test_an_abandoned_match_warns_and_then_ends():
+    simulator, _ = kiosk(warn_after=15)
+    simulator.press("ok ok ok wait:16000")
+    assert "Still playing?" in shown(simulator)
+    first = game(simulator)
+    simulator.press("next wait:500 ok")
+    assert (simulator.app.place, game(simulator)) == ("turn", first)
+    simulator.press("wait:32000")
+    assert simulator.app.idle.attracting
+    assert (stored(simulator).game, stored(simulator).counts["abandoned"]) == (b"", 1)
+
+
+def test_an_abandoned_run_keeps_its_score():
+    simulator, player = kiosk(warn_after=15)
+    player.open("solo")
+    simulator.press("ok")
+    player.guess(game(simulator).deal.answer())
+    simulator.press("wait:33000")
+    assert stored(simulator).scores == [*SCORES, ("---", 10, 1)]
+
+
+def test_guests_are_offered_no_setting():
+    simulator, _ = kiosk()
+    assert "sound" not in simulator.app.screen.items
+    simulator.press("ok ok back")
+    assert "Paused" in shown(simulator) and "Sound" not in shown(simulator)
+
+
+def test_a_kiosk_with_no_pin_keeps_the_menu_shut():
+    simulator, player = kiosk(pin="")
+    player.open("operator")
+    assert "EXACTO_PIN" in shown(simulator)
+
+
+@pytest.mark.parametrize("device", CHIPS)
+def test_wrong_pins_slow_the_next_try_across_a_restart(device):
+    simulator, player = kiosk(device)
+    player.open("operator")
+    writes, waits = simulator.nvm.writes, []
+    for _ in range(7):
+        player.type("0000")
+        waits.append(simulator.app.screen.seconds_left())
+        player.wait_until(lambda: not simulator.app.animating(), 70_000)
+    assert waits == [2, 5, 15, 30, 60, 60, 60]
+    assert simulator.nvm.writes == writes + 5
+    Player(simulator.power_on()).open("operator")
+    simulator.press("next next ok")
+    assert simulator.app.screen.typed == ""
+    simulator.press("wait:60000")
+    player.type("2580")
+    assert simulator.app.place == "operator" and stored(simulator).guards["wrong_pins"] == 0
+
+
+def test_a_forgotten_pin_is_replaced_through_the_file():
+    simulator, player = unlocked()
+    player.open("PIN")
+    player.type("1111" + "1112")
+    assert "No match" in shown(simulator)
+    player.type("1111" + "1111")
+    assert simulator.power_on().app.settings["pin"] == "1111"
+    write_settings(simulator, kiosk=1, pin="0007")
+    assert simulator.power_on().app.settings["pin"] == "0007"
+
+
+def test_the_operator_changes_settings_and_scores():
+    simulator, player = unlocked()
+    for row in ("Brightness", "Players", "Remove a score", "BUM    50"):
+        player.open(row)
+    simulator.press("back")
+    player.open("Cafe name")
+    player.type("Jo\x12")
+    simulator.press("back")
+    assert "Jo" in shown(simulator.power_on())
+    assert (simulator.device.brightness, stored(simulator).scores) == (20, SCORES[::2])
+    simulator.press("ok ok")
+    assert len(game(simulator).seats) == 3
+
+
+def test_resetting_scores_asks_first():
+    simulator, player = unlocked()
+    player.open("Reset scores")
+    simulator.press("ok")
+    assert stored(simulator).scores == SCORES
+    simulator.press("ok next ok")
+    assert stored(simulator).scores == []
+
+
+def test_kiosk_is_switched_on_from_the_menu_once_there_is_a_pin():
+    simulator = start()
+    player = Player(simulator)
+    player.open("operator")
+    player.open("Kiosk")
+    player.type("0101" * 2)
+    assert (simulator.resets, simulator.app.settings["kiosk"], simulator.device.watching) == (
+        1,
+        1,
+        True,
+    )
+
+
+def break_the_display(simulator, times):
+    refresh, left = simulator.device.display.refresh, [times]
+
+    def failing():
+        if left[0] and hasattr(simulator.app, "place"):
+            left[0] -= 1
+            raise OSError("bus fault")
+        return refresh()
+
+    simulator.device.display.refresh = failing
+
+
+def test_a_crash_is_counted_and_restarts_into_the_game():
+    simulator, _ = kiosk()
+    simulator.press("ok ok ok")
+    break_the_display(simulator, 1)
+    simulator.run(500)
+    assert (simulator.resets, stored(simulator).counts["crashes"]) == (1, 1)
+    assert "Resume" in shown(simulator)
+    simulator.step_ms = 250
+    simulator.run(601_000)
+    assert stored(simulator).guards["faults"] == 0
+
+
+def test_a_lasting_fault_does_not_loop_or_wear_the_flash():
+    simulator, _ = kiosk()
+    break_the_display(simulator, 1000)
+    simulator.run(60_000)
+    writes = simulator.nvm.writes
+    assert isinstance(simulator.app, Halted) and simulator.resets == 3
+    simulator.step_ms = 500
+    simulator.run(3_600_000)
+    assert (simulator.resets, simulator.nvm.writes) == (9, writes)
+
+
+def test_at_home_a_crash_is_shown_until_a_press():
+    simulator = start()
+    break_the_display(simulator, 1)
+    simulator.run(5000)
+    assert isinstance(simulator.app, Halted)
+    simulator.press("ok")
+    assert simulator.app.place == "title"
+
+
+def test_hangs_are_counted_and_do_not_loop():
+    simulator, _ = kiosk()
+    assert simulator.device.watching
+    halted = [isinstance(simulator.power_on(by_watchdog=True).app, Halted) for _ in range(4)]
+    assert (halted, stored(simulator).counts["hangs"]) == ([False, False, False, True], 3)
+
+
+@pytest.mark.parametrize("device", CHIPS)
+def test_on_battery_it_dims_then_saves_and_sleeps_despite_a_stuck_key(device):
+    simulator = start(device, dim_after=30, sleep_after=60, brightness=80)
+    simulator.step_ms = 20
+    simulator.press("ok ok ok wait:90000")
+    assert simulator.device.brightness == 80
+    simulator.device.battery_powered = True
+    simulator.device.set_key(NEXT, True)
+    simulator.run(45_000)
+    assert simulator.device.brightness == 10
+    simulator.run(30_000)
+    assert simulator.device.brightness == 0 and stored(simulator).game
+    simulator.press("ok")  # only wakes it
+    assert (simulator.device.brightness, simulator.app.screen.first) == (80, None)
+
+
+def test_a_low_battery_shows_in_place_of_the_round():
+    simulator = start()
+    simulator.press("ok ok ok")
+    assert "1/14" in shown(simulator)
+    simulator.device.battery_is_low = True
+    simulator.run(300)
+    assert "1/14" not in shown(simulator) and not simulator.device.display.root_group[1].hidden
+
+
+@pytest.mark.parametrize("device", CHIPS)
+def test_a_short_soak(device):
+    report = soak(device, days=0.25)
+    assert report.failures == []
+    assert report.guests > 20 and report.cuts and report.wraps and report.counts["runs"]

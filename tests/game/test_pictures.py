@@ -1,0 +1,167 @@
+"""What reaches the panel."""
+
+import math
+from itertools import combinations
+
+import numpy as np
+import pytest
+from playing import SIZES, game, lines, shown, sprites, start
+
+from exacto import colours
+from exacto_tools import keys
+from exacto_tools.paths import PACKAGE
+from exacto_tools.simulator.blinka import displayio
+from exacto_tools.simulator.machine import Drawing, Simulator
+from exacto_tools.simulator.player import Player, nearest_miss
+from exacto_tools.simulator.tour import errors, every_screen
+
+each_size = pytest.mark.parametrize("device", SIZES)
+
+
+def rgb565(colour):
+    return (colour >> 19) << 11 | (colour >> 10 & 63) << 5 | (colour >> 3 & 31)
+
+
+def pixels(simulator):
+    simulator.picture()
+    return simulator.device.panel.pixels.copy()
+
+
+def disc(frame, centre, diameter):
+    y, x = np.indices(frame.shape)
+    return (x - centre[0]) ** 2 + (y - centre[1]) ** 2 <= (diameter / 2) ** 2
+
+
+def reveal(device, seed, choose):
+    """The frame before the guess and after it, and the named circles' centres."""
+    simulator = start(device, seed, Drawing.ON_DEMAND, level="hard")
+    simulator.press("ok ok ok")
+    table, pair = simulator.app.stage().table, choose(game(simulator).deal)
+    before = pixels(simulator)
+    Player(simulator).guess(pair)
+    return simulator, table, before, pixels(simulator), [table.circle(colour) for colour in pair]
+
+
+def loupe_glass(frame, table):
+    centre = (table.back_x + table.board[0] // 2 - 0.5, table.top + table.board[1] // 2 - 0.5)
+    return frame[disc(frame, centre, table.art.load("DISC0")[0].width)]
+
+
+@each_size
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_right_answer_fills_both_holes_exactly(device, seed):
+    simulator, table, before, after, centres = reveal(device, seed, lambda deal: deal.answer())
+    across = 2 * table.radius + 1
+    for centre in centres:
+        hole = disc(after, centre, across)
+        rim = disc(after, centre, across + 4) & ~hole
+        assert (after[hole] == before[hole]).all()
+        assert (after[rim] == rgb565(colours.BACK)).all()
+    assert "EXACTO!" in shown(simulator)
+    assert rgb565(colours.GOOD) in after[:, table.back_x :]
+
+
+@each_size
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_closest_wrong_answer_leaves_a_sliver(device, seed):
+    simulator, table, _, after, centres = reveal(device, seed, nearest_miss)
+    across = 2 * table.radius + 1
+    covered = sorted(
+        (after[disc(after, centre, across)] == rgb565(colours.BACK)).mean() for centre in centres
+    )
+    # The share of a circle that a hole of its own size hides when they are `off` apart.
+    off = min(1, abs(math.dist(*centres) - math.dist(table.hole(0), table.hole(1))) / across)
+    true_share = 1 - 2 / math.pi * (math.acos(off) - off * math.sqrt(1 - off**2))
+    assert covered[0] == 0
+    assert covered[1] > 0.12 and covered[1] == pytest.approx(true_share, abs=0.08)
+    assert (loupe_glass(after, table) == rgb565(colours.FRONT)).mean() >= true_share - 0.1
+    assert "mm too" in shown(simulator)
+
+
+@each_size
+def test_partial_redraws_leave_the_same_picture_as_a_whole_one(device):
+    simulator = start(device, drawing=Drawing.LIVE, players=6)
+    player = Player(simulator)
+
+    def check():
+        piecemeal = pixels(simulator)
+        simulator.device.display.redraw()
+        assert (piecemeal == pixels(simulator)).all(), simulator.app.place
+
+    for word in keys.parse("next prev ok next ok prev ok ok next ok next back"):
+        simulator.play([word])
+        check()
+    for pair in (nearest_miss(game(simulator).deal), game(simulator).deal.answer()):
+        player.name(pair)
+        simulator.press("wait:500")
+        check()
+        player.wait_until(lambda: simulator.app.screen.done)
+        check()
+        player.move_on()
+        check()
+    sent = simulator.device.panel.bytes_sent
+    simulator.run(3000)
+    assert simulator.device.panel.bytes_sent == sent
+
+
+def overlap(one, other):
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+@each_size
+def test_no_text_is_clipped_or_overlapped_on_any_screen(device):
+    simulator, places = Simulator(device, seed=1, drawing=Drawing.NONE), set()
+    width, height = simulator.info.screen
+    for stop in every_screen(simulator):
+        if stop == "error-stopped":
+            continue
+        places.add(simulator.app.place)
+        texts = list(lines(simulator))
+        assert texts, stop
+        for words, (left, top, right, bottom) in texts:
+            assert 0 <= left < right <= width and 0 <= top < bottom <= height, (stop, words)
+        for (words, one), (other_words, other) in combinations(texts, 2):
+            assert not overlap(one, other), (stop, words, other_words)
+        for sprite, x, y in sprites(simulator.device.display.root_group):
+            if sprite.width == 1 and not stop.startswith("reveal-rings"):
+                assert 0 <= x <= width - sprite.tile_width, stop
+                assert 0 <= y <= height - sprite.tile_height, stop
+    screens = {path.stem for path in (PACKAGE / "screens").glob("[a-z]*.py")}
+    assert screens - places == {"menu", "wheel"}  # which the others build on
+
+
+@pytest.mark.parametrize(
+    ("stop", "message"),
+    [
+        ("error-deck-missing", "deck file is missing"),
+        ("error-deck-cut", "deck file is cut short"),
+        ("error-deck-damaged", "deck file is damaged"),
+        ("error-deck-newer", "newer than this game"),
+        ("error-deck-screen", "screen, not 160x128. Run make flash"),
+        ("error-setting", "EXACTO_WARN_AFTER must be 15 to 3600"),
+    ],
+)
+def test_trouble_is_named_on_the_screen(stop, message):
+    simulator = Simulator("pybadge", drawing=Drawing.NONE)
+    assert stop in errors(simulator, Player(simulator))
+    assert message in shown(simulator)
+
+
+def test_the_simulator_refuses_what_circuitpython_refuses():
+    import bitmaptools
+
+    bitmap = displayio.Bitmap(4, 4, 2)
+    grid = displayio.TileGrid(bitmap, pixel_shader=displayio.Palette(2), tile_width=2)
+    for refused in (
+        lambda: bitmap.__setitem__((4, 0), 1),
+        lambda: bitmap.__setitem__((0, 0), 2),
+        lambda: bitmap[0, -1],
+        lambda: bitmap.fill(2),
+        lambda: grid.__setitem__(0, 2),
+        lambda: bitmaptools.fill_region(bitmap, 0, 0, 5, 1, 1),
+        lambda: bitmaptools.blit(bitmap, bitmap, -1, 0),
+        lambda: bitmaptools.blit(bitmap, displayio.Bitmap(1, 1, 16), 0, 0),
+        lambda: setattr(displayio.Group(), "score", 1),
+    ):
+        with pytest.raises((ValueError, AttributeError)):
+            refused()

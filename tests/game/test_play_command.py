@@ -1,0 +1,113 @@
+"""`exacto play` as a user runs it: with keys, with no display, and in a window."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+from PIL import Image, ImageGrab
+from playing import start
+from tool_cache import unavailable
+
+from exacto_tools.cli import main
+from exacto_tools.simulator.machine import Drawing
+
+PLAY = [sys.executable, "-m", "exacto_tools", "play", "--device", "pybadge", "--seed", "1"]
+NO_DISPLAY = {
+    k: v for k, v in os.environ.items() if "DISPLAY" not in k and not k.startswith("SDL_")
+}
+
+
+def shoot(folder, *more):
+    assert main(["play", "--device", "PyBadge", "--shots", str(folder), *map(str, more)]) == 0
+
+
+def test_one_seed_gives_one_picture_at_the_screens_size(tmp_path):
+    for name, seed in (("a", 5), ("b", 5), ("c", 6)):
+        shoot(tmp_path, "--seed", seed, "--keys", f"ok OK ok hold:next:600 wait:50 shot:{name}")
+    a, b, c = (Image.open(tmp_path / f"{name}.png") for name in "abc")
+    assert a.size == (160, 128) and a.tobytes() == b.tobytes() != c.tobytes()
+
+
+def test_state_holds_the_settings_and_the_saves(tmp_path):
+    (tmp_path / "settings.toml").write_text("EXACTO_PLAYERS = 5")
+    shoot(tmp_path, "--state", tmp_path, "--keys", "ok ok ok shot:before back")
+    shoot(tmp_path, "--state", tmp_path, "--keys", "ok ok shot:after")
+    assert (tmp_path / "before.png").read_bytes() == (tmp_path / "after.png").read_bytes()
+    assert (tmp_path / "nvm.bin").stat().st_size == 8192
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--keys", "ok jump"], "'jump' is not a known word"),
+        (["--keys", "wait:soon"], "whole number of ms"),
+        (["--keys", "shot:../up"], "needs a name"),
+        (["--keys", "ok", "--device", "gameboy"], "Choose one of: pico-display2"),
+        (["--keys", "ok", "--seed", "-1"], "--seed must be from 0"),
+        (["--keys", "ok", "--state", __file__], "Name a folder"),
+    ],
+)
+def test_bad_input_names_cause_and_cure(arguments, message, capsys):
+    assert main(["play", *arguments]) == 1
+    assert message in capsys.readouterr().err
+
+
+def test_with_no_display_it_plays_a_scripted_match(tmp_path):
+    environment = NO_DISPLAY | {"SDL_VIDEODRIVER": "dummy"}
+    done = subprocess.run(
+        [*PLAY, "--shots", tmp_path], env=environment, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "No display" in done.stdout and "won after 14 rounds" in done.stdout
+    assert str(tmp_path) in done.stdout and (tmp_path / "7-winner.png").exists()
+
+
+@pytest.fixture
+def display():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        unavailable("needs Xvfb and xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x600x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield ":" + server.stdout.readline().strip()
+        server.terminate()
+
+
+def test_the_window_shows_the_firmware_and_takes_the_keyboard(display):
+    environment = NO_DISPLAY | {
+        "DISPLAY": display,
+        "SDL_AUDIODRIVER": "dummy",
+        "SDL_VIDEO_WINDOW_POS": "0,0",
+    }
+    twin = start("pybadge", drawing=Drawing.ON_DEMAND)
+
+    def shows_the_twins_picture():
+        wanted = np.asarray(twin.picture())
+        for _ in range(600):
+            desktop = np.asarray(ImageGrab.grab(xdisplay=display))
+            if (desktop[:384:3, :480:3] == wanted).all():
+                return True
+            time.sleep(0.1)
+        return False
+
+    with subprocess.Popen(PLAY, env=environment) as game:
+        try:
+            assert shows_the_twins_picture()
+            for key, word in (
+                ("Return", "ok"),
+                ("a", "ok"),
+                ("space", "ok"),
+                ("Right", "next"),
+                ("Escape", "back"),
+            ):
+                subprocess.run(
+                    ["xdotool", "mousemove", "9", "9", "key", key], env=environment, check=True
+                )
+                twin.press(word)
+                assert shows_the_twins_picture(), key
+        finally:
+            game.terminate()  # which SDL turns into closing the window
+    assert game.returncode == 0

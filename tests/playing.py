@@ -1,0 +1,55 @@
+"""Starting the simulator, and reading its screen."""
+
+from exacto.saves import Saves
+from exacto_tools.simulator.blinka import displayio
+from exacto_tools.simulator.machine import Drawing, Simulator
+
+SIZES = ("pybadge", "picosystem", "pico-display2")
+CHIPS = ("picosystem", "pybadge")  # one that appends, one that erases
+
+
+def start(device="picosystem", seed=1, drawing=Drawing.NONE, scores=(), **settings):
+    simulator = Simulator(device, seed, drawing=drawing)
+    write_settings(simulator, **settings)
+    if scores:
+        saves = stored(simulator)
+        saves.scores = list(scores)
+        saves.commit()
+    return simulator.power_on()
+
+
+def write_settings(simulator, **settings):
+    lines = [f'EXACTO_{name.upper()} = "{value}"\n' for name, value in settings.items()]
+    (simulator.drive / "settings.toml").write_text("".join(lines), encoding="utf-8")
+
+
+def stored(simulator):
+    return Saves(simulator.nvm, simulator.nvm.appends)
+
+
+def game(simulator):
+    return simulator.app.session().game
+
+
+def sprites(group, x=0, y=0):
+    """Each visible TileGrid, with its top left corner."""
+    for layer in group:
+        if isinstance(layer, displayio.Group) and not layer.hidden:
+            yield from sprites(layer, x + layer.x, y + layer.y)
+        elif isinstance(layer, displayio.TileGrid) and not layer.hidden:
+            yield layer, x + layer.x, y + layer.y
+
+
+def lines(simulator):
+    """Each visible text, and the box round its letters."""
+    font = simulator.app.art.load("font", True)[0]
+    for grid, x, y in sprites(simulator.device.display.root_group):
+        if grid.bitmap is font:
+            padded = "".join(chr(grid[at] + 16) for at in range(grid.width))
+            if words := padded.strip(" "):
+                left = x + padded.index(words) * grid.tile_width
+                yield words, (left, y, left + len(words) * grid.tile_width, y + grid.tile_height)
+
+
+def shown(simulator):
+    return " ".join(words for words, _ in lines(simulator))

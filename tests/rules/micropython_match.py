@@ -1,0 +1,38 @@
+"""Plays a match and a run, saves, resumes and reads settings. Prints the same on any Python."""
+
+import sys
+
+from exacto import robot, settings_file
+from exacto.chance import Chance
+from exacto.deck import DeckFile
+from exacto.saves import Saves
+from exacto.session import Session
+
+nvm = bytearray(b"\xff" * 4096)
+file = DeckFile(sys.argv[1])
+file.verify()
+
+
+def session():
+    saves = Saves(nvm, True)
+    return Session(file, saves, settings_file.load("nowhere", saves.settings)[0], lambda: 987654321)
+
+
+for begin in (Session.start_match, Session.start_run):
+    playing, chance = session(), Chance(5)
+    begin(playing)
+    while not playing.game.over:
+        playing = session()
+        assert playing.resume()
+        deal = playing.game.deal
+        guess = playing.guess(*robot.choose(deal.circles, deal.holes, deal.untried(), 2, chance))
+        print(playing.game.round, guess.player, guess.first, guess.second, guess.error)
+    print("over", playing.game.scores, Saves(nvm, True).scores)
+
+for data in (
+    b'\xef\xbb\xbfexacto_name = "Caf\xc3\xa9" # ours\r\nEXACTO_VOLUME="40"\r\nEXACTO_KIOSK=Yes',
+    b"EXACTO_NAME = 'Caf\xe9'\nEXACTO_PIN = 0123\nEXACTO_PLAYERS = 04\nEXACTO_LEVEL = 9",
+    b"\xff\xfe" + b"".join([bytes((code, 0)) for code in b"EXACTO_SOUND = false"]),
+):
+    values, problems = settings_file.parse(data)
+    print(sorted(values.items()), problems)

@@ -1,0 +1,120 @@
+"""Saves on each chip's nvm, with the power cut at every byte."""
+
+import random
+
+import pytest
+
+from exacto.journal import HEADER
+from exacto.saves import Saves
+from exacto_tools.simulator.nvm import Nvm, PowerCut
+
+CHIPS = ("rp2", "samd51")
+
+
+def state(nvm):
+    saves = Saves(nvm, nvm.appends)
+    return (saves.scores, saves.counts, saves.settings, saves.game, saves.guards)
+
+
+def copy(nvm):
+    twin = Nvm("rp2" if nvm.appends else "samd51")
+    twin.data[:] = nvm.data
+    return twin
+
+
+def change(nvm, step):
+    saves = Saves(nvm, nvm.appends)
+    saves.add_score("ABC", 10 + step, step % 99)
+    saves.counts["runs"] += 1
+    saves.settings["volume"] = [step % 100, 7]
+    saves.game = saves.game[:20] + bytes([step % 64])
+    saves.commit()
+
+
+def cut_at_every_byte(nvm, step):
+    """What each cut leaves, until one comes too late to matter."""
+    for cut in range(20_000):
+        torn = copy(nvm)
+        torn.cut_after = cut
+        try:
+            change(torn, step)
+        except PowerCut:
+            yield torn
+        else:
+            return
+
+
+def test_a_cut_append_gives_the_old_state_and_later_saves_work():
+    nvm = Nvm("rp2")
+    change(nvm, 1)
+    whole = copy(nvm)
+    change(whole, 2)
+    assert whole.erases == 0
+    torn_ones = list(cut_at_every_byte(nvm, 2))
+    assert len(torn_ones) > 50
+    for torn in torn_ones:
+        assert state(torn) == state(nvm)
+        change(torn, 2)
+        assert state(torn) == state(whole)
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+def test_a_cut_erase_gives_old_new_or_blank_and_never_a_mixture(chip):
+    nvm, step = Nvm(chip), 1
+    change(nvm, 0)
+    while change(whole := copy(nvm), step) or not whole.erases:
+        nvm, step = whole, step + 1
+    states = [state(nvm), state(Nvm(chip)), state(whole)]
+    seen = [states.index(state(torn)) for torn in cut_at_every_byte(nvm, step)]
+    assert seen == sorted(seen) and set(seen) == {0, 1, 2}
+    # Saves are at risk during the erase, and then only until the first few hundred bytes are back.
+    assert seen.count(1) < len(nvm) + 200
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+def test_blank_garbage_and_foreign_nvm_start_clean_and_can_be_saved_to(chip):
+    dice, blank = random.Random(1), state(Nvm(chip))
+    for start in (b"", b"\0" * 64, b"EXSV", b"EXSV\x09\x09", HEADER, b'{"hiscore": 5}'):
+        for rest in (b"\0" * 8192, dice.randbytes(8192)):
+            nvm = Nvm(chip)
+            nvm.data[:] = (start + rest)[: len(nvm)]
+            assert state(nvm) == blank
+            change(nvm, 5)
+            assert state(nvm)[0] == [("ABC", 15, 5)]
+
+
+def test_a_flipped_bit_gives_an_earlier_state():
+    nvm = Nvm("rp2")
+    earlier = [state(nvm)]
+    for step in range(3):
+        change(nvm, step)
+        earlier.append(state(nvm))
+    for at in range(len(nvm.data.rstrip(b"\xff"))):
+        rotten = copy(nvm)
+        rotten.data[at] ^= 1 << at % 8
+        assert state(rotten) in earlier[:-1]
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+def test_saving_nothing_new_writes_nothing(chip):
+    nvm = Nvm(chip)
+    Saves(nvm, nvm.appends).commit()
+    assert nvm.writes == 0
+    change(nvm, 1)
+    Saves(nvm, nvm.appends).commit()
+    assert nvm.writes == 1
+
+
+def test_a_later_releases_saves_are_left_alone():
+    nvm = Nvm("rp2")
+    nvm.data[:10] = b"EXSV\x02\xfdmore"
+    change(nvm, 1)
+    assert nvm.writes == 0
+
+
+def test_the_table_keeps_the_best_ten_and_the_earlier_of_equals():
+    saves = Saves(Nvm("rp2"), True)
+    assert saves.add_score("NIL", 0, 0) is None
+    assert [saves.add_score(f"P{n:02}", 50, 1) for n in range(11)] == [*range(10), None]
+    assert saves.add_score("TOP", 55, 2) == 0
+    assert [entry[0] for entry in saves.scores] == ["TOP"] + [f"P{n:02}" for n in range(9)]

@@ -1,0 +1,40 @@
+import pytest
+
+from exacto import robot
+from exacto.chance import Chance
+from exacto.deck import DeckFile
+from exacto.match import Match
+from exacto_tools.bench.players import BLIND, ROBOTS, first_guess_rate, looking, win_rate
+from exacto_tools.paths import BOARDS_DATA
+
+FILES = {path.stem: DeckFile(str(path)) for path in BOARDS_DATA.glob("*.deck")}
+
+
+@pytest.mark.parametrize("screen", sorted(FILES))
+def test_strengths_and_levels_are_ordered_and_blind_play_is_far_behind(screen):
+    def rates(strategy):
+        return [first_guess_rate(FILES[screen], level, strategy, 500) for level in range(3)]
+
+    weak, middling, sharp = (rates(strategy) for strategy in ROBOTS.values())
+    for level in range(3):
+        assert weak[level] + 0.1 < middling[level] < sharp[level] - 0.1
+    for easy, normal, hard in (middling, sharp):
+        assert easy > normal > hard
+    assert weak[0] > weak[2]
+    for name, strategy in BLIND.items():
+        for blind, worst_eye, fair_eye in zip(rates(strategy), weak, middling, strict=True):
+            assert blind < 0.6 * worst_eye and blind < 0.25 * fair_eye, name
+
+
+def test_help_lets_a_weak_eye_beat_a_good_one():
+    file = FILES["240x240"]
+    assert win_rate(file, 0, looking(0), looking(1), 60) < 0.15
+    assert win_rate(file, 0, looking(0, helped=True), looking(1), 60) > 0.35
+
+
+def test_a_robot_never_repeats_a_wrong_guess():
+    for seed in range(60):
+        match, chance = Match(FILES["160x128"], seed, [2, 2], 2), Chance(seed)
+        while match.round == 1:
+            deal = match.deal
+            assert match.guess(*robot.choose(deal.circles, deal.holes, deal.untried(), 0, chance))

@@ -1,0 +1,88 @@
+from pathlib import Path
+
+import pytest
+
+from exacto.settings import SETTINGS
+from exacto.settings_file import parse, wanted
+
+ROOT = Path(__file__).parents[2]
+CLEAN = (ROOT / "tests/samples/settings.toml").read_text(encoding="utf-8")
+MEANING = {"name": "Cafe Dice", "kiosk": 1, "pin": "0420", "volume": 40, "level": 2}
+
+AS_SAVED = {
+    "clean": CLEAN.encode(),
+    "bom": CLEAN.encode("utf-8-sig"),
+    "crlf": CLEAN.replace("\n", "\r\n").encode(),
+    "cr": CLEAN.replace("\n", "\r").encode(),
+    "utf-16": CLEAN.encode("utf-16"),
+    "utf-16 big": CLEAN.encode("utf-16-be"),
+    "windows": CLEAN.encode("cp1252"),
+    "combining accent": CLEAN.replace("é", "e\u0301").encode(),
+    "escaped accent": CLEAN.replace("é", "\\u00e9").encode(),
+    "curly quotes": CLEAN.replace('= "', "= \u201c").replace('"', "\u201d").encode(),
+    "single quotes": CLEAN.replace('"', "'").encode(),
+    "no quotes": CLEAN.replace('"', "").encode(),
+    "lower keys": CLEAN.replace("EXACTO_VOLUME", "exacto_Volume").replace("hard", "HARD").encode(),
+    "section": b"[exacto]\n" + CLEAN.encode(),
+    "comments": CLEAN.replace("\n", "  # why\n").encode(),
+    "tabs": CLEAN.replace(" = ", "\t=").replace("\n", "\n  ").encode(),
+}
+
+
+@pytest.mark.parametrize("form", AS_SAVED)
+def test_reads_the_same_however_it_was_saved(form):
+    assert parse(AS_SAVED[form]) == (MEANING, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "spellings", "value"),
+    [
+        ("kiosk", ["true", "True", "1", '"1"', '"yes"', "YES", "on"], 1),
+        ("kiosk", ["false", "0", '"no"', "Off"], 0),
+        ("volume", ["80", '"80"', "080", "80.0", "80%", '" 80 "', "+80"], 80),
+        ("dim_after", ["never", "0", "0s"], 0),
+        ("name", ['"Jo\'s #1"', "'Jo's #1'", '"Jo\u2019s #1" # ours'], "Jo's #1"),
+        ("name", ['"Straße Łódź ☕"'], "Strasse Lodz"),
+    ],
+)
+def test_spellings(name, spellings, value):
+    for spelling in spellings:
+        assert parse(f"EXACTO_{name} = {spelling}".encode()) == ({name: value}, []), spelling
+
+
+@pytest.mark.parametrize(
+    ("line", "problem"),
+    [
+        ("EXACTO_VOLUME = 101", "EXACTO_VOLUME must be 0 to 100"),
+        ("EXACTO_VOLUME = 1.5", "EXACTO_VOLUME must be 0 to 100"),
+        ("EXACTO_VOLUME =", "EXACTO_VOLUME must be 0 to 100"),
+        ("EXACTO_PLAYERS = -2", "EXACTO_PLAYERS must be 2 to 6"),
+        ("EXACTO_LEVEL = 1", "EXACTO_LEVEL must be easy, normal or hard"),
+        ("EXACTO_KIOSK = maybe", "EXACTO_KIOSK must be off or on"),
+        ("EXACTO_PIN = 123", "EXACTO_PIN must be 4 digits"),
+        ("EXACTO_NAME = " + "x" * 21, "EXACTO_NAME must be up to 20 Latin letters"),
+        ("EXACTO_NAME = 喫茶", "EXACTO_NAME must be up to 20 Latin letters"),
+        ("EXACTO_VOLUM = 5", "EXACTO_VOLUM is not a setting"),
+        ("EXACTO_KIOSK", "EXACTO_KIOSK needs an ="),
+    ],
+)
+def test_a_bad_line_is_named_and_spoils_no_other(line, problem):
+    assert parse(f"{line}\nEXACTO_SEED = 3".encode()) == ({"seed": 3}, [problem])
+
+
+def test_an_oversize_file_is_refused():
+    assert parse(b"#" * 8193) == ({}, ["settings.toml is over 8 KB: shorten it"])
+
+
+def test_the_docs_list_each_setting_as_declared():
+    page = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
+    rows = [row.split(" | ")[:4] for row in page.splitlines() if row.startswith("| `EXACTO_")]
+    assert rows == [
+        [
+            f"| `EXACTO_{one.name.upper()}`",
+            one.label or "none",
+            wanted(one),
+            one.words(one.default) if isinstance(one.default, int) else "none",
+        ]
+        for one in SETTINGS
+    ]
