@@ -4,6 +4,9 @@ from exacto.saves import Saves
 from exacto_tools.simulator.blinka import displayio
 from exacto_tools.simulator.machine import Drawing, Simulator
 
+# isort: split
+from exacto.draw.text import FIRST_CODE  # after Blinka has been set up
+
 SIZES = ("pybadge", "picosystem", "pico-display2")
 CHIPS = ("picosystem", "pybadge")  # one that appends, one that erases
 
@@ -45,7 +48,7 @@ def lines(simulator):
     font = simulator.app.art.load("font", True)[0]
     for grid, x, y in sprites(simulator.device.display.root_group):
         if grid.bitmap is font:
-            padded = "".join(chr(grid[at] + 16) for at in range(grid.width))
+            padded = "".join(chr(grid[at] + FIRST_CODE) for at in range(grid.width))
             if words := padded.strip(" "):
                 left = x + padded.index(words) * grid.tile_width
                 yield words, (left, y, left + len(words) * grid.tile_width, y + grid.tile_height)

@@ -4,6 +4,7 @@ import pytest
 from playing import CHIPS, game, shown, start, stored, write_settings
 
 from exacto.devices import NEXT
+from exacto.draw.text import TICK
 from exacto.recovery import Halted
 from exacto_tools.bench.soak import soak
 from exacto_tools.simulator.player import Player
@@ -122,7 +123,7 @@ def test_the_operator_changes_settings_and_scores():
         player.open(row)
     simulator.press("back")
     player.open("Cafe name")
-    player.type("Jo\x12")
+    player.type("Jo" + TICK)
     simulator.press("back")
     assert "Jo" in shown(simulator.power_on())
     assert (simulator.device.brightness, stored(simulator).scores) == (20, SCORES[::2])
@@ -225,7 +226,7 @@ def test_a_low_battery_shows_in_place_of_the_round():
     assert "1/14" in shown(simulator)
     simulator.device.battery_is_low = True
     simulator.run(300)
-    assert "1/14" not in shown(simulator) and not simulator.device.display.root_group[1].hidden
+    assert "1/14" not in shown(simulator) and not simulator.app.view.battery.hidden
 
 
 @pytest.mark.parametrize("device", CHIPS)

@@ -28,7 +28,7 @@ CONTROLS = {
         OK: ["GP15", "GP3"],
         BACK: ["GP17"],
     },
-    "pico-display2": {PREV: ["GP13"], NEXT: ["GP15"], OK: ["GP14"], BACK: ["GP12"]},
+    "pico-display2": {PREV: ["GP12"], NEXT: ["GP14"], OK: ["GP15"], BACK: ["GP13"]},
 }
 each_device = pytest.mark.parametrize("name", devices())
 each_board = pytest.mark.parametrize(("name", "board_id"), BOARDS)

@@ -48,10 +48,9 @@ class Journal:
 
     def _rewrite(self) -> None:
         """The one write that erases, and so the one moment when a power cut can lose saves."""
-        start = HEADER + _record(self.sections)
-        self._end = len(start)
-        image = bytearray(BLANK) * (len(self.nvm) if self.appends else len(start) + 2)
-        image[: len(start)] = start
+        image = HEADER + _record(self.sections)
+        self._end = len(image)
+        image += BLANK * (len(self.nvm) - len(image) if self.appends else 2)
         self.nvm[: len(image)] = image
 
     def _replay(self) -> None:

@@ -1,6 +1,6 @@
 """The typeface: 5x9 dots on small screens, the same dots joined by round strokes on large ones.
 
-glyphs.txt has a line for each character code from 16: a name, then its rows of dots in hex.
+glyphs.txt has a line for each character code from 19: a name, then its rows of dots in hex.
 """
 
 from pathlib import Path
@@ -12,7 +12,7 @@ from exacto_tools.art.packing import Picture
 
 COLUMNS, ROWS = 6, 9
 SHADES = (0x555555, 0xAAAAAA, 0xFFFFFF)
-SOLID = ("left", "right", "heart", "star", "up", "down", "dot", "pause")
+SOLID = ("left", "right", "heart", "star", "dot", "pause")
 Dots = set[tuple[int, int]]
 
 
@@ -21,7 +21,7 @@ def sheet(unit: int) -> Picture:
     cells = []
     for name, *rows in (line.split() for line in lines):
         dots = {(x, y) for y, row in enumerate(rows) for x in range(5) if int(row, 16) & 16 >> x}
-        cells.append(_plain(dots) if unit == 1 else _stroked(dots, unit, name in SOLID))
+        cells.append(_plain(dots) if unit == 1 else _stroked(dots, unit, name))
     return Picture(np.hstack(cells), SHADES)
 
 
@@ -29,12 +29,13 @@ def _plain(dots: Dots) -> np.ndarray:
     return np.array([[3 * ((x, y) in dots) for x in range(COLUMNS)] for y in range(ROWS)])
 
 
-def _stroked(dots: Dots, unit: int, solid: bool) -> np.ndarray:
+def _stroked(dots: Dots, unit: int, name: str) -> np.ndarray:
     canvas = Canvas(COLUMNS * unit, ROWS * unit)
-    pitch = 100 / ROWS
+    pitch, solid = 100 / ROWS, name in SOLID
+    two_figures = len(name) == 2 and name.isdigit()  # their strokes are held further apart
 
     def centre(x: int, y: int) -> tuple[float, float]:
-        return ((x + 1) * pitch, (y + 0.5) * pitch)
+        return ((x + 1 + two_figures * (0.5 if x else -0.5)) * pitch, (y + 0.5) * pitch)
 
     for x, y in dots:
         lonely = not any(

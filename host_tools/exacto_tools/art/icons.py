@@ -98,9 +98,9 @@ def missed(size: int) -> Picture:
 
 
 def key(size: int) -> Picture:
-    """A button, on which the device writes its letter."""
+    """A button, on which the device writes its letter. Square, so as not to pass for a circle."""
     canvas = Canvas(size)
-    canvas.oval(WHITE, 50, 50, 51)
+    canvas.box(WHITE, (0, 0), (100, 100), 26)
     return canvas.picture(3, on_black=True)
 
 

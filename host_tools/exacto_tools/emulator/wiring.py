@@ -44,7 +44,7 @@ WIRINGS = {
         command=16,
         reset=None,
         backlight=20,
-        buttons={"prev": 13, "next": 15, "ok": 14, "back": 12},
+        buttons={"prev": 12, "next": 14, "ok": 15, "back": 13},
     ),
 }
 

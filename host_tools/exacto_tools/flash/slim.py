@@ -1,4 +1,4 @@
-"""Source without what the device would only skip: comments, docstrings and annotations.
+"""Source without what the device would only skip: comments, docstrings, annotations, spaces.
 
 Licence headers stay. Every statement keeps its line number, so that a traceback from the device
 matches the checkout.
@@ -9,6 +9,7 @@ import io
 import re
 import tokenize
 from functools import cache
+from itertools import pairwise
 
 Place = tuple[int, int]  # line from 1, and byte from 0
 
@@ -17,7 +18,9 @@ Place = tuple[int, int]  # line from 1, and byte from 0
 def slim(source: bytes) -> bytes:
     lines = [bytearray(line) for line in source.splitlines()]
     tree = ast.parse(source)
-    cuts = [cut for node in ast.walk(tree) for cut in _cuts(node, lines)] + _comments(source)
+    cuts = [cut for node in ast.walk(tree) for cut in _cuts(node, lines)] + _comments_and_spaces(
+        source
+    )
     for (first, start), (last, end) in cuts:
         for number in range(first, last + 1):
             line = lines[number - 1]
@@ -70,12 +73,18 @@ def _cuts(node: ast.AST, lines: list[bytearray]) -> list[tuple[Place, Place]]:
     return cuts
 
 
-def _comments(source: bytes) -> list[tuple[Place, Place]]:
-    return [
-        ((token.start[0], len(token.line[: token.start[1]].encode())), (token.end[0], len(source)))
-        for token in tokenize.tokenize(io.BytesIO(source).readline)
-        if token.type == tokenize.COMMENT and "SPDX-" not in token.string
-    ]
+def _comments_and_spaces(source: bytes) -> list[tuple[Place, Place]]:
+    def place(token: tokenize.TokenInfo, at: tuple[int, int]) -> Place:
+        return (at[0], len(token.line[: at[1]].encode()))
+
+    cuts = []
+    for before, token in pairwise(tokenize.tokenize(io.BytesIO(source).readline)):
+        same_line = before.start[0] == token.start[0] and before.string.strip()
+        if token.type == tokenize.COMMENT and "SPDX-" not in token.string:
+            cuts.append((place(token, token.start), place(token, token.end)))
+        elif same_line and tokenize.OP in (before.type, token.type):
+            cuts.append((place(token, before.end), place(token, token.start)))
+    return cuts
 
 
 def _meaning(source: bytes) -> str:

@@ -88,6 +88,9 @@ class SimulatedDevice:
     def start_extras(self) -> None:
         """There are no drivers to load."""
 
+    def collect_garbage(self) -> None:
+        """Python frees as it goes."""
+
     def feed(self) -> None:
         """Simulated time stands still during a step, so the watchdog cannot run out."""
 

@@ -1,5 +1,6 @@
 """What the game asks of hardware. Loaded before the title, so drivers live elsewhere."""
 
+import gc
 import os
 import time
 
@@ -110,6 +111,9 @@ class Device:
         from exacto.devices.sleep import nap
 
         nap(ms, self._chip == "rp2" and not self.display.brightness, self.key_waiting)
+
+    def collect_garbage(self) -> None:
+        gc.collect()
 
     def rest(self) -> None:
         time.sleep(0.001)

@@ -17,7 +17,7 @@ BOARD_IDS = (
 )
 CHIP = "rp2"
 FEATURES = ("led",)
-LABELS = ("X", "A")
+LABELS = ("Y", "B")  # the bottom two, so each sits beside its hint on the screen
 
 
 def _extras(device: Device) -> None:
@@ -34,4 +34,4 @@ def create() -> Device:
     display = panel(SCREEN, board.GP18, board.GP19, board.GP17, board.GP16, board.GP20, None)
     pins = (board.GP12, board.GP13, board.GP14, board.GP15)  # A B X Y
     keys = keypad.Keys(pins, value_when_pressed=False, interval=SCAN)
-    return Device(display, keys, (BACK, PREV, OK, NEXT), LABELS, FEATURES, CHIP, _extras)
+    return Device(display, keys, (PREV, BACK, NEXT, OK), LABELS, FEATURES, CHIP, _extras)

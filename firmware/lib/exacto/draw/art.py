@@ -1,4 +1,4 @@
-"""Loads pictures from the art file, and knows the screen's measures."""
+"""The screen's measures, its pictures, and placing them."""
 
 import bitmaptools
 import displayio
@@ -14,7 +14,7 @@ class Art:
         self.bar = 13 * self.unit + 1  # the height of the top bar, the bottom bar and a menu row
         self.stem = "%s/boards_data/%dx%d" % (root, width, height)
         self._file = ArtFile(self.stem + ".art")
-        self._kept: dict[str, tuple[displayio.Bitmap, displayio.Palette]] = {}
+        self._kept: dict[str, tuple] = {}
 
     def load(self, name: str, keep: bool = False) -> tuple[displayio.Bitmap, displayio.Palette]:
         if name in self._kept:
@@ -64,3 +64,9 @@ def place(
 def centre(sprite: displayio.TileGrid, x: int, y: int) -> None:
     sprite.x = x - sprite.tile_width // 2
     sprite.y = y - sprite.tile_height // 2
+
+
+def show(sprite: displayio.TileGrid, shown: bool) -> None:
+    """Setting `hidden` redraws a sprite even if nothing changes."""
+    if sprite.hidden == shown:
+        sprite.hidden = not shown

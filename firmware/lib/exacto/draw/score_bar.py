@@ -17,9 +17,9 @@ class MatchBar:
         self.game = game
         highlight = self._highlight = scene.picture("chip")
         highlight.y = 0
-        self._pitch = min(
-            highlight.tile_width + 4 * art.unit, (art.width - 12 * art.unit) // len(game.seats)
-        )
+        snug = highlight.tile_width
+        roomy = (art.width - 30 * art.unit) // len(game.seats)  # leaves five letters in the corner
+        self._pitch = max(snug, min(roomy, snug + 4 * art.unit))
         self._scores = []
         y = highlight.tile_height // 2
         for player in range(len(game.seats)):
@@ -27,8 +27,8 @@ class MatchBar:
             scene.face(game.seats, player, x + 4 * art.unit + 3, y)
             self._scores.append(scene.text("0", x + 8 * art.unit + 6, y, align=LEFT))
         room = min(5, (art.width - self._pitch * len(game.seats)) // (6 * art.unit))
-        self._form = "%d" if room < 5 or game.first_to else "%%d/%d" % ROUNDS
-        self.corner = scene.text("", art.width, y, GREY, RIGHT, 2 if self._form == "%d" else 5)
+        self._out_of = "/%d" % ROUNDS if room == 5 else ""
+        self.corner = scene.text("", art.width, y, GREY, RIGHT, 5 if room == 5 else 2)
 
     def show_turn(self) -> None:
         game = self.game
@@ -37,7 +37,10 @@ class MatchBar:
             score.set(
                 one_cell(game.scores[player]), ink(0, WHITE) if player == game.turn else ink(WHITE)
             )
-        self.corner.set(STAR + "%d" % game.first_to if game.first_to else self._form % game.round)
+        if game.first_to:
+            self.corner.set(STAR + "%d" % game.first_to)
+        else:
+            self.corner.set("%d%s" % (game.round, self._out_of))
 
     def show_scores(self) -> None:
         for player, score in enumerate(self._scores):

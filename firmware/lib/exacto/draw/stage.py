@@ -1,9 +1,9 @@
 """The table and its top bar, kept from turn to turn."""
 
 from exacto.deck import DeckFile
-from exacto.draw.art import Art
+from exacto.draw.art import Art, show
 from exacto.draw.score_bar import MatchBar, RunBar
-from exacto.draw.table import ASIDE, OVERLAY, TOP, Table, show
+from exacto.draw.table import ASIDE, OVERLAY, TOP, Table
 from exacto.game import Game
 
 

@@ -5,7 +5,7 @@ import displayio
 from exacto.colours import BACK, FRONT
 from exacto.deal import Deal
 from exacto.deck import CIRCLES
-from exacto.draw.art import Art, centre
+from exacto.draw.art import Art, centre, show
 from exacto.draw.scene import Scene
 
 # Layers that the screens fill, from the lowest up.
@@ -120,12 +120,6 @@ class Table:
                     scene.picture("mini%d" % colour, self.back_x + x + shift, self.top + y)
                 if not waiting:
                     return
-
-
-def show(sprite: displayio.TileGrid, shown: bool) -> None:
-    """Setting `hidden` redraws a sprite even if nothing changes."""
-    if sprite.hidden == shown:
-        sprite.hidden = not shown
 
 
 def _quarters(scene: Scene, name: str) -> list[displayio.TileGrid]:

@@ -5,17 +5,16 @@ import displayio
 from exacto.draw.art import Art
 
 LEFT, CENTRE, RIGHT = 0, 1, 2
-FIRST_CODE = 16
+FIRST_CODE = 19
 # The font's symbols, which come before the space.
-BEFORE, AFTER, TICK, CROSS, PAUSE, UNDO, HEART, STAR, UP, DOWN = [chr(c) for c in range(16, 26)]
-DOT = "\x1f"
+BEFORE, AFTER, TICK, PAUSE, UNDO, HEART, STAR, DOT = [chr(code) for code in range(19, 27)]
 
 _inks: dict[tuple[int, int], displayio.Palette] = {}
 
 
 def one_cell(number: int) -> str:
     """0 to 14 as a single character."""
-    return chr(number + (48 if number < 10 else 16))
+    return chr(number + (48 if number < 10 else 17))
 
 
 def wrapped(words: str, columns: int) -> list[str]:

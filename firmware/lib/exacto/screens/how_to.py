@@ -29,7 +29,7 @@ class HowTo(Screen):
         self.table.layer(TOP).heading(words)
 
     def animate(self) -> "Script":
-        app, table, deal = self.app, self.table, self.game.deal
+        app, table = self.app, self.table
         yield 900
         table.show_back(True)
         self.say("See the 2 holes")
@@ -41,31 +41,32 @@ class HowTo(Screen):
         for words in ("Which 2 circles", "are as far apart?"):
             self.say(words)
             yield 1700
+        fit, near = self.two_closest()
+        yield from self.try_out(near, "Pick two", "No fit: pass on")
+        yield 2200
+        app.show(app.stage().set(self.game).scene)
+        self.say("Next player")
+        yield 600
+        yield from self.try_out(fit, "Next player", "A fit wins it!")
 
-        def miss(pair: tuple[int, int]) -> tuple[int, tuple[int, int]]:
-            apart = length(squared(deal.circles[pair[0]], deal.circles[pair[1]]))
-            return (abs(apart - deal.span), pair)
+    def two_closest(self) -> list[tuple[int, int]]:
+        deal = self.game.deal
+        misses = [
+            (abs(length(squared(deal.circles[a], deal.circles[b])) - deal.span), (a, b))
+            for a, b in deal.untried()
+        ]
+        return [pair for _, pair in sorted(misses)[:2]]
 
-        fit, near = [pair for _, pair in sorted([miss(pair) for pair in deal.untried()])[:2]]
-        for pair, before, after in (
-            (near, "Pick two", "No fit: pass on"),
-            (fit, "Next player", "A fit wins it!"),
-        ):
-            if pair == fit:
-                yield 2200
-                app.stage().set(self.game)
-                self.say(before)
-                app.show(table.scene)
-                yield 600
-            turn = Turn(app)
-            turn.enter()
-            self.say(before)
-            yield 700
-            yield from turn.act_out(pair)
-            guess = self.game.guess(*pair)
-            assert guess
-            yield from revealing(app, guess, pair == fit)
-            self.say(after)
+    def try_out(self, pair: tuple[int, int], before: str, after: str) -> "Script":
+        turn = Turn(self.app)
+        turn.enter()
+        self.say(before)
+        yield 700
+        yield from turn.act_out(pair)
+        guess = self.game.guess(*pair)
+        assert guess
+        yield from revealing(self.app, guess, guess.right)
+        self.say(after)
 
     def handle(self, button: int) -> Go | None:
         return Go("title") if button in (OK, BACK) else None
