@@ -5,7 +5,7 @@ from playing import CHIPS, game, shown, start, stored, write_settings
 
 from exacto.devices import NEXT
 from exacto.draw.text import TICK
-from exacto.recovery import Halted
+from exacto.halted import Halted
 from exacto_tools.bench.soak import soak
 from exacto_tools.simulator.player import Player
 

@@ -7,6 +7,7 @@ import pytest
 from playing import CHIPS, game, shown, start, stored, write_settings
 
 from exacto.deal import Deal
+from exacto_tools.bench import wear
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
 
@@ -77,18 +78,15 @@ def test_a_menu_change_outranks_the_file_until_its_line_is_edited():
     assert simulator.power_on().app.settings["volume"] == 75
 
 
-@pytest.mark.parametrize(
-    ("device", "lifetime_erases"), [("picosystem", 100_000), ("pybadge", 10_000)]
-)
-def test_flash_lasts_five_years_at_100_kiosk_matches_a_day(device, lifetime_erases):
-    simulator = start(device, kiosk=1, pin=1234, scores=[("AAA", 900, 9)] * 10)
-    choose, days = by_eye(1, strength=0), 2
-    for _ in range(days):
-        session = simulator.power_on().app.session()
-        for _ in range(100):
-            session.start_match()
-            session.checkpoint()  # every match is paused
-            while not session.game.over:
-                session.guess(*choose(session.game.deal))
-    assert 0 < simulator.nvm.erases / days * 365 * 5 < lifetime_erases
-    assert stored(simulator).counts["matches"] >= 100 * days
+@pytest.mark.parametrize("device", CHIPS)
+def test_flash_lasts_five_years_in_a_kiosk_where_every_match_is_paused(device):
+    assert wear.years(device, wear.erases_a_day(device, kiosk=True, pause_one_in=1, days=2)) > 5
+
+
+def test_a_kiosk_that_is_never_paused_still_stores_its_counts():
+    simulator = start("pybadge", kiosk=1, pin=1234)
+    session = simulator.app.session()
+    for _ in range(100):
+        session.start_match()
+        session.end()
+    assert (simulator.nvm.erases, stored(simulator).counts["matches"]) == (1, 100)

@@ -23,6 +23,7 @@ AS_SAVED = {
     "single quotes": CLEAN.replace('"', "'").encode(),
     "no quotes": CLEAN.replace('"', "").encode(),
     "lower keys": CLEAN.replace("EXACTO_VOLUME", "exacto_Volume").replace("hard", "HARD").encode(),
+    "full-width": CLEAN.replace("40", "\uff14\uff10").encode(),
     "section": b"[exacto]\n" + CLEAN.encode(),
     "comments": CLEAN.replace("\n", "  # why\n").encode(),
     "tabs": CLEAN.replace(" = ", "\t=").replace("\n", "\n  ").encode(),
@@ -42,7 +43,7 @@ def test_reads_the_same_however_it_was_saved(form):
         ("volume", ["80", '"80"', "080", "80.0", "80%", '" 80 "', "+80"], 80),
         ("dim_after", ["never", "0", "0s"], 0),
         ("name", ['"Jo\'s #1"', "'Jo's #1'", '"Jo\u2019s #1" # ours'], "Jo's #1"),
-        ("name", ['"Straße Łódź ☕"'], "Strasse Lodz"),
+        ("name", ['"Straße Łódź 👩\u200d🎨"'], "Strasse Lodz"),
     ],
 )
 def test_spellings(name, spellings, value):

@@ -28,7 +28,7 @@ OTHERS = (
     ('"', (0x93, 0x94, 0xAB, 0xBB, 0x201C, 0x201D, 0x201E)),
     ("-", (0x96, 0x97, 0xB7, 0x2013, 0x2014)),
     (" ", (0xA0, 0x202F, 0x3000)),
-    ("", (0, 0xA1, 0xAE, 0xBF, 0x200B, 0x2122, 0xFE0F, 0xFEFF)),
+    ("", (0, 0xA1, 0xAE, 0xBF, 0x200B, 0x200D, 0x2122, 0xFE0F, 0xFEFF)),
     ("", range(0x300, 0x370)),  # accents stored apart from their letter
     ("", range(0x2600, 0x27C0)),  # emoji
     ("", range(0xD800, 0xE000)),
@@ -60,6 +60,8 @@ def unescaped(text: str) -> str:
 def _likeness(code: int) -> str:
     if 0 < code < 127:
         return chr(code)
+    if 0xFF01 <= code <= 0xFF5E:  # full-width, from an East Asian keyboard
+        return chr(code - 0xFEE0)
     for letters, codes in OTHERS:
         if code in codes if isinstance(codes, tuple) else codes[0] <= code <= codes[-1]:
             return letters

@@ -1,16 +1,17 @@
 """From power-on to the main loop. Little is imported until the title is on the screen."""
 
-import sys
+import traceback
 
 import displayio
 
+from exacto import devices
 from exacto.draw.art import Art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.app import App
     from exacto.devices.base import Device
-    from exacto.recovery import Halted
+    from exacto.halted import Halted
 
 
 class Firmware:
@@ -25,11 +26,9 @@ class Firmware:
             art = Art(root, device.display.width, device.display.height)
             device.display.root_group = art.masthead()
             device.display.refresh()
-            if device.woke_by_watchdog():
-                from exacto.recovery import after_hang
-
-                self.app = after_hang(device)
-            if not self.app:
+            if device.woke_by_watchdog() and not self._count("hangs"):
+                self._halt("The game keeps hanging.")
+            else:
                 from exacto import app
 
                 self.app = app.App(device, art, root)
@@ -45,19 +44,30 @@ class Firmware:
 
     def _recover(self, error: Exception) -> None:
         settings = getattr(self.app, "settings", None)
+        unattended = settings and settings["kiosk"]
         # Free the game first: the fault may be a full heap.
         self.app = None
         self.device.display.root_group = displayio.Group()
-        from exacto.recovery import after_crash
+        traceback.print_exception(error)
+        worth_restarting = self._count("crashes")
+        self.device.watch(False)  # only now: if the lines above fail too, it restarts us
+        if worth_restarting and unattended:
+            self.device.reset()
+        self._halt("%s: %s" % (type(error).__name__, error))
 
-        self.app = after_crash(self.device, error, bool(settings and settings["kiosk"]))
+    def _count(self, fault: str) -> bool:
+        from exacto.recovery import count_fault
+
+        return count_fault(self.device.nvm, self.device.nvm_appends, fault)
+
+    def _halt(self, cause: str) -> None:
+        from exacto import halted
+
+        self.app = halted.Halted(self.device, cause)
 
 
 def main() -> None:
-    with open("/exacto_device.txt") as file:
-        name = "exacto.devices." + file.read().strip().lower().replace("-", "_")
-    __import__(name)
-    firmware = Firmware(sys.modules[name].create())
+    firmware = Firmware(devices.installed().create())
     try:
         while True:
             firmware.step()

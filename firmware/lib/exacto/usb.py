@@ -6,13 +6,16 @@ import microcontroller
 import storage
 import usb_cdc
 
-from exacto import settings_file
+from exacto import devices, settings_file
 from exacto.saves import Saves
 
 
 def close_in_kiosk() -> None:
     saves = Saves(microcontroller.nvm, sys.platform.startswith("RP"))
     settings = settings_file.load("", saves.settings)[0]
-    if settings["kiosk"] and not saves.guards["usb_open"]:
+    if not settings["kiosk"] or saves.guards["usb_open"]:
+        return
+    way_in = getattr(devices.installed(), "owner_wants_usb", None)
+    if not (way_in and way_in()):
         storage.disable_usb_drive()
         usb_cdc.disable()

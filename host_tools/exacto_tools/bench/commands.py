@@ -8,7 +8,7 @@ from typing import Any
 from exacto_tools import catalogue
 from exacto_tools.errors import UserError
 
-PARTS = ("size", "players", "pico", "solver")
+PARTS = ("size", "wear", "players", "pico", "solver")
 
 
 def add_commands(commands: Any) -> None:
@@ -33,7 +33,7 @@ def _bench(args: argparse.Namespace) -> None:
 
 
 def _measure(part: str, uf2: Path | None) -> Iterator[str]:
-    from exacto_tools.bench import pico, players, solver
+    from exacto_tools.bench import pico, players, solver, wear
     from exacto_tools.flash.clusters import install_bytes
 
     if part == "size":
@@ -43,6 +43,8 @@ def _measure(part: str, uf2: Path | None) -> Iterator[str]:
                 f"{taken / 1000:.0f} KB on {one}" for one, taken in install_bytes(device).items()
             )
             yield f"  {device.name}: {', '.join(sizes)}"
+    elif part == "wear":
+        yield from wear.measure()
     elif part == "players":
         yield from players.measure()
     elif part == "solver":

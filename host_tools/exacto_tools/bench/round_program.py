@@ -1,6 +1,5 @@
 """Runs on the emulated Pico as code.py: draws the same rounds our way and the plain way."""
 
-import sys
 import time
 
 import displayio
@@ -8,7 +7,7 @@ import terminalio
 from adafruit_display_shapes.circle import Circle
 from adafruit_display_text.label import Label
 
-from exacto import colours
+from exacto import colours, devices
 from exacto.deck import DeckFile
 from exacto.draw.art import Art
 from exacto.draw.stage import Stage
@@ -32,11 +31,9 @@ def rounds(file: DeckFile) -> list[Match]:
 
 
 def main() -> None:
-    with open("/exacto_device.txt") as named:
-        name = "exacto.devices." + named.read().strip().replace("-", "_")
-    __import__(name)
+    device_file = devices.installed()
     began = now_ms()
-    display = sys.modules[name].create().display
+    display = device_file.create().display
     print("SET-UP", now_ms() - began)
 
     art = Art("", display.width, display.height)

@@ -19,7 +19,7 @@ SAFE_MODE = (
 )
 KIOSK_HINT = (
     'A device in kiosk mode hides its drive and console: choose "Open USB" in its operator '
-    f"menu, or start it in {SAFE_MODE}."
+    f"menu, or start it in {SAFE_MODE}. On a PicoSystem, hold A, B and Y for 12 s from power-on."
 )
 
 

@@ -2,6 +2,8 @@
 libraries/hardware.cpp in pimoroni/picosystem.
 """
 
+import time
+
 import board
 import keypad
 
@@ -24,6 +26,16 @@ def _extras(device: Device) -> None:
     device.speaker = Piezo(board.AUDIO).tone
     device.lamp = RgbLed((board.LED_R, board.LED_G, board.LED_B), on_when_low=False).show
     device.supply = Supply(board.VBUS_DETECT, board.BAT_SENSE, 3)
+
+
+def owner_wants_usb() -> bool:
+    """A, B and Y held for ten seconds from power-on, in place of a reset button's safe mode."""
+    keys = keypad.Keys((board.SW_A, board.SW_B, board.SW_Y), value_when_pressed=False)
+    time.sleep(0.1)
+    if len(keys.events) != 3:
+        return False
+    time.sleep(10)
+    return len(keys.events) == 3
 
 
 def create() -> Device:

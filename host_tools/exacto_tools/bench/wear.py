@@ -1,0 +1,40 @@
+"""How long each chip's nvm lasts, from the erases that the simulated chip counts."""
+
+from collections.abc import Iterator
+
+from exacto_tools.simulator.machine import Drawing, Simulator
+from exacto_tools.simulator.player import by_eye
+
+RATED_ERASES = {"picosystem": 100_000, "pybadge": 10_000}
+MATCHES_A_DAY = 100
+
+
+def erases_a_day(device: str, kiosk: bool, pause_one_in: int, days: int) -> float:
+    """Switched on each morning, with weak players, who make the most guesses."""
+    choose = by_eye(1, strength=0)
+    with Simulator(device, seed=1, drawing=Drawing.NONE) as simulator:
+        (simulator.drive / "settings.toml").write_text(f"EXACTO_KIOSK = {kiosk}")
+        for _ in range(days):
+            session = simulator.power_on().app.session()
+            for match in range(MATCHES_A_DAY):
+                session.start_match()
+                if match % pause_one_in == 0:
+                    session.checkpoint()
+                while not session.game.over:
+                    session.guess(*choose(session.game.deal))
+        return simulator.nvm.erases / days
+
+
+def years(device: str, erases: float) -> float:
+    return RATED_ERASES[device] / erases / 365
+
+
+def measure() -> Iterator[str]:
+    yield f"Flash wear at {MATCHES_A_DAY} matches a day, over 5 days on the simulated chips:"
+    for device in RATED_ERASES:
+        for kiosk, pause_one_in in ((True, 1), (False, 50), (False, 10)):
+            erases = erases_a_day(device, kiosk, pause_one_in, 5)
+            yield (
+                f"  {device}, {'kiosk' if kiosk else 'at home'}, 1 match in {pause_one_in} paused: "
+                f"{erases:.1f} erases a day, {years(device, erases):.1f} years"
+            )

@@ -1,0 +1,81 @@
+"""boot.py and safemode.py, on each chip's fake hardware."""
+
+import io
+import json
+from types import SimpleNamespace
+
+import pytest
+from fake_hardware import Hardware, Reset
+
+from exacto.saves import Saves
+from exacto_tools.catalogue import device
+from exacto_tools.paths import FIRMWARE
+
+
+class Board(Hardware):
+    def __init__(self, name, monkeypatch, settings=""):
+        super().__init__(device(name).board_ids[0])
+        self.closed = []
+        self.modules["json"] = json
+        self.modules["storage"] = SimpleNamespace(
+            disable_usb_drive=lambda: self.closed.append("drive")
+        )
+        self.modules["usb_cdc"] = SimpleNamespace(disable=lambda: self.closed.append("console"))
+        self.modules["supervisor"].SafeModeReason = SimpleNamespace(BROWNOUT="BROWNOUT")
+        drive = {
+            "/settings.toml": io.BytesIO(settings.encode()),
+            "/exacto_device.txt": io.StringIO(name),
+        }
+        real_open = open
+        monkeypatch.setattr(
+            "builtins.open", lambda path, *a, **k: drive.get(path) or real_open(path, *a, **k)
+        )
+
+    def start(self, script):
+        self.run((FIRMWARE / script).read_text())
+
+    def saves(self):
+        return Saves(self.modules["microcontroller"].nvm, self.is_rp2)
+
+
+@pytest.mark.parametrize("name", ["pybadge", "picosystem", "pico-lcd13"])
+@pytest.mark.parametrize(
+    ("kiosk", "closed"), [("yes", ["drive", "console"]), ("no", []), ("?", [])]
+)
+def test_only_a_kiosk_closes_usb(name, kiosk, closed, monkeypatch, capsys):
+    board = Board(name, monkeypatch, f"EXACTO_KIOSK = {kiosk}")
+    board.start("boot.py")
+    assert (board.closed, capsys.readouterr().out) == (closed, "")
+
+
+@pytest.mark.parametrize(
+    ("held", "let_go", "opens"), [("ABY", False, True), ("ABY", True, False), ("AB", False, False)]
+)
+def test_a_picosystem_has_a_way_in_without_a_reset_button(held, let_go, opens, monkeypatch):
+    board = Board("picosystem", monkeypatch, "EXACTO_KIOSK = 1")
+    for key in held:
+        board.press("SW_" + key)
+    board.on_sleep = lambda: let_go and board.now_ms > 1000 and board.release("SW_B")
+    board.start("boot.py")
+    assert (board.closed == []) == opens
+
+
+def test_brown_outs_are_counted_and_restart_ever_more_slowly(monkeypatch):
+    board, waits = Board("pybadge", monkeypatch), []
+    board.runtime.safe_mode_reason = "BROWNOUT"
+    for _ in range(5):
+        board.now_ms = 0
+        with pytest.raises(Reset):
+            board.start("safemode.py")
+        waits.append(board.now_ms // 1000)
+    assert (waits, board.saves().counts["brownouts"]) == ([2, 2, 2, 62, 62], 3)
+
+
+def test_a_lasting_hard_fault_stays_in_safe_mode(monkeypatch):
+    board = Board("pico-lcd13", monkeypatch)
+    board.runtime.safe_mode_reason = "HARD_FAULT"
+    for _ in range(3):
+        with pytest.raises(Reset):
+            board.start("safemode.py")
+    board.start("safemode.py")
+    assert board.saves().counts["crashes"] == 3
