@@ -41,7 +41,7 @@ decks: .venv/game ## Solve the shipped decks again, byte for byte
 gallery: .venv/game ## Draw every screen at every size into build/gallery
 	@$(EXACTO) gallery
 
-emulate: .venv/emulator ## Run real CircuitPython on an emulated Pico: UF2= [DEVICE= SEED= STATE= KEYS= SHOTS=]
+emulate: $(if $(call given,UF2),.venv/emulator) ## Run real CircuitPython on an emulated Pico: UF2= [DEVICE= SEED= STATE= KEYS= SHOTS=]
 	$(if $(call given,UF2),,$(error Name CircuitPython's UF2 for the Raspberry Pi Pico: make emulate UF2=FILE))
 	@$(EXACTO) emulate $(call option,UF2,--uf2) $(call option,DEVICE,--device) $(call option,SEED,--seed) \
 		$(call option,STATE,--state) $(call option,KEYS,--keys) $(call option,SHOTS,--shots)

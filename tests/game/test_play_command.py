@@ -57,7 +57,7 @@ def test_bad_input_names_cause_and_cure(arguments, message, capsys):
 
 
 def test_with_no_display_it_plays_a_scripted_match(tmp_path):
-    environment = NO_DISPLAY | {"SDL_VIDEODRIVER": "dummy"}
+    environment = NO_DISPLAY | ({} if sys.platform == "linux" else {"SDL_VIDEODRIVER": "dummy"})
     done = subprocess.run(
         [*PLAY, "--shots", tmp_path], env=environment, capture_output=True, text=True
     )

@@ -54,7 +54,7 @@ class Canvas:
     def line(self, colour: int | None, width: float, *points: Point) -> None:
         self.pen.line(self._at(points), self._ink(colour), round(width * self.scale))
         for x, y in points:
-            self.oval(colour, x, y, width / 2)
+            self.oval(colour, x, y, width / 2 - 0.6 / self.scale)  # Pillow includes both edges
 
     def arc(self, colour: int, width: float, centre: Point, radius: float, turn: Point) -> None:
         """`turn` is the start and end, in degrees clockwise from the right."""

@@ -41,7 +41,8 @@ def _stroked(dots: Dots, unit: int, name: str) -> np.ndarray:
         lonely = not any(
             (x + dx, y + dy) in dots for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy
         )
-        canvas.oval(SHADES[-1], *centre(x, y), pitch * (0.75 if lonely else 0.55))
+        if lonely:
+            canvas.oval(SHADES[-1], *centre(x, y), pitch * 0.75)
         for dx, dy in ((1, 0), (0, 1), (1, 1), (-1, 1)):
             round_a_corner = dx and dy and ((x + dx, y) in dots or (x, y + dy) in dots)
             if (x + dx, y + dy) in dots and (solid or not round_a_corner):

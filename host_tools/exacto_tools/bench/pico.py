@@ -54,7 +54,7 @@ def measure(uf2: Path, device: str) -> list[str]:
         if p.answered_ms > 250
     }
     over = ", ".join(f"{name} {ms:.0f}" for name, ms in slow.items())
-    # The first two frames name the pair and lift the rings; the last ones bring the loupe.
+    # The first frames name the pair and lift the rings; the last bring the loupe and verdict.
     moving = [f.work_ms for p in changes if p.after == "reveal" for f in p.frames[2:-4]]
     return [
         f"{device} ({catalogue.device(device).size}), six players, in emulated time:",

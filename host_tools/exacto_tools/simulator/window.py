@@ -1,6 +1,7 @@
 """The simulator in a window, with the keyboard for buttons."""
 
 import os
+import sys
 from functools import cache
 
 import numpy as np
@@ -22,6 +23,9 @@ SAMPLE_RATE = 22050
 
 
 def available() -> bool:
+    hints = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    if sys.platform == "linux" and not any(map(os.environ.get, hints)):
+        return False  # SDL would find out too, but noisily
     try:
         pygame.display.init()
     except pygame.error:

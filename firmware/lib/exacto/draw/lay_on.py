@@ -62,6 +62,9 @@ def lay_on(table: Table, guess: Guess) -> "Iterator[int]":
         yield FRAME_MS
     for ring in rings:
         ring.hidden = True
+    if squared(table.circle(colour), end) > (2 * table.radius + 3) ** 2:
+        for name in ("chosen", "mini%d" % colour):  # no sliver shows where the circle lies
+            overlay.picture(name, *table.circle(colour))
     yield 120
     table.layer(ASIDE).group.append(magnified)
 

@@ -21,6 +21,9 @@ class Standings(Screen):
         pitch = (art.height - 2 * art.bar) // 7
         y = art.height // 2 - pitch * len(game.seats) // 2
         scene.heading("Your eye" if game.solo else "Final scores" if game.over else "Standings")
+        if game.solo:
+            y += pitch
+            scene.face(game.seats, 0, scene.middle, art.height * 32 // 100, True)
         for words, x in zip(("won", "1st go", "error"), columns):
             scene.text(words, x, y, GREY, RIGHT)
         for player in sorted(range(len(game.seats)), key=lambda one: (-game.scores[one], one)):
