@@ -6,6 +6,8 @@ from playing import CHIPS, game, shown, start, stored, write_settings
 from exacto.devices import NEXT
 from exacto.draw.text import TICK
 from exacto.halted import Halted
+from exacto.saves import Saves
+from exacto.session import Session
 from exacto_tools.bench.soak import soak
 from exacto_tools.simulator.player import Player
 
@@ -234,3 +236,16 @@ def test_a_short_soak(device):
     report = soak(device, days=0.25)
     assert report.failures == []
     assert report.guests > 20 and report.cuts and report.wraps and report.counts["runs"]
+
+
+def test_the_soak_notices_a_leak_and_a_lost_score(monkeypatch):
+    hoard, start_match = [], Session.start_match
+
+    def leaking(session):
+        hoard.append([[] for _ in range(5000)])
+        start_match(session)
+
+    monkeypatch.setattr(Session, "start_match", leaking)
+    assert "memory grew" in " ".join(soak("picosystem", days=0.2).failures)
+    monkeypatch.setattr(Saves, "add_score", lambda *_: None)
+    assert "scores were lost" in " ".join(soak("picosystem", days=0.2).failures)

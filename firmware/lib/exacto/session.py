@@ -54,24 +54,19 @@ class Session:
         self.demo = True
 
     def resume(self) -> bool:
-        """Replay the saved game. False if there is none, or its decks are no longer here."""
+        """Replay the saved game. False if its decks are no longer here."""
         saved = self.saves.game
-        try:
-            seed, fingerprint, level, first_to, players, seats = struct.unpack_from(SETUP, saved)
-            seats = list(seats[:players])
-            game = (
-                Match(self.file, seed, seats, level, first_to) if players > 1 else self._run(seed)
-            )
-            if game.fingerprint != fingerprint:
-                return False
-            for colours in saved[SETUP_BYTES:]:
-                game.guess(colours >> 3, colours & 7)
-        except Exception:  # whatever is wrong with a save, it must not stop the next game
+        seed, fingerprint, level, first_to, players, seats = struct.unpack_from(SETUP, saved)
+        seats = list(seats[:players])
+        game = Match(self.file, seed, seats, level, first_to) if players > 1 else self._run(seed)
+        if game.fingerprint != fingerprint:
             return False
+        for colours in saved[SETUP_BYTES:]:
+            game.guess(colours >> 3, colours & 7)
         if not game.solo:
             self.seats, self.level, self.first_to = seats, level, first_to
         self.game, self.demo, self.place = game, False, None
-        return not game.over
+        return True
 
     def guess(self, first: int, second: int) -> Guess | None:
         game = self.game

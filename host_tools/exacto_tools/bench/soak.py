@@ -3,6 +3,7 @@
 import gc
 import random
 import sys
+from array import array
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -17,7 +18,7 @@ DAY_MS = 86_400_000
 GUEST_STEP_MS = 30
 ALONE_STEP_MS = 250  # the attract loop still draws every frame, only more slowly
 SETTINGS = 'EXACTO_KIOSK = 1\nEXACTO_PIN = "7391"\nEXACTO_FIRST_TO = 3\n'
-GROWTH_ALLOWED = 300  # of Python's memory blocks: a leak of one a guest passes it in three days
+GROWTH_ALLOWED = 300  # of Python's memory blocks; a leak of one a guest gives 870 in a month
 
 
 @dataclass
@@ -28,7 +29,8 @@ class Report:
     longest_uptime_ms: int = 0
     erases: int = 0
     counts: dict[str, int] = field(default_factory=dict)
-    blocks: list[int] = field(default_factory=list)  # in use, while the power stays on
+    # In use while the power stays on. A list's own integers would count as growth.
+    blocks: "array[int]" = field(default_factory=lambda: array("q"))
     failures: list[str] = field(default_factory=list)
 
     @property
