@@ -29,7 +29,7 @@ def build(screen: tuple[int, int]) -> bytes:
         "hole": pieces.hole(board.radius),
         "loupe": pieces.loupe_quarter(loupe, glass, unit + 1),
         "robot": faces.robot(8 * unit + 4),
-        "ROBOT": faces.robot(24 * unit + 16),
+        "ROBOT": faces.robot(16 * unit + 24),
     }
     for at, letter in enumerate(icons.logo(min(screen[0] * 7 // 8, 220))):
         pictures[f"logo{at}"] = letter
@@ -41,5 +41,5 @@ def build(screen: tuple[int, int]) -> bytes:
         pictures[f"DISC{colour}"] = pieces.disc(colour, glass)
     for seat in range(len(colours.PLAYERS)):
         pictures[f"face{seat}"] = faces.animal(seat, 8 * unit + 4)
-        pictures[f"FACE{seat}"] = faces.animal(seat, 24 * unit + 16)
+        pictures[f"FACE{seat}"] = faces.animal(seat, 16 * unit + 24)
     return pack(pictures)

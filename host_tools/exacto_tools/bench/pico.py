@@ -86,7 +86,7 @@ def small_screen_fits(uf2: Path) -> Iterator[str]:
                 (drive / path).parent.mkdir(exist_ok=True)
                 (drive / path).write_bytes(content)
         file = drive / "lib/exacto/devices/pico_lcd13.py"
-        file.write_text(file.read_text().replace("(240, 240)", "(160, 128)"))
+        file.write_text(file.read_text().replace("240,240", "160,128"))
         for limit in (None, SMALL_HEAP):
             pico = Pico(uf2, drive, device, watch_heap=True, heap_limit=limit)
             with pico, Twin(pico, "pybadge", drive) as twin:
