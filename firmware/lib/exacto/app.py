@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from exacto.session import Session
 
 ON_TABLE = ("handover", "turn", "reveal")
+REST_MS = 100  # a wait this long is a pause, not a frame
 
 
 class App:
@@ -40,6 +41,7 @@ class App:
         self.screen = Screen(self)
         self._script: Script | None = None
         self._wait = 0
+        self._at_rest = False
         self._session: Session | None = None
         self._stage: Stage | None = None
         self._loading: Script | None = self._load_ahead()
@@ -69,6 +71,9 @@ class App:
         except DeckError as error:
             self._open(Go("notice", "No boards", ["%s Run make flash to repair it." % error]))
         device.display.refresh()
+        if self._at_rest:  # now, unseen, and not in the middle of a move
+            self._at_rest = False
+            device.collect_garbage()
         self.cues.step(device.ticks())
         if idle.asleep:
             device.nap(1000)
@@ -142,7 +147,7 @@ class App:
         if scene:
             self.show(scene)
         self.device.display.refresh()
-        self.device.collect_garbage()  # now, unseen, and not in the middle of a move
+        self._at_rest = True
         if self.screen.drops_early_presses:
             self.buttons.forget(self.device.ticks())
         self._script, self._wait = self.screen.animate(), 0
@@ -160,6 +165,7 @@ class App:
             if wait is None:
                 self._script = None
             self._frame_at, self._wait = now, wait or 0
+            self._at_rest = self._wait >= REST_MS
         return None
 
     def _load_ahead(self) -> "Script":

@@ -48,9 +48,13 @@ class Journal:
 
     def _rewrite(self) -> None:
         """The one write that erases, and so the one moment when a power cut can lose saves."""
-        image = HEADER + _record(self.sections)
-        self._end = len(image)
-        image += BLANK * (len(self.nvm) - len(image) if self.appends else 2)
+        start = HEADER + _record(self.sections)
+        self._end = len(start)
+        # Built in place: a second block this large may not fit in a fragmented heap.
+        image = bytearray(len(self.nvm) if self.appends else len(start) // 64 * 64 + 128)
+        for at in range(0, len(image), 64):
+            image[at : at + 64] = BLANK * 64
+        image[: len(start)] = start
         self.nvm[: len(image)] = image
 
     def _replay(self) -> None:

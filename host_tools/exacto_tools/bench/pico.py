@@ -20,7 +20,7 @@ from exacto_tools.simulator.player import Player, nearest_miss
 DEVICES = ("pico-lcd13", "pico-display2")
 SETTINGS = "EXACTO_SEED = 1\nEXACTO_PLAYERS = 6\nEXACTO_FIRST_TO = 1\n"
 HEAP_TARGET = 90_000
-SMALL_HEAP = 110_000
+SMALL_HEAP = 120_000
 PLAY = ("handover", "turn", "reveal", "pause")
 PLAIN_LIBRARIES = {
     "adafruit-circuitpython-display-shapes": "adafruit_display_shapes",
