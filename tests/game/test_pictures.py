@@ -8,6 +8,7 @@ import pytest
 from playing import SIZES, game, lines, shown, sprites, start
 
 from exacto import colours
+from exacto.draw.card import bands
 from exacto_tools import keys
 from exacto_tools.paths import PACKAGE
 from exacto_tools.simulator.blinka import displayio
@@ -165,3 +166,27 @@ def test_the_simulator_refuses_what_circuitpython_refuses():
     ):
         with pytest.raises((ValueError, AttributeError)):
             refused()
+
+
+@pytest.mark.parametrize("onto", [(60, 0), (0, 60), (0, -60), (36, 48), (48, -36)])
+def test_the_back_keeps_its_shape_at_any_turn(onto):
+    simulator = start(drawing=Drawing.ON_DEMAND)
+    table = simulator.app.stage().table
+    near, landed = (table.back_x + 30, table.top + 90), (100, 120)
+    holes = [near, (near[0] + 60, near[1])]
+    places = [landed, (landed[0] + onto[0], landed[1] + onto[1])]
+    group = displayio.Group()
+    for band in bands(table, holes, places):
+        group.append(band)
+    simulator.app.view.show(group)
+    drawn = pixels(simulator) == rgb565(colours.BACK)
+    y, x = np.indices(drawn.shape)
+    on_back = (x + 1j * y - complex(*landed)) / (complex(*onto) / 60) + complex(30, 90)
+    inset = np.minimum(
+        np.minimum(on_back.real, table.board[0] - on_back.real),
+        np.minimum(on_back.imag, table.board[1] - on_back.imag),
+    )
+    cut = np.logical_or(*(disc(drawn, place, 2 * table.radius + 1) for place in places))
+    on_table = (table.top <= y) & (y < table.top + table.board[1])
+    assert drawn[(inset > 1.5) & on_table & ~cut].all()
+    assert not drawn[(inset < -1.5) | ~on_table | cut].any()

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-BAND_PIXELS = 2400  # what can be cut and drawn in a thirtieth of a second
+BAND_PIXELS = 2200  # what can be cut and drawn in a thirtieth of a second
 BAND_ROWS = 24
 
 
@@ -19,6 +19,27 @@ def stamp(target: displayio.Bitmap, source: displayio.Bitmap, x: int, y: int) ->
     if -source.width < x < target.width and -source.height < y < target.height:
         left, top = max(x, 0), max(y, 0)
         bitmaptools.blit(target, source, left, top, x1=left - x, y1=top - y, skip_source_index=0)
+
+
+class _Sides:
+    """Two parallel sides of the back: `low - fall * y <= slope * x <= that + reach`.
+
+    These make no garbage, as a collection in mid-reveal would cost a frame.
+    """
+
+    def __init__(self, slope: int, low: int, fall: int, reach: int) -> None:
+        if slope < 0:
+            slope, low, fall = -slope, -low - reach, -fall
+        self._slope = slope or 1  # level sides tilt by less than a pixel
+        self._low = low
+        self._fall = fall
+        self._reach = reach
+
+    def start(self, y: int) -> int:
+        return -((self._fall * y - self._low) // self._slope)
+
+    def end(self, y: int) -> int:
+        return (self._low + self._reach - self._fall * y) // self._slope
 
 
 def bands(
@@ -31,49 +52,45 @@ def bands(
     # The turn's cosine and sine, and the back's edges from the first hole, all times `scale`.
     scale = old_x * old_x + old_y * old_y
     cos, sin = old_x * new_x + old_y * new_y, old_x * new_y - old_y * new_x
-    left, top = (table.back_x - from_x) * scale, (table.top - from_y) * scale
     width, height = table.board
+    long = _Sides(cos, (table.back_x - from_x) * scale, sin, width * scale)
+    short = _Sides(-sin, (table.top - from_y) * scale, cos, height * scale)
     palette = displayio.Palette(2)
     palette[0] = BACK
     palette.make_transparent(1)
 
-    def span(y: int) -> tuple[int, int]:
-        start, end = _between(cos, left - (y - to_y) * sin, width * scale)
-        other_start, other_end = _between(-sin, top - (y - to_y) * cos, height * scale)
-        return max(start, other_start, -to_x) + to_x, min(
-            min(end, other_end) + to_x, table.art.width
-        )
-
     edges = [(to_y, 1), (to_y - 1, -1)]
     while edges:
         y, step = edges.pop(0)
-        rows: list[tuple[int, int, int]] = []
-        first, last = table.art.width, 0
+        starts: list[int] = []
+        ends: list[int] = []
         while 0 <= y - table.top < height:
-            start, end = span(y)
+            start = max(long.start(y - to_y), short.start(y - to_y), -to_x) + to_x
+            end = min(long.end(y - to_y), short.end(y - to_y), table.art.width - to_x) + to_x
             if start >= end:
                 break
-            if len(rows) == BAND_ROWS or len(rows) * (last - first) >= BAND_PIXELS:
+            if len(ends) == BAND_ROWS or (
+                ends and len(ends) * (max(ends) - min(starts)) >= BAND_PIXELS
+            ):
                 edges.append((y, step))
                 break
-            rows.append((y, start, end))
-            first, last, y = min(first, start), max(last, end), y + step
-        if rows:
-            band_top = min(rows)[0]
-            bitmap = displayio.Bitmap(last - first, len(rows), 2)
-            for y, start, end in rows:
-                for low, high in ((0, start - first), (end - first, last - first)):
-                    bitmaptools.fill_region(bitmap, low, y - band_top, high, y - band_top + 1, 1)
-            hole = table.art.load("hole", True)[0]
+            starts.append(start)
+            ends.append(end)
+            y += step
+        if ends:
+            left, top = min(starts), y - len(ends) if step > 0 else y + 1
+            bitmap = _strip(starts[::step], ends[::step])
             for x, y in onto:
-                stamp(bitmap, hole, x - table.radius - first, y - table.radius - band_top)
-            yield displayio.TileGrid(bitmap, pixel_shader=palette, x=first, y=band_top)
+                hole = table.art.load("hole", True)[0]
+                stamp(bitmap, hole, x - table.radius - left, y - table.radius - top)
+            yield displayio.TileGrid(bitmap, pixel_shader=palette, x=left, y=top)
 
 
-def _between(slope: int, low: int, reach: int) -> tuple[int, int]:
-    """The run of x for which low <= slope * x <= low + reach."""
-    if slope < 0:
-        slope, low = -slope, -low - reach
-    if slope:
-        return (-(-low // slope), (low + reach) // slope)
-    return (-999, 999) if low <= 0 <= low + reach else (999, -999)
+def _strip(starts: list[int], ends: list[int]) -> displayio.Bitmap:
+    """Colour 0 between each row's start and end, and 1 outside."""
+    left = min(starts)
+    bitmap = displayio.Bitmap(max(ends) - left, len(ends), 2)
+    for row in range(len(ends)):
+        bitmaptools.fill_region(bitmap, 0, row, starts[row] - left, row + 1, 1)
+        bitmaptools.fill_region(bitmap, ends[row] - left, row, bitmap.width, row + 1, 1)
+    return bitmap
