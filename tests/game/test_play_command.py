@@ -56,6 +56,12 @@ def test_bad_input_names_cause_and_cure(arguments, message, capsys):
     assert message in capsys.readouterr().err
 
 
+def test_a_crash_in_the_firmware_fails_the_command(monkeypatch, capsys):
+    monkeypatch.setattr("exacto.session.Session.start_match", lambda _: 1 / 0)
+    assert main(["play", "--keys", "ok ok"]) == 1
+    assert "The firmware stopped" in capsys.readouterr().err
+
+
 def test_with_no_display_it_plays_a_scripted_match(tmp_path):
     environment = NO_DISPLAY | ({} if sys.platform == "linux" else {"SDL_VIDEODRIVER": "dummy"})
     done = subprocess.run(

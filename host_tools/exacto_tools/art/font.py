@@ -21,7 +21,11 @@ def sheet(unit: int) -> Picture:
     cells = []
     for name, *rows in (line.split() for line in lines):
         dots = {(x, y) for y, row in enumerate(rows) for x in range(5) if int(row, 16) & 16 >> x}
-        cells.append(_plain(dots) if unit == 1 else _stroked(dots, unit, name))
+        two_figures = len(name) == 2 and name.isdigit()
+        if two_figures:  # they take the gap between letters too, or 13 would read as B
+            dots = {(x + bool(x), y) for x, y in dots}
+        shift = 0.5 if two_figures else 1
+        cells.append(_plain(dots) if unit == 1 else _stroked(dots, unit, name in SOLID, shift))
     return Picture(np.hstack(cells), SHADES)
 
 
@@ -29,13 +33,12 @@ def _plain(dots: Dots) -> np.ndarray:
     return np.array([[3 * ((x, y) in dots) for x in range(COLUMNS)] for y in range(ROWS)])
 
 
-def _stroked(dots: Dots, unit: int, name: str) -> np.ndarray:
+def _stroked(dots: Dots, unit: int, solid: bool, shift: float) -> np.ndarray:
     canvas = Canvas(COLUMNS * unit, ROWS * unit)
-    pitch, solid = 100 / ROWS, name in SOLID
-    two_figures = len(name) == 2 and name.isdigit()  # their strokes are held further apart
+    pitch = 100 / ROWS
 
     def centre(x: int, y: int) -> tuple[float, float]:
-        return ((x + 1 + two_figures * (0.5 if x else -0.5)) * pitch, (y + 0.5) * pitch)
+        return ((x + shift) * pitch, (y + 0.5) * pitch)
 
     for x, y in dots:
         lonely = not any(

@@ -45,6 +45,8 @@ def _play(args: argparse.Namespace) -> None:
     if steps is not None:
         with Simulator(args.device, args.seed, args.state) as simulator:
             simulator.power_on().play(steps, shots)
+            if not hasattr(simulator.app, "place"):
+                raise UserError("The firmware stopped with the error above.")
         return
 
     from exacto_tools.simulator import scripted, window

@@ -2,10 +2,12 @@
 
 import contextlib
 import io
+import struct
 from collections.abc import Iterator
 
 from exacto.deal import Deal
 from exacto.saves import Saves
+from exacto.session import SETUP
 from exacto_tools.paths import BOARDS_DATA
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, nearest_miss
@@ -211,6 +213,11 @@ def errors(simulator: Simulator, player: Player) -> Stops:
     simulator.power_on()
     yield "error-deck-missing"
     deck.write_bytes(good)
+    saves = Saves(simulator.nvm, simulator.nvm.appends)
+    saves.game = struct.pack(SETUP, 1, 0, 0, 0, 2, b"")  # no deck has this fingerprint
+    saves.commit()
+    simulator.power_on().press("ok")
+    yield "error-resume"
     simulator.nvm.data[:6] = b"EXSV\x02\xfd"
     simulator.power_on()
     yield "error-saves-newer"
