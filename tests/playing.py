@@ -13,17 +13,12 @@ CHIPS = ("picosystem", "pybadge")  # one that appends, one that erases
 
 def start(device="picosystem", seed=1, drawing=Drawing.NONE, scores=(), **settings):
     simulator = Simulator(device, seed, drawing=drawing)
-    write_settings(simulator, **settings)
+    simulator.write_settings(**settings)
     if scores:
         saves = stored(simulator)
         saves.scores = list(scores)
         saves.commit()
     return simulator.power_on()
-
-
-def write_settings(simulator, **settings):
-    lines = [f'EXACTO_{name.upper()} = "{value}"\n' for name, value in settings.items()]
-    (simulator.drive / "settings.toml").write_text("".join(lines), encoding="utf-8")
 
 
 def stored(simulator):

@@ -1,7 +1,7 @@
 """Unattended running, the operator's menu, faults and the battery."""
 
 import pytest
-from playing import CHIPS, game, shown, start, stored, write_settings
+from playing import CHIPS, game, shown, start, stored
 
 from exacto.devices import NEXT
 from exacto.draw.text import TICK
@@ -115,7 +115,7 @@ def test_a_forgotten_pin_is_replaced_through_the_file():
     assert "No match" in shown(simulator)
     player.type("1111" + "1111")
     assert simulator.power_on().app.settings["pin"] == "1111"
-    write_settings(simulator, kiosk=1, pin="0007")
+    simulator.write_settings(kiosk=1, pin="0007")
     assert simulator.power_on().app.settings["pin"] == "0007"
 
 

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from playing import CHIPS, game, shown, start, stored, write_settings
+from playing import CHIPS, game, shown, start, stored
 
 from exacto.deal import Deal
 from exacto_tools.bench import wear
@@ -72,9 +72,9 @@ def test_a_menu_change_outranks_the_file_until_its_line_is_edited():
     Player(simulator).open("operator")
     Player(simulator).open("Volume")
     simulator.press("back")
-    write_settings(simulator, volume=20, players=3)
+    simulator.write_settings(volume=20, players=3)
     assert simulator.power_on().app.settings["volume"] == 40
-    write_settings(simulator, volume=75)
+    simulator.write_settings(volume=75)
     assert simulator.power_on().app.settings["volume"] == 75
 
 

@@ -81,10 +81,9 @@ def small_screen_fits(uf2: Path) -> Iterator[str]:
     device = DEVICES[0]
     with flashed(device) as drive:
         shutil.rmtree(drive / "boards_data")
-        for path, content in payload.build(catalogue.device("pybadge")).items():
-            if path.startswith("boards_data/"):
-                (drive / path).parent.mkdir(exist_ok=True)
-                (drive / path).write_bytes(content)
+        (drive / "boards_data").mkdir()
+        for path, content in payload.boards_data(catalogue.device("pybadge")).items():
+            (drive / path).write_bytes(content)
         file = drive / "lib/exacto/devices/pico_lcd13.py"
         file.write_text(file.read_text().replace("240,240", "160,128"))
         for limit in (None, SMALL_HEAP):

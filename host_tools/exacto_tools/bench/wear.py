@@ -13,7 +13,7 @@ def erases_a_day(device: str, kiosk: bool, pause_one_in: int, days: int) -> floa
     """Switched on each morning, with weak players, who make the most guesses."""
     choose = by_eye(1, strength=0)
     with Simulator(device, seed=1, drawing=Drawing.NONE) as simulator:
-        (simulator.drive / "settings.toml").write_text(f"EXACTO_KIOSK = {kiosk}")
+        simulator.write_settings(kiosk=kiosk)
         for _ in range(days):
             session = simulator.power_on().app.session()
             for match in range(MATCHES_A_DAY):

@@ -1,9 +1,10 @@
-"""Write a file whole or not at all."""
+"""The file that `--out` names."""
 
 import os
 from pathlib import Path
 
 from exacto_tools.errors import UserError
+from exacto_tools.files import write_whole
 
 
 def require_writable(path: Path) -> None:
@@ -18,17 +19,9 @@ def require_writable(path: Path) -> None:
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    target = Path(os.path.realpath(path))
-    partial = target.with_name(f".exacto-{os.getpid()}.part")
     try:
-        with partial.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(target)
+        write_whole(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise UserError(
             f"{path} could not be written: {error.strerror}. Free some space, or change --out."
         ) from None
-    finally:
-        partial.unlink(missing_ok=True)

@@ -15,6 +15,7 @@ from exacto_tools.emulator.pico import Pico
 from exacto_tools.emulator.uf2 import read_firmware
 from exacto_tools.emulator.wiring import wiring_of
 from exacto_tools.errors import UserError
+from exacto_tools.files import write_whole
 
 PICTURE_INTERVAL_S = 0.2
 TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[\d;]*[A-Za-z]")
@@ -49,7 +50,7 @@ def emulate(
                 _play(pico, steps, shots)
         finally:
             if saved:
-                _replace(saved, pico.nvm)
+                write_whole(saved, pico.nvm)
 
 
 def prepare_drive(
@@ -102,9 +103,3 @@ def _run_freely(pico: Pico, shots: Path) -> None:
                 draft.replace(screen)
                 shown = picture
             time.sleep(PICTURE_INTERVAL_S)
-
-
-def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_suffix(".tmp")
-    draft.write_bytes(data)
-    draft.replace(path)

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from exacto_tools import keys
+from exacto_tools import keys, rgb565
 from exacto_tools.emulator import drive as fat
 from exacto_tools.emulator.engine import Engine
 from exacto_tools.emulator.install import bootrom
@@ -181,11 +181,7 @@ class Pico:
         data = self._engine.fetch("picture")
         if not data:
             return Image.new("RGB", size)
-        pixels = np.frombuffer(data, np.uint16).reshape(height, width, 1)
-        # Widened to 8 bits as the simulator does, so that pictures compare equal.
-        bits = np.array([5, 6, 5])
-        levels = (pixels >> np.array([11, 5, 0]) << (8 - bits)).astype(np.uint8)
-        return Image.fromarray((levels | levels >> bits).astype(np.uint8))
+        return rgb565.to_image(np.frombuffer(data, np.uint16).reshape(height, width))
 
     @property
     def backlight(self) -> float:

@@ -19,9 +19,7 @@ ENTRY_POINTS = ("code.py", "boot.py", "safemode.py")
 
 def build(device: DeviceInfo) -> dict[str, bytes]:
     """Content by drive path, with no leading slash."""
-    files = program(device)
-    files[deck_path(device)] = _verified_deck(device)
-    files[f"boards_data/{device.size}.art"] = art.build(device.screen)
+    files = program(device) | boards_data(device)
     files[DEVICE_FILE] = f"{device.name}\n".encode()
     files[manifest.PATH] = manifest.encode(manifest.Manifest(VERSION, manifest.checksums(files)))
     return dict(sorted(files.items()))
@@ -32,6 +30,14 @@ def write_tree(directory: Path, device: DeviceInfo) -> None:
     for path, content in build(device).items():
         (directory / path).parent.mkdir(parents=True, exist_ok=True)
         (directory / path).write_bytes(content)
+
+
+def boards_data(device: DeviceInfo) -> dict[str, bytes]:
+    """The deck and the art for the device's screen."""
+    return {
+        deck_path(device): _verified_deck(device),
+        f"boards_data/{device.size}.art": art.build(device.screen),
+    }
 
 
 def deck_path(device: DeviceInfo) -> str:

@@ -1,11 +1,11 @@
 """What `exacto scores show`, `backup` and `restore` do."""
 
-import os
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from exacto.saves import Saves
 from exacto_tools.errors import UserError
+from exacto_tools.files import write_whole
 from exacto_tools.scores import archive, backup, tables
 from exacto_tools.scores.backup import Backup
 
@@ -25,9 +25,7 @@ def back_up(source: Source, path: Path | None) -> None:
     if earlier and earlier != current and (kept := archive.keep(earlier, path.stem)):
         print(f"What {path} held before is kept in {kept}")
     path.parent.mkdir(parents=True, exist_ok=True)
-    fresh = path.with_name(f".{path.name}.{os.getpid()}")
-    fresh.write_text(backup.to_json(current), encoding="utf-8")
-    fresh.replace(path)
+    write_whole(path, backup.to_json(current).encode())
     print(f"Backed up {_describe(current)} in {path}")
 
 

@@ -4,7 +4,6 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import cast
 
 from exacto.saves import Saves
 from exacto_tools import catalogue
@@ -49,7 +48,7 @@ class DeviceNvm:
 
 
 def open_saves(nvm: DeviceNvm | Nvm, chip: str) -> Saves:
-    return Saves(cast(bytearray, nvm), appends=chip == "rp2")
+    return Saves(nvm, appends=chip == "rp2")
 
 
 @contextmanager

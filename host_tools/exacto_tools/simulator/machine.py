@@ -4,7 +4,6 @@ import shutil
 import tempfile
 from collections.abc import Iterable
 from enum import Enum
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,12 +20,6 @@ from exacto.start import Firmware  # after Blinka has been set up
 
 Kind = TypeVar("Kind")
 LOADED_MS = 200  # by then the firmware has loaded everything that it loads ahead
-
-
-@cache
-def _boards_data(info: catalogue.DeviceInfo) -> dict[str, bytes]:
-    files = payload.build(info)
-    return {path: files[path] for path in files if path.startswith("boards_data/")}
 
 
 class Drawing(Enum):
@@ -51,7 +44,7 @@ class Simulator:
         self._folder = tempfile.TemporaryDirectory(prefix="exacto-", ignore_cleanup_errors=True)
         self.drive = Path(self._folder.name)
         (self.drive / "boards_data").mkdir()
-        for path, content in _boards_data(self.info).items():
+        for path, content in payload.boards_data(self.info).items():
             (self.drive / path).write_bytes(content)
         if state:
             state.mkdir(parents=True, exist_ok=True)
@@ -72,6 +65,11 @@ class Simulator:
     @property
     def app(self) -> Any:
         return self.firmware.app
+
+    def write_settings(self, **values: object) -> None:
+        """Replace settings.toml. The firmware reads it at power-on."""
+        lines = [f'EXACTO_{name.upper()} = "{value}"\n' for name, value in values.items()]
+        (self.drive / "settings.toml").write_text("".join(lines), encoding="utf-8")
 
     def power_on(self, by_watchdog: bool = False) -> "Simulator":
         self._boot(by_watchdog)

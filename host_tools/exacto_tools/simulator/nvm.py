@@ -1,9 +1,9 @@
 """Each chip's nvm, erases and all, with a power cut at any byte."""
 
-import os
 from pathlib import Path
 
 from exacto_tools.errors import UserError
+from exacto_tools.files import write_whole
 
 SIZES = {"rp2": 4096, "samd51": 8192}
 
@@ -47,9 +47,7 @@ class Nvm:
             self.cut_after, self.cut_in_append = self.cut_in_append, None
         self._change(start, values)
         if self.path:
-            fresh = self.path.with_suffix(".new")
-            fresh.write_bytes(self.data)
-            os.replace(fresh, self.path)
+            write_whole(self.path, bytes(self.data))
 
     def _change(self, start: int, values: bytes) -> None:
         done = values[: self.cut_after]

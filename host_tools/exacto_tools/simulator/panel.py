@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from exacto_tools import rgb565
 from exacto_tools.simulator.blinka import busdisplay, displayio, fourwire
 
 COLUMNS, ROWS, PIXELS = 0x2A, 0x2B, 0x2C
@@ -20,9 +21,7 @@ class Panel(fourwire.FourWire):
         self._window = {COLUMNS: (0, 0), ROWS: (0, 0)}
 
     def picture(self) -> Image.Image:
-        red, green, blue = self.pixels >> 11, self.pixels >> 5 & 63, self.pixels & 31
-        widened = (red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2)
-        return Image.fromarray(np.dstack(widened).astype(np.uint8))
+        return rgb565.to_image(self.pixels)
 
     def _send(self, is_data: int, _chip_select: int, data: bytes) -> None:
         self.bytes_sent += len(data)

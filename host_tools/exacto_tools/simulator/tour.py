@@ -24,11 +24,6 @@ def every_screen(simulator: Simulator) -> Stops:
         yield from leg(simulator, player)
 
 
-def _settings(simulator: Simulator, **values: object) -> None:
-    lines = [f'EXACTO_{name.upper()} = "{value}"\n' for name, value in values.items()]
-    (simulator.drive / "settings.toml").write_text("".join(lines), encoding="utf-8")
-
-
 def _fill_saves(simulator: Simulator) -> None:
     saves = Saves(simulator.nvm, simulator.nvm.appends)
     saves.scores = [("WWW", 5230 // (place * 9 + 1), 99) for place in range(10)]
@@ -75,7 +70,7 @@ def _first_steps(simulator: Simulator, player: Player) -> Stops:
 
 
 def _six_players(simulator: Simulator, player: Player) -> Stops:
-    _settings(simulator, players=6, level="hard")
+    simulator.write_settings(players=6, level="hard")
     simulator.power_on().press("ok")
     yield "setup-six"
     player.open("Help & robots")
@@ -149,7 +144,9 @@ def _solo(simulator: Simulator, player: Player) -> Stops:
 
 def _kiosk(simulator: Simulator, player: Player) -> Stops:
     _fill_saves(simulator)
-    _settings(simulator, kiosk=1, pin="0190", name=LONGEST_NAME, warn_after=15, sleep_after=3600)
+    simulator.write_settings(
+        kiosk=1, pin="0190", name=LONGEST_NAME, warn_after=15, sleep_after=3600
+    )
     simulator.device.battery_is_low = True
     simulator.power_on().press("wait:300")
     yield "kiosk-title"
@@ -187,16 +184,16 @@ def _kiosk(simulator: Simulator, player: Player) -> Stops:
 
 
 def errors(simulator: Simulator, player: Player) -> Stops:
-    _settings(simulator, warn_after="soon", name="喫茶店")
+    simulator.write_settings(warn_after="soon", name="喫茶店")
     simulator.power_on()
     yield "error-setting"
     simulator.press("ok")
     yield "error-name"
-    _settings(simulator, kiosk=1)
+    simulator.write_settings(kiosk=1)
     simulator.power_on()
     player.open("operator")
     yield "error-no-pin"
-    _settings(simulator)
+    simulator.write_settings()
     deck = simulator.drive / f"boards_data/{simulator.info.size}.deck"
     good = deck.read_bytes()
     for stop, content in (

@@ -1,5 +1,7 @@
 """One file a screen. A screen never polls, sleeps or calls another: it returns where to go."""
 
+from exacto.devices import NEXT
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -8,6 +10,11 @@ if TYPE_CHECKING:
     from exacto.draw.scene import Scene
 
     Script = Iterator["int | Go"]
+
+
+def moved(at: int, button: int, count: int) -> int:
+    """A cursor's place after previous or next, wrapping round."""
+    return (at + (1 if button == NEXT else -1)) % count
 
 
 class Go:

@@ -2,11 +2,11 @@
 
 from exacto import cues
 from exacto.colours import GOLD, GOOD, GREY, PANEL, WHITE
-from exacto.devices import BACK, NEXT, OK
+from exacto.devices import BACK, OK
 from exacto.draw.art import centre
 from exacto.draw.scene import Scene
 from exacto.draw.text import AFTER, LEFT, RIGHT, Text
-from exacto.screens import Go, Screen
+from exacto.screens import Go, Screen, moved
 
 PAGE = 6
 COLUMNS = 18
@@ -80,7 +80,7 @@ class Menu(Screen):
                     text.set(row[1])
             return go
         self.app.cues.play(cues.MOVE)
-        self.at = (self.at + (1 if button == NEXT else -1)) % self.count
+        self.at = moved(self.at, button, self.count)
         if 0 <= self.at - self.first < PAGE:
             self.point()
         else:

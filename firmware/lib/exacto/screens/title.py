@@ -1,9 +1,9 @@
 from exacto import cues
 from exacto.colours import GOLD, GREY, WHITE
-from exacto.devices import BACK, NEXT, OK
+from exacto.devices import BACK, OK
 from exacto.draw.scene import Scene
 from exacto.draw.text import TICK
-from exacto.screens import Go, Screen
+from exacto.screens import Go, Screen, moved
 
 CAPTIONS = {
     "resume": "Resume",
@@ -53,9 +53,7 @@ class Title(Screen):
         if button == OK:
             self.app.cues.play(cues.PICK)
             return self.choose(self.items[self.at])
-        self.at = (
-            0 if button == BACK else (self.at + (1 if button == NEXT else -1)) % len(self.items)
-        )
+        self.at = 0 if button == BACK else moved(self.at, button, len(self.items))
         self.app.cues.play(cues.MOVE)
         self.mark()
         return None

@@ -7,7 +7,7 @@ from exacto.devices import BACK, NEXT, OK, PREV
 from exacto.draw.scene import Scene
 from exacto.draw.table import ASIDE, BOTTOM
 from exacto.draw.text import LEFT, PAUSE, RIGHT, TICK, UNDO, Text, ink
-from exacto.screens import Go, Screen
+from exacto.screens import Go, Screen, moved
 from exacto.seats import HELPED, ROBOT
 
 TYPE_CHECKING = False
@@ -78,7 +78,7 @@ class Turn(Screen):
     def press(self, button: int) -> Go | None:
         colour, cue = self.colours[self.at], cues.REFUSE
         if button in (PREV, NEXT):
-            self.at = (self.at + (1 if button == NEXT else -1)) % len(self.colours)
+            self.at = moved(self.at, button, len(self.colours))
             self.point()
             cue = cues.MOVE
         elif button == BACK and self.first == self.given:

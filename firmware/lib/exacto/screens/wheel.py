@@ -2,10 +2,10 @@
 
 from exacto import cues
 from exacto.colours import GOLD, GREY, PANEL, WHITE
-from exacto.devices import BACK, NEXT, OK
+from exacto.devices import BACK, OK
 from exacto.draw.scene import Scene
 from exacto.draw.text import DOT, TICK
-from exacto.screens import Go, Screen
+from exacto.screens import Go, Screen, moved
 
 DIGITS = "0123456789"
 CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -27,7 +27,7 @@ class Wheel(Screen):
 
     def enter(self) -> Scene:
         art = self.app.art
-        scene = self.scene = Scene(art)
+        scene = Scene(art)
         scene.heading(self.heading)
         cell, y = 6 * art.unit, art.height * 60 // 100
         self.line = scene.text("", scene.middle, art.height * 35 // 100, WHITE, columns=self.size)
@@ -59,7 +59,7 @@ class Wheel(Screen):
                 return self.finish(typed)
             self.typed, cue = typed, cues.PICK
         else:
-            self.at = (self.at + (1 if button == NEXT else -1)) % len(self.letters)
+            self.at = moved(self.at, button, len(self.letters))
         self.app.cues.play(cue)
         self.draw()
         return None
