@@ -1,0 +1,1 @@
+from flash.isolation import computer, exacto  # noqa: F401

@@ -1,0 +1,74 @@
+"""What release 1.0.0 stored opens whole."""
+
+import json
+import shutil
+
+import pytest
+import released
+from flash.drives import files_in, make_drive
+from playing import game, shown, stored
+
+from exacto.deal import Deal
+from exacto_tools.catalogue import device
+from exacto_tools.flash import payload
+from exacto_tools.simulator.machine import Drawing, Simulator
+from exacto_tools.simulator.player import Player
+
+PAUSED = json.loads((released.SAMPLES / "paused-games.json").read_text())
+
+
+def switched_on(sample, name, state):
+    shutil.copy(released.SAMPLES / f"{sample}.bin", state / "nvm.bin")
+    return Simulator(name, state=state, drawing=Drawing.NONE).power_on()
+
+
+def position(simulator):
+    now = game(simulator)
+    facts = {name: getattr(now, name) for name in ("seats", "level", "first_to", "round", "turn")}
+    facts |= {name: getattr(now.deal, name) for name in ("circles", "holes", "tried")}
+    return json.loads(json.dumps(facts | {"scores": now.scores, "device": simulator.info.name}))
+
+
+@pytest.mark.parametrize("sample", PAUSED)
+def test_a_paused_game_goes_on_from_where_it_stood(sample, tmp_path):
+    simulator = switched_on(sample, PAUSED[sample]["device"], tmp_path)
+    assert "Resume" in shown(simulator) and simulator.nvm.writes == 0
+    simulator.press("ok ok")
+    assert position(simulator) == PAUSED[sample]
+
+    player = Player(simulator)
+    player.guess(game(simulator).deal.answer())
+    player.move_on()
+    simulator.press("back")
+    later = position(simulator)
+    simulator.power_on().press("ok ok")
+    assert position(simulator) == later != PAUSED[sample]
+
+    player.finish(Deal.answer)
+    assert "Resume" not in shown(simulator.power_on())
+    assert len(stored(simulator).scores) == ("run" in sample)
+
+
+@pytest.mark.parametrize(("chip", "name"), [("rp2", "picosystem"), ("samd51", "pybadge")])
+def test_a_kiosk_keeps_its_scores_settings_and_lock(chip, name, tmp_path, exacto):
+    simulator = switched_on(f"kiosk-{chip}", name, tmp_path)
+    assert "Dice" in shown(simulator) and simulator.device.watching
+    backup = json.loads(exacto("scores", "backup", "--state", tmp_path).out)
+    assert backup["scores"] == [{"initials": "EVA", "points": 45, "boards": 3}]
+    assert (backup["counts"]["runs"], backup["counts"]["finished"]) == (1, 1)
+
+    simulator.press("prev ok")
+    assert "wait 5s" in shown(simulator), "two wrong PINs were typed"
+    simulator.run(5000)
+    Player(simulator).type("4821")
+    assert "Volume 80%" in shown(simulator)
+
+
+def test_a_flashed_drive_is_updated_with_nothing_left_over(tmp_path, exacto):
+    owners = {"settings.toml": b'EXACTO_NAME = "Dice"\n', "lib/neopixel.mpy": b"C\x06"}
+    drive = make_drive(tmp_path / "drive", "raspberry_pi_pico", released.drive_files() | owners)
+    assert exacto("doctor", "--drive", drive).status == 0
+    assert exacto("flash", "--drive", drive).status == 0
+    files = files_in(drive)
+    del files["boot_out.txt"]
+    assert files == payload.build(device("pico-lcd13")) | owners

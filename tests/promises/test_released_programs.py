@@ -1,0 +1,133 @@
+"""A program written against release 1.0.0 keeps working."""
+
+import inspect
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from fake_hardware import Hardware
+from flash.drives import files_in, make_drive
+from released import SAMPLES
+from tool_cache import ROOT
+
+from exacto.deck import DeckError, DeckFile, points
+from exacto.devices import OK
+from exacto.match import Match
+from exacto_tools import paths
+from exacto_tools.cli import main
+from exacto_tools.emulator import emulate
+from exacto_tools.emulator.pico import Pico
+
+DECK = SAMPLES.parent / "format1.deck"
+# Between them these import every driver: the board id, and a key that is OK.
+DEVICE_FILES = {
+    "picosystem": ("pimoroni_picosystem", "SW_A"),
+    "pico_display2": ("raspberry_pi_pico", "GP15"),
+    "pygamer": ("pygamer", 1),
+}
+
+
+def test_the_library_example_in_the_docs(monkeypatch, capsys):
+    page = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
+    monkeypatch.chdir(ROOT)
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
+    assert capsys.readouterr().out == "False 9.8 mm too far\n"
+
+
+def test_a_deck_file_reads_as_it_did():
+    file = DeckFile(path=str(DECK), screen=(160, 128))
+    file.verify()
+    assert (file.screen, file.board, file.radius, file.count) == ((160, 128), (77, 100), 6, 1)
+    assert points(deck=file.deck(level=2, index=0), board=14)[7:] == [(38, 60), (49, 65), (23, 70)]
+    with pytest.raises(DeckError):
+        DeckFile(str(DECK), (240, 240))
+
+
+def test_a_seed_deals_the_match_that_it_did():
+    match = Match(file=DeckFile(str(DECK)), seed=11, seats=[0, 0, 0], level=1, first_to=3)
+    for then in json.loads((SAMPLES / "match.json").read_text()).values():
+        assert (match.over, match.round, match.turn) == (False, then["round"], then["turn"])
+        assert list(map(list, match.deal.circles)) == then["circles"]
+        assert list(map(list, match.deal.holes)) == then["holes"]
+        guess = match.guess(first=then["pair"][0], second=then["pair"][1])
+        assert (guess.right, guess.error) == (then["right"], then["error"])
+        assert match.scores == then["scores"]
+    assert (match.over, match.winners()) == (True, [2])
+
+
+@pytest.mark.parametrize("name", DEVICE_FILES)
+def test_a_device_file_sets_up_its_hardware(name):
+    board_id, ok_key = DEVICE_FILES[name]
+    hardware = Hardware(board_id)
+    file = hardware.run((SAMPLES / f"devices/{name}.txt").read_text())
+    device = file["create"]()
+    device.start_extras()
+    hardware.press(ok_key)
+    assert device.keymap[device.next_key().key_number] == OK
+    assert (device.display.width, device.display.height) == file["SCREEN"]
+    assert device.lamp and device.supply and bool(device.speaker) == ("sound" in file["FEATURES"])
+
+
+def test_a_device_file_is_played_and_flashed(tmp_path):
+    checkout = tmp_path / "checkout"
+    shutil.copytree(paths.FIRMWARE, checkout / "firmware")
+    shutil.copytree(paths.BOARDS_DATA, checkout / "boards_data")
+    shutil.copy(paths.LICENSE, checkout)
+    lib = checkout / "firmware/lib"
+    shutil.copy(SAMPLES / "devices/pico_display2.txt", lib / "exacto/devices/mine.py")
+    drive = make_drive(tmp_path / "drive", "raspberry_pi_pico")
+    for words in (["play", "--keys", "ok ok ok"], ["flash", "--drive", drive]):
+        done = subprocess.run(
+            [sys.executable, "-m", "exacto_tools", *words, "--device", "mine"],
+            env=os.environ | {"PYTHONPATH": str(lib)},
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stderr
+    drivers = {path.split(".")[0].removeprefix("lib/exacto/devices/") for path in files_in(drive)}
+    assert {"mine", "base", "st7789", "battery", "rgb_led"} <= drivers
+
+
+def test_the_emulators_python_interface():
+    def parameters(function):
+        return list(inspect.signature(function).parameters)
+
+    assert parameters(Pico)[:4] == ["uf2", "drive", "device", "nvm"]
+    assert {"usb", "watch_heap", "heap_limit"} <= set(parameters(Pico))
+    assert parameters(emulate.prepare_drive)[:4] == ["target", "device", "source", "seed"]
+    documented = (
+        "run run_until_drawn run_until_quiet run_until_asleep run_until_printed set_button play "
+        "picture backlight now_us code_start_us bursts marks nvm nvm_erases drive_file power_cycle "
+        "resets port free_running serial_input serial_output usb_interfaces heap"
+    )
+    assert set(documented.split()) <= set(dir(Pico))
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("play", "device seed state keys shots"),
+        ("flash", "drive device port timeout all kiosk no-kiosk dry-run"),
+        ("doctor", "drive port timeout"),
+        ("bundle", "device out"),
+        ("scores show", "csv state port timeout"),
+        ("scores backup", "out state port timeout"),
+        ("scores restore", "state port timeout"),
+        ("deck build", "screen seed out decks jobs"),
+        ("deck check", "screen"),
+        ("deck export", "help"),
+        ("deck sheet", "out deck"),
+        ("emulate", "uf2 device drive seed state keys shots"),
+        ("gallery", "out"),
+        ("bench", "uf2 only"),
+        ("soak", "device days"),
+    ],
+)
+def test_every_command_keeps_its_options(command, options, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main([*command.split(), "--help"])
+    assert set(options.split()) <= set(re.findall(r"--([\w-]+)", capsys.readouterr().out))
