@@ -4,7 +4,7 @@ import zipfile
 from importlib.metadata import distribution
 from pathlib import Path
 
-from exacto_tools.flash import manifest
+from exacto_tools.payload import manifest
 
 SAMPLES = Path(__file__).parent / "samples" / "released"
 

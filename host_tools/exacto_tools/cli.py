@@ -1,24 +1,65 @@
-"""The `exacto` command. Each area adds its own subcommands."""
+"""The `exacto` command: lists the commands, runs one, and reports what went wrong."""
 
 import argparse
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
 from exacto import VERSION
+from exacto_tools.decks import commands as decks
+from exacto_tools.dev import commands as dev
+from exacto_tools.emulator import commands as emulator
 from exacto_tools.errors import UserError
+from exacto_tools.flash import commands as flash
+from exacto_tools.scores import commands as scores
+from exacto_tools.simulator import commands as simulator
 
-AREAS = ("simulator", "decks", "flash", "scores", "emulator", "bench")
+# Under each heading of --help: a command's name, what it does, and what adds its options.
+COMMANDS = {
+    "commands": (
+        ("play", "play in a window, or from a key script", simulator.add_play),
+        ("flash", "put the game on a device", flash.add_flash),
+        ("doctor", "explain why a device does not start", flash.add_doctor),
+        ("scores", "show, back up or restore a device's scores", scores.add_scores),
+        ("bundle", "write a zip to unpack onto a device's drive", flash.add_bundle),
+    ),
+    "commands for developers": (
+        ("deck", "solve, check and show deck files", decks.add_deck),
+        (
+            "emulate",
+            "run the game on real CircuitPython, on an emulated Pico",
+            emulator.add_emulate,
+        ),
+        ("gallery", "draw every screen at every size", dev.add_gallery),
+        ("bench", "measure speed, memory and size", dev.add_bench),
+        ("soak", "run a kiosk for days of simulated time", dev.add_soak),
+    ),
+}
+
+
+def _parser() -> argparse.ArgumentParser:
+    # argparse can list subcommands only under one heading, so we list them ourselves.
+    listing = [
+        f"{heading}:" + "".join(f"\n  {name:9}{summary}" for name, summary, _ in commands)
+        for heading, commands in COMMANDS.items()
+    ]
+    parser = argparse.ArgumentParser(
+        prog="exacto",
+        description="\n\n".join(["Judge distance by eye.", *listing]),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"exacto {VERSION}")
+    subcommands = parser.add_subparsers(
+        required=True, metavar="COMMAND", help="one of the above; add --help for its options"
+    )
+    for commands in COMMANDS.values():
+        for name, summary, add_options in commands:
+            add_options(subcommands.add_parser(name, description=summary))
+    return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="exacto", description="Judge distance by eye.")
-    parser.add_argument("--version", action="version", version=f"exacto {VERSION}")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for area in AREAS:
-        import_module(f"exacto_tools.{area}.commands").add_commands(commands)
-    args = parser.parse_args(argv)
+    args = _parser().parse_args(argv)
     try:
         return args.run(args) or 0
     except BrokenPipeError:

@@ -3,7 +3,6 @@ from hashlib import sha256
 import pytest
 
 from exacto.deck import LEVELS
-from exacto_tools.bench.solver import solves
 from exacto_tools.decks import distances
 from exacto_tools.decks.build import build, fill_deck
 from exacto_tools.decks.check import faults
@@ -13,6 +12,7 @@ from exacto_tools.decks.fronts import find_fronts
 from exacto_tools.decks.layout import Board, board_for
 from exacto_tools.decks.plans import Planner
 from exacto_tools.decks.problem import PIXEL, Problem
+from exacto_tools.dev.bench.solver import solves
 from exacto_tools.errors import UserError
 
 ROOMY = Problem(board_for((240, 240)), "easy")

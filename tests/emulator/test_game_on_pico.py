@@ -6,8 +6,8 @@ import pytest
 from playing import game
 
 from exacto.saves import Saves
-from exacto_tools.bench.pico import DEVICES, flashed
-from exacto_tools.bench.twin import LOAD_MS, Twin
+from exacto_tools.dev.bench.pico import DEVICES, flashed
+from exacto_tools.dev.bench.twin import LOAD_MS, Twin
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
 

@@ -9,10 +9,12 @@ from flash.isolation import computer, exacto  # noqa: F401
 from PIL.BdfFontFile import BdfFontFile
 
 from exacto.saves import Saves
+from exacto_tools import payload
 from exacto_tools.catalogue import device
+from exacto_tools.connection import queries
+from exacto_tools.connection.console import Console
 from exacto_tools.emulator.pico import Pico
-from exacto_tools.flash import guard, payload, queries
-from exacto_tools.flash.console import Console
+from exacto_tools.flash import guard
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "scores-backup-1.json"
 PATIENCE = 120  # seconds a step: the emulator is many times slower than the chip

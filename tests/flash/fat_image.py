@@ -8,8 +8,8 @@ import subprocess
 import pytest
 from flash.drives import files_in
 
+from exacto_tools.connection.drive import Drive, Space
 from exacto_tools.flash import clusters
-from exacto_tools.flash.drive import Drive, Space
 
 SEARCH = os.environ.get("PATH", "") + os.pathsep + "/usr/sbin:/sbin"
 needs_fat_tools = pytest.mark.skipif(

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from flash.drives import runner
 
-from exacto_tools.flash import find
+from exacto_tools.connection import find
 
 
 @pytest.fixture(autouse=True)

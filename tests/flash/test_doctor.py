@@ -4,8 +4,9 @@ import pytest
 from flash.drives import boot_out, make_drive, put, stamps
 from flash.pty_device import PtyDevice
 
+from exacto_tools import payload
 from exacto_tools.catalogue import device
-from exacto_tools.flash import guard, payload
+from exacto_tools.flash import guard
 from exacto_tools.paths import BOARDS_DATA
 
 DECK = "boards_data/160x128.deck"

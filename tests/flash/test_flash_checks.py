@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 from flash.drives import boot_out, files_in, make_drive, put, stamps
 
-from exacto_tools.flash.drive import Drive, Space
-from exacto_tools.flash.find import console_ports, mount_points, targets
+from exacto_tools.connection.drive import Drive, Space
+from exacto_tools.connection.find import console_ports, mount_points, targets
 
 PICO = "raspberry_pi_pico"
 

@@ -10,11 +10,13 @@ from fake_hardware import Hardware, Reset
 from flash.drives import MemoryDrive, files_in, make_drive, put
 from flash.fat_image import FatImage, needs_fat_tools
 
+from exacto_tools import payload
 from exacto_tools.catalogue import device, devices
-from exacto_tools.flash import guard, manifest, payload
-from exacto_tools.flash.drive import Contents, Drive
+from exacto_tools.connection.drive import Contents, Drive
+from exacto_tools.flash import guard
 from exacto_tools.flash.plan import Plan
 from exacto_tools.flash.steps import Write
+from exacto_tools.payload import manifest
 
 PICO = device("pico-lcd13")
 GUARD = guard.source(PICO)

@@ -5,9 +5,10 @@ import errno
 import pytest
 from flash.drives import files_in, make_drive, put, stamps
 
+from exacto_tools import payload
 from exacto_tools.catalogue import device
-from exacto_tools.flash import manifest, payload
-from exacto_tools.flash.drive import Drive
+from exacto_tools.connection.drive import Drive
+from exacto_tools.payload import manifest
 
 
 @pytest.fixture(scope="module")

@@ -7,9 +7,9 @@ import serial
 from flash.drives import UID, make_drive, stamps
 from flash.pty_device import PtyDevice
 
-from exacto_tools.flash import queries
-from exacto_tools.flash.console import Console, PortError
-from exacto_tools.flash.drive import Drive
+from exacto_tools.connection import queries
+from exacto_tools.connection.console import Console, PortError
+from exacto_tools.connection.drive import Drive
 
 
 @pytest.fixture

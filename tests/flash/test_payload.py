@@ -7,12 +7,12 @@ import zipfile
 import pytest
 from flash.drives import files_in, make_drive, stamps
 
-from exacto_tools import paths
+from exacto_tools import paths, payload
 from exacto_tools.catalogue import device, devices
 from exacto_tools.errors import UserError
-from exacto_tools.flash import libraries, manifest, payload
-from exacto_tools.flash.imports import imported_by
-from exacto_tools.flash.slim import slim
+from exacto_tools.payload import libraries, manifest
+from exacto_tools.payload.imports import imported_by
+from exacto_tools.payload.slim import slim
 
 
 @pytest.fixture

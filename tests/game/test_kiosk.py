@@ -8,7 +8,7 @@ from exacto.draw.text import TICK
 from exacto.halted import Halted
 from exacto.saves import Saves
 from exacto.session import Session
-from exacto_tools.bench.soak import soak
+from exacto_tools.dev.soak import soak
 from exacto_tools.simulator.player import Player
 
 SCORES = [("ADA", 90, 4), ("BUM", 50, 3), ("CAT", 10, 1)]

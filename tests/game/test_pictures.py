@@ -10,11 +10,11 @@ from playing import SIZES, game, lines, shown, sprites, start
 from exacto import colours
 from exacto.draw.card import bands
 from exacto_tools import keys
+from exacto_tools.dev.tour import errors, every_screen
 from exacto_tools.paths import PACKAGE
 from exacto_tools.simulator.blinka import displayio
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, nearest_miss
-from exacto_tools.simulator.tour import errors, every_screen
 
 each_size = pytest.mark.parametrize("device", SIZES)
 

@@ -7,7 +7,7 @@ import pytest
 from playing import CHIPS, game, shown, start, stored
 
 from exacto.deal import Deal
-from exacto_tools.bench import wear
+from exacto_tools.dev.bench import wear
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
 

@@ -11,8 +11,8 @@ import pytest
 from flash.drives import boot_out, files_in, make_drive
 from PIL import Image
 
+from exacto_tools import payload
 from exacto_tools.catalogue import device
-from exacto_tools.flash import payload
 
 pytestmark = pytest.mark.skipif(
     not (os.environ.get("CI") or os.environ.get("EXACTO_SLOW")),

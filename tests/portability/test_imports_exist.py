@@ -6,8 +6,8 @@ import pytest
 from circuitpython_stubs import NEWEST, OLDEST, RELEASES, supports
 from import_check import problems
 
+from exacto_tools import payload
 from exacto_tools.catalogue import devices
-from exacto_tools.flash import payload
 
 BUILDS = [
     (device.name, board_id, release)

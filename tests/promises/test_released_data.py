@@ -9,8 +9,8 @@ from flash.drives import files_in, make_drive
 from playing import game, shown, stored
 
 from exacto.deal import Deal
+from exacto_tools import payload
 from exacto_tools.catalogue import device
-from exacto_tools.flash import payload
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player
 

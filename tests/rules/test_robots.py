@@ -4,7 +4,7 @@ from exacto import robot
 from exacto.chance import Chance
 from exacto.deck import DeckFile
 from exacto.match import Match
-from exacto_tools.bench.players import BLIND, ROBOTS, first_guess_rate, looking, win_rate
+from exacto_tools.dev.bench.players import BLIND, ROBOTS, first_guess_rate, looking, win_rate
 from exacto_tools.paths import BOARDS_DATA
 
 FILES = {path.stem: DeckFile(str(path)) for path in BOARDS_DATA.glob("*.deck")}

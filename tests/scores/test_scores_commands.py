@@ -10,7 +10,7 @@ from flash.pty_device import PtyDevice
 
 from exacto.journal import FORMAT, MAGIC
 from exacto.saves import Saves
-from exacto_tools.scores import backup
+from exacto_tools.backups import backup
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "scores-backup-1.json"
 TEXT = SAMPLE.read_text(encoding="utf-8")

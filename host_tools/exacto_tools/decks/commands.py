@@ -14,8 +14,7 @@ from exacto_tools.errors import UserError
 FAULTS_SHOWN = 10
 
 
-def add_commands(commands: Any) -> None:
-    deck = commands.add_parser("deck", help="solve, check and show deck files")
+def add_deck(deck: argparse.ArgumentParser) -> None:
     actions = deck.add_subparsers(required=True, metavar="ACTION")
 
     def action(name: str, run: Any, summary: str) -> argparse.ArgumentParser:

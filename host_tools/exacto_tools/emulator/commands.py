@@ -4,9 +4,7 @@ import argparse
 from pathlib import Path
 
 
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    summary = "run the game on real CircuitPython, on an emulated Pico"
-    parser = commands.add_parser("emulate", help=summary, description=summary)
+def add_emulate(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--uf2", type=Path, required=True, metavar="FILE", help="CircuitPython for the Pico")
     add("--device", default="pico-lcd13", metavar="NAME", help="pico-lcd13 or pico-display2")

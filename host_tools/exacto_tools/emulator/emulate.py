@@ -65,7 +65,7 @@ def prepare_drive(
         make_image(source)  # refuses a folder too big to be a drive, before it is copied
         shutil.copytree(source, target, dirs_exist_ok=True, copy_function=shutil.copyfile)
     else:
-        from exacto_tools.flash.payload import write_tree
+        from exacto_tools.payload import write_tree
 
         write_tree(target, catalogue.device(device))
     settings = target / "settings.toml"

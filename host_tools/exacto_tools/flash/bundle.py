@@ -4,9 +4,9 @@ import io
 import zipfile
 from pathlib import Path
 
+from exacto_tools import payload
 from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.errors import UserError
-from exacto_tools.flash import payload
 
 
 def write(device: DeviceInfo, out: Path) -> None:

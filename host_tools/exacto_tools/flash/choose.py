@@ -4,11 +4,11 @@ import sys
 
 from exacto_tools import catalogue
 from exacto_tools.catalogue import DeviceInfo
+from exacto_tools.connection.drive import Contents
+from exacto_tools.connection.find import Target
 from exacto_tools.errors import UserError
-from exacto_tools.flash.drive import Contents
-from exacto_tools.flash.find import Target
-from exacto_tools.flash.payload import DEVICE_FILE
-from exacto_tools.flash.text import decode
+from exacto_tools.payload import DEVICE_FILE
+from exacto_tools.text import decode
 
 
 def candidates(target: Target) -> list[DeviceInfo]:

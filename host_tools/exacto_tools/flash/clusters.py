@@ -4,8 +4,8 @@ import posixpath
 from collections import Counter
 from collections.abc import Iterable
 
+from exacto_tools import payload
 from exacto_tools.catalogue import DeviceInfo
-from exacto_tools.flash import payload
 
 KB = 1024
 SECTOR_BYTES = 512

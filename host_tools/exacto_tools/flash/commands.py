@@ -1,22 +1,18 @@
 """The `flash`, `doctor` and `bundle` commands."""
 
 import argparse
-import contextlib
-import os
 from pathlib import Path
 
 from exacto_tools import catalogue
 from exacto_tools.errors import UserError
+from exacto_tools.options import add_port_options, path_option
 
-MAX_TIMEOUT = 600
 
-
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    device_help = "one of: " + ", ".join(catalogue.devices())
-
-    flash = commands.add_parser("flash", help="put the game on a device")
+def add_flash(flash: argparse.ArgumentParser) -> None:
     _add_drive_option(flash)
-    flash.add_argument("--device", metavar="NAME", help=f"needed once for a Pico; {device_help}")
+    flash.add_argument(
+        "--device", metavar="NAME", help=f"needed once for a Pico; {_device_names()}"
+    )
     add_port_options(flash)
     flash.add_argument("--all", action="store_true", help="flash every device that is plugged in")
     flash.add_argument(
@@ -25,46 +21,27 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     flash.add_argument("--dry-run", action="store_true", help="only say what would change")
     flash.set_defaults(run=_flash)
 
-    doctor = commands.add_parser("doctor", help="explain why a device does not start")
+
+def add_doctor(doctor: argparse.ArgumentParser) -> None:
     _add_drive_option(doctor)
     add_port_options(doctor)
     doctor.set_defaults(run=_doctor)
 
-    bundle = commands.add_parser("bundle", help="write a zip to unpack onto a device's drive")
-    bundle.add_argument("--device", metavar="NAME", required=True, help=device_help)
+
+def add_bundle(bundle: argparse.ArgumentParser) -> None:
+    bundle.add_argument("--device", metavar="NAME", required=True, help=_device_names())
     bundle.add_argument("--out", type=path_option, metavar="ZIP", help="default: exacto-NAME.zip")
     bundle.set_defaults(run=_bundle)
 
 
-def add_port_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--port", help="the device's serial port (default: find it)")
-    parser.add_argument(
-        "--timeout",
-        type=_seconds,
-        default=10,
-        metavar="SECONDS",
-        help="the limit for each serial step (default: 10)",
-    )
+def _device_names() -> str:
+    return "one of: " + ", ".join(catalogue.devices())
 
 
 def _add_drive_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--drive", type=path_option, metavar="DIR", help="the CIRCUITPY drive (default: find it)"
     )
-
-
-def path_option(text: str) -> Path:
-    """`make flash DRIVE=~/x` leaves the tilde to us. An unset variable must not mean "here"."""
-    if not text.strip():
-        raise argparse.ArgumentTypeError("the path is empty")
-    return Path(os.path.expanduser(text))
-
-
-def _seconds(text: str) -> float:
-    with contextlib.suppress(ValueError):
-        if 0 < float(text) <= MAX_TIMEOUT:
-            return float(text)
-    raise argparse.ArgumentTypeError(f"give a number of seconds above 0, up to {MAX_TIMEOUT}")
 
 
 def _flash(args: argparse.Namespace) -> None:
@@ -81,7 +58,8 @@ def _flash(args: argparse.Namespace) -> None:
 
 
 def _doctor(args: argparse.Namespace) -> int:
-    from exacto_tools.flash import doctor, find
+    from exacto_tools.connection import find
+    from exacto_tools.flash import doctor
 
     targets = find.targets(args.drive, args.port, every=not args.port)
     return max([doctor.examine(target, args.timeout) for target in targets])

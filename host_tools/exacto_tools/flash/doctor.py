@@ -6,15 +6,18 @@ from collections.abc import Iterator
 from exacto import VERSION
 from exacto.deck import DeckError, DeckFile
 from exacto.settings_file import parse
+from exacto_tools import payload
 from exacto_tools.catalogue import DeviceInfo
+from exacto_tools.connection import queries
+from exacto_tools.connection.console import Console, PortError
+from exacto_tools.connection.drive import Contents
+from exacto_tools.connection.find import KIOSK_HINT, Target
 from exacto_tools.errors import UserError
-from exacto_tools.flash import choose, guard, manifest, payload, queries
-from exacto_tools.flash.console import Console, PortError
-from exacto_tools.flash.drive import Contents
-from exacto_tools.flash.find import KIOSK_HINT, Target
+from exacto_tools.flash import choose, guard
 from exacto_tools.flash.install import shortlist
 from exacto_tools.flash.survey import SETTINGS, installed_manifest, shadowing
-from exacto_tools.flash.text import decode
+from exacto_tools.payload import manifest
+from exacto_tools.text import decode
 
 FLASH_AGAIN = "Run `make flash`."
 

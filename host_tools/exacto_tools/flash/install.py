@@ -8,16 +8,20 @@ from dataclasses import dataclass
 from tqdm import tqdm
 
 from exacto import VERSION
+from exacto.saves import Saves
+from exacto_tools import payload
+from exacto_tools.backups import archive, backup
 from exacto_tools.catalogue import DeviceInfo
+from exacto_tools.connection import queries
+from exacto_tools.connection.console import Console, PortError
+from exacto_tools.connection.drive import Contents, Drive
+from exacto_tools.connection.find import KIOSK_HINT, SAFE_MODE, Target
+from exacto_tools.connection.nvm import DeviceNvm
 from exacto_tools.errors import UserError
-from exacto_tools.flash import guard, kiosk, manifest, payload, queries
-from exacto_tools.flash.console import Console, PortError
-from exacto_tools.flash.drive import Contents, Drive
-from exacto_tools.flash.find import KIOSK_HINT, SAFE_MODE, Target
+from exacto_tools.flash import guard, kiosk
 from exacto_tools.flash.plan import Plan
 from exacto_tools.flash.survey import SETTINGS
-from exacto_tools.scores import archive, backup
-from exacto_tools.scores.memory import DeviceNvm, open_saves
+from exacto_tools.payload import manifest
 
 DEVICE_FLUSH_SECONDS = 1.5  # CircuitPython holds the last block written for up to a second
 
@@ -78,7 +82,7 @@ class Install:
         try:
             console = stack.enter_context(Console(self._target.port, self._options.serial_seconds))
             identity = queries.identify_as(console, self._target)
-            saves = open_saves(DeviceNvm(console), self._device.chip)
+            saves = Saves(DeviceNvm(console), self._device.chip == "rp2")
         except PortError as error:
             warn(f"{error} Going on through the drive alone; the scores are not touched.")
             return None

@@ -9,11 +9,11 @@
 import posixpath
 from itertools import count
 
-from exacto_tools.flash import clusters, guard, manifest
-from exacto_tools.flash.drive import Contents
-from exacto_tools.flash.payload import DEVICE_FILE
+from exacto_tools.connection.drive import Contents
+from exacto_tools.flash import clusters, guard
 from exacto_tools.flash.steps import MakeFolder, Remove, Rename, Step, Write
 from exacto_tools.flash.survey import SETTINGS, STAGED, survey
+from exacto_tools.payload import DEVICE_FILE, manifest
 
 # These run before the guard does, so they must never meet a half-copied lib/.
 START_UP = ("boot.py", "safemode.py")

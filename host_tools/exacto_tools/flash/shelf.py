@@ -5,10 +5,11 @@ from pathlib import Path
 from exacto import VERSION
 from exacto_tools import catalogue
 from exacto_tools.catalogue import DeviceInfo
+from exacto_tools.connection import find
+from exacto_tools.connection.drive import Contents
+from exacto_tools.connection.find import Target
 from exacto_tools.errors import UserError
-from exacto_tools.flash import choose, find
-from exacto_tools.flash.drive import Contents
-from exacto_tools.flash.find import Target
+from exacto_tools.flash import choose
 from exacto_tools.flash.install import Install, Options, warn
 
 

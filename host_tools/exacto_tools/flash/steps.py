@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from exacto_tools.connection.drive import Drive
 from exacto_tools.errors import UserError
-from exacto_tools.flash.drive import Drive
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,10 @@ import posixpath
 from binascii import crc32
 from dataclasses import dataclass, field
 
-from exacto_tools.flash import guard, manifest
+from exacto_tools.connection.drive import Contents
+from exacto_tools.flash import guard
 from exacto_tools.flash.clusters import parents
-from exacto_tools.flash.drive import Contents
+from exacto_tools.payload import manifest
 
 SETTINGS = "settings.toml"
 # Where a file waits until one rename puts it in place whole.

@@ -4,10 +4,11 @@ from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from exacto.saves import Saves
+from exacto_tools.backups import archive, backup
+from exacto_tools.backups.backup import Backup
 from exacto_tools.errors import UserError
 from exacto_tools.files import write_whole
-from exacto_tools.scores import archive, backup, tables
-from exacto_tools.scores.backup import Backup
+from exacto_tools.scores import tables
 
 Source = AbstractContextManager[tuple[Saves, str]]
 

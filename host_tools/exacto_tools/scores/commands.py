@@ -3,11 +3,10 @@
 import argparse
 
 from exacto_tools.errors import UserError
-from exacto_tools.flash.commands import add_port_options, path_option
+from exacto_tools.options import add_port_options, path_option
 
 
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    scores = commands.add_parser("scores", help="show, back up or restore a device's scores")
+def add_scores(scores: argparse.ArgumentParser) -> None:
     actions = scores.add_subparsers(required=True, metavar="ACTION", dest="action")
 
     show = actions.add_parser("show", help="print the top ten and the play counts")
@@ -30,7 +29,8 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def _scores(args: argparse.Namespace) -> None:
-    from exacto_tools.scores import actions, backup, memory
+    from exacto_tools.backups import backup
+    from exacto_tools.scores import actions, memory
 
     if args.state and args.port:
         raise UserError("Give --state for the simulator or --port for a device, not both.")

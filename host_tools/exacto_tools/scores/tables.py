@@ -3,7 +3,7 @@
 import csv
 import io
 
-from exacto_tools.scores.backup import Backup
+from exacto_tools.backups.backup import Backup
 
 HEADINGS = ("place", "initials", "points", "boards")
 

@@ -1,8 +1,7 @@
-"""`exacto play` and `exacto gallery`."""
+"""`exacto play`."""
 
 import argparse
 from pathlib import Path
-from typing import Any
 
 from exacto.settings import BY_NAME
 from exacto_tools import keys
@@ -11,8 +10,7 @@ from exacto_tools.errors import UserError
 DEFAULT_SHOTS = Path("build/shots")
 
 
-def add_commands(commands: Any) -> None:
-    play = commands.add_parser("play", help="run the firmware in a window, or from a key script")
+def add_play(play: argparse.ArgumentParser) -> None:
     play.add_argument("--device", default="picosystem", metavar="NAME", help="default: picosystem")
     play.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same match")
     play.add_argument("--state", type=Path, metavar="DIR", help="holds nvm.bin and settings.toml")
@@ -21,15 +19,6 @@ def add_commands(commands: Any) -> None:
     )
     play.add_argument("--shots", type=Path, metavar="DIR", help=f"default: {DEFAULT_SHOTS}")
     play.set_defaults(run=_play)
-    gallery = commands.add_parser("gallery", help="draw every screen at every size")
-    gallery.add_argument("--out", type=Path, default=Path("build/gallery"), metavar="DIR")
-    gallery.set_defaults(run=_gallery)
-
-
-def _gallery(args: argparse.Namespace) -> None:
-    from exacto_tools.simulator import gallery
-
-    print(f"Open {gallery.draw_all(args.out).resolve()}")
 
 
 def _play(args: argparse.Namespace) -> None:

@@ -9,8 +9,7 @@ from typing import Any, TypeVar
 
 from PIL import Image
 
-from exacto_tools import catalogue, keys
-from exacto_tools.flash import payload
+from exacto_tools import catalogue, keys, payload
 from exacto_tools.simulator.blinka import painting
 from exacto_tools.simulator.device import Reset, SimulatedDevice
 from exacto_tools.simulator.nvm import Nvm

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import platformdirs
 
+from exacto_tools.backups.backup import Backup, to_json
 from exacto_tools.errors import UserError
-from exacto_tools.scores.backup import Backup, to_json
 
 
 def folder() -> Path:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from exacto import colours
-from exacto_tools.art.canvas import Canvas, mix
-from exacto_tools.art.packing import Picture
+from exacto_tools.payload.art.canvas import Canvas, mix
+from exacto_tools.payload.art.packing import Picture
 
 INK = 0x211819
 CREAM = 0xFFF3DE

@@ -10,11 +10,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from exacto.deal import Deal
-from exacto_tools import catalogue
-from exacto_tools.bench.twin import Press, Twin
+from exacto_tools import catalogue, payload
+from exacto_tools.dev.bench.twin import Press, Twin
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.errors import UserError
-from exacto_tools.flash import payload
 from exacto_tools.simulator.player import Player, nearest_miss
 
 DEVICES = ("pico-lcd13", "pico-display2")

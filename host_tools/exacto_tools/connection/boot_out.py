@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from exacto_tools.errors import UserError
-from exacto_tools.flash.text import decode
+from exacto_tools.text import decode
 
 OLDEST_MAJOR = 9
 READ_BYTES = 4096

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from exacto_tools.connection import boot_out
+from exacto_tools.connection.boot_out import BootOut
+from exacto_tools.connection.drive import Drive
 from exacto_tools.errors import UserError
-from exacto_tools.flash import boot_out
-from exacto_tools.flash.boot_out import BootOut
-from exacto_tools.flash.drive import Drive
 
 # FAT under the names that Linux, macOS, Windows and WSL give it. Other mounts are not
 # touched, since a network drive can take minutes to answer.

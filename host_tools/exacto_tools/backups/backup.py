@@ -8,7 +8,7 @@ from typing import Any
 
 from exacto.saves import COUNT_NAMES, TOP_TEN, Saves
 from exacto_tools.errors import UserError
-from exacto_tools.flash.text import decode
+from exacto_tools.text import decode
 
 KIND = "exacto-scores"
 FORMAT = 1

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from exacto_tools.art.canvas import Canvas
-from exacto_tools.art.packing import Picture
+from exacto_tools.payload.art.canvas import Canvas
+from exacto_tools.payload.art.packing import Picture
 
 COLUMNS, ROWS = 6, 9
 SHADES = (0x555555, 0xAAAAAA, 0xFFFFFF)

@@ -3,8 +3,8 @@
 import numpy as np
 
 from exacto import colours
-from exacto_tools.art.canvas import Canvas, mix, star
-from exacto_tools.art.packing import Picture
+from exacto_tools.payload.art.canvas import Canvas, mix, star
+from exacto_tools.payload.art.packing import Picture
 
 DARK_CIRCLES = ("red", "purple")  # these take a white symbol
 

@@ -1,9 +1,8 @@
-"""`exacto bench` and `exacto soak`."""
+"""`exacto gallery`, `exacto bench` and `exacto soak`."""
 
 import argparse
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from exacto_tools import catalogue
 from exacto_tools.errors import UserError
@@ -11,15 +10,27 @@ from exacto_tools.errors import UserError
 PARTS = ("size", "wear", "players", "pico", "solver")
 
 
-def add_commands(commands: Any) -> None:
-    bench = commands.add_parser("bench", help="measure speed, memory and size")
+def add_gallery(gallery: argparse.ArgumentParser) -> None:
+    gallery.add_argument("--out", type=Path, default=Path("build/gallery"), metavar="DIR")
+    gallery.set_defaults(run=_gallery)
+
+
+def add_bench(bench: argparse.ArgumentParser) -> None:
     bench.add_argument("--uf2", type=Path, metavar="FILE", help="CircuitPython for the Pico")
     bench.add_argument("--only", choices=PARTS)
     bench.set_defaults(run=_bench)
-    soak = commands.add_parser("soak", help="run a kiosk for days of simulated time")
+
+
+def add_soak(soak: argparse.ArgumentParser) -> None:
     soak.add_argument("--device", default="picosystem", metavar="NAME")
     soak.add_argument("--days", type=float, default=30, metavar="N")
     soak.set_defaults(run=_soak)
+
+
+def _gallery(args: argparse.Namespace) -> None:
+    from exacto_tools.dev import gallery
+
+    print(f"Open {gallery.draw_all(args.out).resolve()}")
 
 
 def _bench(args: argparse.Namespace) -> None:
@@ -33,7 +44,7 @@ def _bench(args: argparse.Namespace) -> None:
 
 
 def _measure(part: str, uf2: Path | None) -> Iterator[str]:
-    from exacto_tools.bench import pico, players, solver, wear
+    from exacto_tools.dev.bench import pico, players, solver, wear
     from exacto_tools.flash.clusters import install_bytes
 
     if part == "size":
@@ -62,7 +73,7 @@ def _soak(args: argparse.Namespace) -> None:
         raise UserError("--days must be more than 0, and at most 365.")
     from tqdm import tqdm
 
-    from exacto_tools.bench.soak import DAY_MS, soak
+    from exacto_tools.dev.soak import DAY_MS, soak
 
     with tqdm(total=args.days, bar_format="{bar} day {n:.1f} of {total:g}", disable=None) as bar:
         report = soak(args.device, args.days, lambda day: bar.update(min(day, args.days) - bar.n))

@@ -1,9 +1,9 @@
 """The logo and the pictures on menus."""
 
 from exacto import colours
-from exacto_tools.art.canvas import Canvas, mix, star
-from exacto_tools.art.packing import Picture
-from exacto_tools.art.pieces import symbol
+from exacto_tools.payload.art.canvas import Canvas, mix, star
+from exacto_tools.payload.art.packing import Picture
+from exacto_tools.payload.art.pieces import symbol
 
 WHITE = colours.WHITE
 MENU = {

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from exacto_tools.dev.tour import every_screen
 from exacto_tools.keys import Hold, Wait
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, nearest_miss
-from exacto_tools.simulator.tour import every_screen
 
 DEVICES = ("pybadge", "picosystem", "pico-display2")  # one for each size
 FILM_FRAME_MS = 60

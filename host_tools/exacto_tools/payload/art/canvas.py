@@ -8,7 +8,7 @@ from itertools import combinations
 import numpy as np
 from PIL import Image, ImageDraw
 
-from exacto_tools.art.packing import Picture
+from exacto_tools.payload.art.packing import Picture
 
 OVERSAMPLE = 8
 Point = tuple[float, float]

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from exacto_tools.connection.console import Console
+from exacto_tools.connection.find import Target
 from exacto_tools.errors import UserError
-from exacto_tools.flash.console import Console
-from exacto_tools.flash.find import Target
 
 FILES_A_QUESTION = 12  # keeps each answer well inside the time limit
 

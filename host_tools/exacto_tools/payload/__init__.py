@@ -5,12 +5,12 @@ from pathlib import Path
 
 from exacto import VERSION
 from exacto.deck import DeckError, DeckFile
-from exacto_tools import art, paths
+from exacto_tools import paths
 from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.errors import UserError
-from exacto_tools.flash import libraries, manifest
-from exacto_tools.flash.imports import imported_by
-from exacto_tools.flash.slim import slim
+from exacto_tools.payload import art, libraries, manifest
+from exacto_tools.payload.imports import imported_by
+from exacto_tools.payload.slim import slim
 
 DEVICE_FILE = "exacto_device.txt"
 LICENCES_FILE = "exacto_licences.txt"

@@ -1,0 +1,1 @@
+"""Score backups, which both `exacto scores` and `exacto flash` write."""

@@ -1,1 +1,0 @@
-"""`exacto bench` and `exacto soak`: speed, memory, size and stamina."""

@@ -1,0 +1,1 @@
+"""Finding a device, and reaching its drive and its serial console."""

@@ -1,0 +1,1 @@
+"""Commands for those who work on the game: the benchmark, the soak and the gallery."""

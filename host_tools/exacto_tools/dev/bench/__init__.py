@@ -1,0 +1,1 @@
+"""`exacto bench`: the figures of docs/figures.md."""
