@@ -45,7 +45,9 @@ def read(path: Path) -> Backup:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     try:
-        return _parse(data)
+        if len(data) > MAX_BYTES:
+            raise ValueError(f"it is over {MAX_BYTES // 1024} KB")
+        return _parse(decode(data, str(path)).words)
     except ValueError as error:
         raise UserError(
             f"{path} is not a usable backup: {error}. Correct it, or name a file that "
@@ -53,11 +55,9 @@ def read(path: Path) -> Backup:
         ) from None
 
 
-def _parse(data: bytes) -> Backup:
-    if len(data) > MAX_BYTES:
-        raise ValueError(f"it is over {MAX_BYTES // 1024} KB")
+def _parse(text: str) -> Backup:
     try:
-        fields = json.loads(decode(data), object_pairs_hook=_object)
+        fields = json.loads(text, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
         raise ValueError(f"it is not JSON at line {error.lineno} ({error.msg})") from None
     except RecursionError:

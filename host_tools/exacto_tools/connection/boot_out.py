@@ -78,7 +78,7 @@ def _start_of(root: Path, name: str) -> str:
     for path in (root / name, root / name.upper()):
         try:
             with path.open("rb") as file:
-                return decode(file.read(READ_BYTES))
-        except OSError:
+                return decode(file.read(READ_BYTES), name).words
+        except (OSError, UserError):
             continue
     return ""

@@ -16,6 +16,7 @@ from exacto_tools.emulator.uf2 import read_firmware
 from exacto_tools.emulator.wiring import wiring_of
 from exacto_tools.errors import UserError
 from exacto_tools.files import write_whole
+from exacto_tools.text import decode
 
 PICTURE_INTERVAL_S = 0.2
 TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[\d;]*[A-Za-z]")
@@ -72,10 +73,14 @@ def prepare_drive(
     if state and (state / settings.name).exists():
         shutil.copyfile(state / settings.name, settings)
     if seed is not None:
-        text = settings.read_bytes().removeprefix(b"\xef\xbb\xbf") if settings.exists() else b""
-        others = re.sub(rb"(?im)^[ \t]*EXACTO_SEED[ \t]*=.*\n?", b"", text)
-        # At the top, because a [section] hides every line below it.
-        settings.write_bytes(f"EXACTO_SEED = {seed}\n".encode() + others)
+        _set_seed(settings, seed)
+
+
+def _set_seed(settings: Path, seed: int) -> None:
+    text, codec = decode(settings.read_bytes() if settings.exists() else b"", settings.name)
+    others = re.sub(r"(?im)^[ \t]*EXACTO_SEED[ \t]*=.*\n?", "", text)
+    # At the top and with no BOM, or CircuitPython's own os.getenv would not see the line.
+    settings.write_bytes(f"EXACTO_SEED = {seed}\n{others}".encode(codec.removesuffix("_sig")))
 
 
 def _play(pico: Pico, steps: list[keys.Step], shots: Path) -> None:

@@ -11,6 +11,8 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import platformdirs
+
 from exacto_tools.errors import UserError
 
 SCRIPTS = Path(__file__).parent / "js"
@@ -32,8 +34,7 @@ def node() -> str:
 def node_environment() -> dict[str, str]:
     """An environment in which Node.js finds rp2040js, which is installed on first use."""
     lock = hashlib.sha256((SCRIPTS / "package-lock.json").read_bytes()).hexdigest()[:12]
-    cache_home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    modules = cache_home / "exacto" / f"emulator-{lock}"
+    modules = platformdirs.user_cache_path("exacto", False) / f"emulator-{lock}"
     if not modules.is_dir():
         _install_packages(modules)
     return os.environ | {"NODE_PATH": str(modules)}

@@ -28,11 +28,18 @@ def candidates(target: Target) -> list[DeviceInfo]:
     return fitting
 
 
+def remembered(contents: Contents) -> str:
+    """The device's name, as an earlier flash left it on the drive."""
+    try:
+        return decode(contents.read(DEVICE_FILE) or b"", DEVICE_FILE).words.strip().lower()
+    except UserError:  # a flash writes it anew
+        return ""
+
+
 def known(target: Target, contents: Contents) -> DeviceInfo | None:
     """The device, if the board id or an earlier flash settles it."""
-    fitting = candidates(target)
-    remembered = decode(contents.read(DEVICE_FILE) or b"").strip().lower()
-    return next((one for one in fitting if len(fitting) == 1 or one.name == remembered), None)
+    fitting, name = candidates(target), remembered(contents)
+    return next((one for one in fitting if len(fitting) == 1 or one.name == name), None)
 
 
 def named(target: Target, device: DeviceInfo) -> DeviceInfo:

@@ -17,7 +17,6 @@ from exacto_tools.flash import choose, guard
 from exacto_tools.flash.install import shortlist
 from exacto_tools.flash.survey import SETTINGS, installed_manifest, shadowing
 from exacto_tools.payload import manifest
-from exacto_tools.text import decode
 
 FLASH_AGAIN = "Run `make flash`."
 
@@ -61,7 +60,7 @@ def _drive_problems(target: Target, contents: Contents) -> Iterator[str]:
         return
     if target.boot.error:
         yield f"boot.py failed at the last start: {target.boot.error}. {FLASH_AGAIN}"
-    name = decode(contents.read(payload.DEVICE_FILE) or b"").strip().lower()
+    name = choose.remembered(contents)
     if all(device.name != name for device in fitting):
         yield (
             f"{payload.DEVICE_FILE} names {name[:40] or 'no device'}, but this board is a "

@@ -1,6 +1,5 @@
-"""Turning kiosk mode on or off in settings.toml, keeping every other byte of the owner's."""
+"""Turning kiosk mode on or off in settings.toml, keeping the owner's other lines and encoding."""
 
-import codecs
 import re
 import secrets
 import string
@@ -9,14 +8,9 @@ from dataclasses import dataclass
 from exacto.settings import PIN_LENGTH, Settings
 from exacto.settings_file import MAX_BYTES, parse
 from exacto_tools.errors import UserError
+from exacto_tools.text import decode
 
 _COUNTER = re.compile(r"[ \t]*# flash (\d{1,9})$")
-_ENCODINGS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (b"", "utf-8"),
-)
 
 
 @dataclass(frozen=True)
@@ -34,11 +28,7 @@ def set_kiosk(data: bytes, on: bool, from_menu: dict[str, list] | None) -> Chang
     """
     if len(data) > MAX_BYTES:
         raise UserError(f"The game reads no settings.toml over {MAX_BYTES // 1024} KB. Shorten it.")
-    bom, encoding = next(pair for pair in _ENCODINGS if data.startswith(pair[0]))
-    try:
-        text = data[len(bom) :].decode(encoding, "surrogateescape")
-    except UnicodeDecodeError:
-        raise UserError("settings.toml is not readable text. Save it again as UTF-8.") from None
+    text, codec = decode(data, "settings.toml")
     marks: dict[str, int] = {}
     values = parse(data, marks)[0]
 
@@ -57,10 +47,10 @@ def set_kiosk(data: bytes, on: bool, from_menu: dict[str, list] | None) -> Chang
         pin = "".join(secrets.choice(string.digits) for _ in range(PIN_LENGTH))
         text = _assign(text, "PIN", f'"{pin}"')
 
-    changed = bom + text.encode(encoding, "surrogateescape")
+    changed = text.encode(codec)
     values, problems = parse(changed)
     if values.get("kiosk") != on or (on and values.get("pin") != pin):
-        cause = "; ".join(problems) or "save it again as UTF-8"
+        cause = "; ".join(problems) or "it is not readable text, so save it again as UTF-8"
         raise UserError(f"The game would not read the kiosk lines in settings.toml: {cause}.")
     return Change(None if changed == data else changed, pin, pin_is_new)
 
