@@ -21,9 +21,10 @@ help: ## List these commands
 play: .venv/game ## Play in a window [DEVICE= SEED= STATE=]
 	@$(EXACTO) play $(call option,DEVICE,--device) $(call option,SEED,--seed) $(call option,STATE,--state)
 
-flash: .venv/game ## Put the game on a device [DEVICE= DRIVE= PORT= KIOSK=1 ALL=1 DRY_RUN=1]
+flash: .venv/game ## Put the game on a device [DEVICE= DRIVE= PORT= KIOSK=1 ALL=1 SOURCE=1 DRY_RUN=1]
 	@$(EXACTO) flash $(call option,DEVICE,--device) $(call option,DRIVE,--drive) $(call option,PORT,--port) \
-		$(call switch,KIOSK,--kiosk,--no-kiosk) $(call switch,ALL,--all) $(call switch,DRY_RUN,--dry-run)
+		$(call switch,KIOSK,--kiosk,--no-kiosk) $(call switch,ALL,--all) \
+		$(call switch,SOURCE,--source) $(call switch,DRY_RUN,--dry-run)
 
 test: .venv/test ## Run the tests [UF2= adds those on the emulated Pico]
 	@$(WITH_UF2) $(BIN)/pytest -n auto

@@ -23,11 +23,12 @@ class MicroPythonError(AssertionError):
     """The script failed. The message holds its traceback."""
 
 
-def run(script_path, *args, heap=None):
+def run(script_path, *args, heap=None, lib=LIB):
     """What the script printed. `sys.argv[1:]` is `args`, and the working folder is the checkout.
 
-    `heap` is in bytes, and holds only if `limits_heap()`. The WebAssembly build reads copies of
-    firmware/, boards_data/, the script's neighbouring .py files and any file named in `args`.
+    Imports come from `lib`. `heap` is in bytes, and holds only if `limits_heap()`.
+    The WebAssembly build reads copies of `lib`, boards_data/, the script's neighbouring .py files
+    and any file named in `args`.
     """
     script, args = Path(script_path).resolve(), [str(arg) for arg in args]
     kind, program = _interpreter()
@@ -36,14 +37,14 @@ def run(script_path, *args, heap=None):
         command = [program, *(["-X", f"heapsize={heap}"] if heap else []), script, *args]
     else:
         command = ["node", Path(__file__).with_name("micropython_wasm.mjs"), program]
-        job = _wasm_job(script, args)
+        job = _wasm_job(script, args, lib)
     result = subprocess.run(
         command,
         input=job or "",
         capture_output=True,
         encoding="utf-8",
         cwd=ROOT,
-        env={**os.environ, "MICROPYPATH": str(LIB)},
+        env={**os.environ, "MICROPYPATH": str(lib)},
         timeout=300,
     )
     if result.returncode:
@@ -89,13 +90,14 @@ def _interpreter():
     return found or unavailable(f"No MicroPython: {reasons}")
 
 
-def _wasm_job(script, args):
+def _wasm_job(script, args, lib):
     def inside(path):
         return "/" + path.relative_to(path.anchor).as_posix()
 
     named = {arg: ROOT / arg for arg in args if os.path.isfile(ROOT / arg)}
     files = [
-        *(ROOT / "firmware").rglob("*.py"),
+        *lib.rglob("*.py"),
+        *lib.rglob("*.mpy"),
         *(ROOT / "boards_data").glob("*.*"),
         *script.parent.glob("*.py"),
         *named.values(),
@@ -107,7 +109,7 @@ def _wasm_job(script, args):
                 inside(script),
                 *(inside(named[arg]) if arg in named else arg for arg in args),
             ],
-            "path": [inside(script.parent), inside(LIB)],
+            "path": [inside(script.parent), inside(lib)],
             "cwd": inside(ROOT),
         }
     )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from exacto_tools.cli import main
+from exacto_tools.flash.clusters import parents
 
 UID = "E661385283776133"
 HELLO = b'print("Hello World!")\n'
@@ -32,6 +33,30 @@ def files_in(root):
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in found}
 
 
+def imported_file(files, module):
+    """The file that CircuitPython imports (builtinimport.c), or None for a bare folder."""
+    top, *rest = module.split(".")
+    for start in (top, f"lib/{top}"):
+        if any(path.startswith((f"{start}/", f"{start}.")) for path in files):
+            stem = "/".join([start, *rest])
+            if any(path.startswith(f"{stem}/") for path in files):
+                stem += "/__init__"
+            return next((path for path in (f"{stem}.py", f"{stem}.mpy") if path in files), None)
+    return None
+
+
+def runs_only(files, install):
+    """Whether each of `install`'s files is there, and is what CircuitPython would use."""
+    modules = {
+        path.removeprefix("lib/").rsplit(".")[0].removesuffix("/__init__").replace("/", "."): path
+        for path in install
+        if "/" in path and path.endswith((".py", ".mpy"))
+    }
+    return all(files.get(path) == content for path, content in install.items()) and all(
+        imported_file(files, module) == path for module, path in modules.items()
+    )
+
+
 def stamps(root):
     """Changes if anything under `root` is written, even with the same content."""
     paths = [root, *root.rglob("*")]
@@ -42,7 +67,7 @@ class MemoryDrive:
     """Quick enough to flash some hundred times. `entries` has None for each folder."""
 
     def __init__(self, entries):
-        self.entries = dict(entries)
+        self.entries = dict.fromkeys(one for path in entries for one in parents(path)) | entries
 
     def files(self):
         return {path: content for path, content in self.entries.items() if content is not None}
@@ -64,7 +89,8 @@ class MemoryDrive:
             self.entries[target + path[len(source) :]] = self.entries.pop(path)
 
     def remove(self, path):
-        del self.entries[path]
+        for one in [one for one in self.entries if f"{one}/".startswith(f"{path}/")]:
+            del self.entries[one]
 
 
 @dataclass

@@ -8,6 +8,7 @@ import binascii
 import builtins
 import io
 import os
+import re
 import select
 import threading
 import time
@@ -15,7 +16,7 @@ from collections import deque
 from types import SimpleNamespace
 
 import pytest
-from flash.drives import UID
+from flash.drives import UID, files_in, imported_file
 
 pty = pytest.importorskip("pty", reason="needs pseudo-terminals")
 tty = pytest.importorskip("tty")
@@ -135,9 +136,9 @@ class PtyDevice:
             raise Reset
 
         if name == "exacto":
-            names = {}
-            exec(self._open("/lib/exacto/__init__.py", "rb").read(), names)
-            return SimpleNamespace(**names)
+            # CPython cannot run bytecode, but the version stands in it as plain text.
+            package = self._open(imported_file(files_in(self.drive), name), "rb").read()
+            return SimpleNamespace(VERSION=re.search(rb"\d+\.\d+\.\d+", package)[0].decode())
         cpu = SimpleNamespace(uid=bytes.fromhex(self.uid))
         runtime = SimpleNamespace(safe_mode_reason=f"supervisor.SafeModeReason.{self.safe_mode}")
         return {

@@ -78,7 +78,7 @@ def test_a_dry_run_tells_all_and_changes_nothing(exacto, tmp_path):
     before = stamps(drive)
     result = exacto("flash", "--drive", drive, "--dry-run", "--port", tmp_path / "no-port")
     assert (result.status, result.err, stamps(drive)) == (0, "", before)
-    assert "would back up code.py" in result.out and "would write lib/exacto/deck.py" in result.out
+    assert "would back up code.py" in result.out and "would write lib/exacto/deck.mpy" in result.out
 
 
 def test_only_fat_mounts_are_looked_at(monkeypatch):

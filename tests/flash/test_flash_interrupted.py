@@ -6,8 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 import pytest
+import released
 from fake_hardware import Hardware, Reset
-from flash.drives import MemoryDrive, files_in, make_drive, put
+from flash.drives import MemoryDrive, files_in, make_drive, put, runs_only
 from flash.fat_image import FatImage, needs_fat_tools
 
 from exacto_tools import payload
@@ -16,7 +17,7 @@ from exacto_tools.connection.drive import Contents, Drive
 from exacto_tools.flash import guard
 from exacto_tools.flash.plan import Plan
 from exacto_tools.flash.steps import Write
-from exacto_tools.payload import manifest
+from exacto_tools.payload import Form, manifest
 
 PICO = device("pico-lcd13")
 GUARD = guard.source(PICO)
@@ -83,19 +84,16 @@ def run_guard(source, files, board_id="raspberry_pi_pico"):
 
 
 def what_runs(files, old, new):
-    def has(wanted):
-        return all(files.get(path) == content for path, content in wanted.items())
-
     if files.get("code.txt") == GUARD:
         _, printed, ran = run_guard(GUARD, files)
         if ran != ["code.py"]:
             assert MESSAGE in printed
             assert "boot.py" not in files, "it could hide USB, and so prevent the repair"
             return "message"
-    if has(new):
+    if runs_only(files, new):
         return "new"
     # The owner's code.txt makes way for the guard a moment before it arrives.
-    assert has({path: content for path, content in old.items() if path != "code.txt"})
+    assert runs_only(files, {path: content for path, content in old.items() if path != "code.txt"})
     return "old"
 
 
@@ -107,8 +105,7 @@ def check_every_cut(drive, copy_of, old, new):
         seen.append(what_runs(files, old, new))
         assert files["settings.toml"] in SETTINGS
         if "safemode.py" in files and seen[-1] == "message":
-            libraries = {path: files[path] for path in files if path.startswith("lib/")}
-            assert any(libraries.items() == _lib(one).items() for one in (old, new))
+            assert _modules(files) in (_modules(old), _modules(new))
 
         for step in plan_for(cut, new).steps:
             step.apply(cut)
@@ -122,8 +119,8 @@ def check_every_cut(drive, copy_of, old, new):
     assert set(seen) == {"old", "message", "new"}
 
 
-def _lib(files):
-    return {path: content for path, content in files.items() if path.startswith("lib/")}
+def _modules(files):
+    return {path: files[path] for path in files if path.startswith(("lib/", "exacto/", "adafruit"))}
 
 
 @pytest.mark.parametrize("old", [OWNERS, OLD], ids=["first flash", "update"])
@@ -138,15 +135,23 @@ def test_every_cut_in_a_folder(tmp_path, old):
     check_every_cut(Drive(root), copy_of, old, NEW)
 
 
-def test_every_cut_with_the_real_game():
+@pytest.mark.parametrize(
+    ("before", "form"),
+    [
+        (lambda: OWNERS, Form.BYTECODE),
+        (released.drive_files, Form.BYTECODE),
+        (lambda: payload.build(PICO, Form.BYTECODE_AT_TOP), Form.SOURCE),
+    ],
+    ids=["first flash", "from the release's source", "from a bundle to source"],
+)
+def test_every_cut_with_the_real_game(before, form):
     def copy_of(drive):
         cut = MemoryDrive(drive.entries)
         return cut, cut.files
 
-    drive = MemoryDrive(
-        {**OWNERS, "exacto": None, "boot_out.txt": b"", "settings.toml": SETTINGS[0]}
-    )
-    check_every_cut(drive, copy_of, OWNERS, payload.build(PICO))
+    old = before()
+    drive = MemoryDrive({**old, "boot_out.txt": b"", "settings.toml": SETTINGS[0]})
+    check_every_cut(drive, copy_of, old, payload.build(PICO, form))
 
 
 @needs_fat_tools

@@ -65,6 +65,8 @@ def test_other_files_stay_where_they_are(exacto, drive, game):
         "lib/exacto/deck/old.py",
         "lib/exacto/long_gone.py",
         "lib/exacto/deck.py",
+        "lib/exacto/deck.mpy",
+        "lib/adafruit_display_shapes/roundrect.py",
         "exacto_files.json",
         "exacto_boot.py.tmp/notes",
     ],
@@ -78,7 +80,7 @@ def test_what_is_in_the_way_is_backed_up(exacto, drive, game, path):
 
 def test_a_library_in_the_root_is_backed_up(exacto, drive, game, monkeypatch):
     game = {**game, "lib/adafruit_display_shapes/rect.py": b"# ours"}
-    monkeypatch.setattr(payload, "build", lambda _device: game)
+    monkeypatch.setattr(payload, "build", lambda *_: game)
     put(drive, {"adafruit_display_shapes/rect.mpy": b"old"})
     exacto("flash", "--drive", drive)
     assert others(drive, game) == {"exacto_backup_1/adafruit_display_shapes/rect.mpy": b"old"}
@@ -97,7 +99,7 @@ def test_a_later_backup_does_not_replace_an_earlier_one(exacto, drive, game):
 def test_an_update_copies_only_what_changed_and_drops_our_old_files(
     exacto, drive, game, monkeypatch
 ):
-    old = {**game, "lib/exacto/deck.py": b"# old", "lib/exacto/gone.py": b"# old"}
+    old = {**game, "lib/exacto/deck.mpy": b"# old", "lib/exacto/gone.py": b"# old"}
     del old[manifest.PATH]
     put(drive, old)
     put(drive, {manifest.PATH: manifest.encode(manifest.Manifest("0.9", manifest.checksums(old)))})
@@ -105,7 +107,7 @@ def test_an_update_copies_only_what_changed_and_drops_our_old_files(
     written, write = [], Drive.write
     monkeypatch.setattr(Drive, "write", lambda *args: written.append(args[1]) or write(*args))
     exacto("flash", "--drive", drive)
-    assert written == ["exacto_code.txt.tmp", manifest.PATH, "lib/exacto/deck.py"]
+    assert written == ["exacto_code.txt.tmp", manifest.PATH, "lib/exacto/deck.mpy"]
     assert others(drive, game) == {}
 
 
@@ -126,7 +128,7 @@ def test_a_flash_with_nothing_to_change_writes_nothing(exacto, drive):
 def test_folders_keep_their_spelling(exacto, drive):
     (drive / "lib").rename(drive / "LIB")
     exacto("flash", "--drive", drive)
-    assert "LIB/exacto/deck.py" in files_in(drive)
+    assert "LIB/exacto/deck.mpy" in files_in(drive)
     assert "already up to date" in exacto("flash", "--drive", drive).last_line
 
 

@@ -1,6 +1,5 @@
 """What goes on the drive."""
 
-import ast
 import shutil
 import zipfile
 
@@ -10,9 +9,8 @@ from flash.drives import files_in, make_drive, stamps
 from exacto_tools import paths, payload
 from exacto_tools.catalogue import device, devices
 from exacto_tools.errors import UserError
-from exacto_tools.payload import libraries, manifest
+from exacto_tools.payload import Form, manifest
 from exacto_tools.payload.imports import imported_by
-from exacto_tools.payload.slim import slim
 
 
 @pytest.fixture
@@ -29,11 +27,11 @@ def package(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("info", devices().values(), ids=list(devices()))
 def test_holds_the_whole_game_and_only_this_device(info):
-    files = payload.build(info)
+    files = payload.build(info, Form.SOURCE)
     for source in paths.FIRMWARE.rglob("*.py"):
         path = source.relative_to(paths.FIRMWARE).as_posix()
         if path in files or "/devices/" not in path:
-            assert statements(files[path]) == statements(source.read_bytes()), path
+            assert files[path] == source.read_bytes(), path
     shipped = [
         one for one in devices().values() if f"lib/{one.module.replace('.', '/')}.py" in files
     ]
@@ -55,7 +53,7 @@ def test_follows_imports_into_functions_and_libraries(package):
     (package / "devices/pybadge.py").write_text("def create():\n    from . import keys\n")
     (package / "devices/keys.py").touch()
     (package / "devices/unused.py").touch()
-    files = payload.program(device("pybadge"))
+    files = payload.program(device("pybadge"), Form.SOURCE)
     assert {path for path in files if "adafruit" in path} == {
         f"lib/adafruit_display_shapes/{name}.py" for name in ("__init__", "circle", "roundrect")
     }
@@ -87,42 +85,7 @@ else:
 def test_refuses_a_library_that_is_not_pinned(package):
     (package / "menu.py").write_text("import adafruit_imageload\n")
     with pytest.raises(UserError, match="adafruit_imageload, which no pinned library"):
-        payload.program(device("pybadge"))
-
-
-def statements(source):
-    """Each statement's line number and text, less annotations, docstrings and typing imports."""
-
-    class RunTime(ast.NodeTransformer):
-        def visit_arg(self, node):
-            return ast.arg(node.arg)
-
-        def visit_AnnAssign(self, node):
-            return node.value and ast.Assign([node.target], node.value, lineno=node.lineno)
-
-    found = []
-    tree = RunTime().visit(ast.parse(source))
-    typing_only = [n for n in tree.body if "TYPE_CHECKING" in ast.unparse(n).partition("\n")[0]]
-    tree.body = [node for node in tree.body if node not in typing_only]
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef):
-            node.returns = None
-        docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-        if isinstance(node, ast.stmt) and not docstring:
-            found.append((node.lineno, ast.unparse(node).partition("\n")[0]))
-    return sorted(found)
-
-
-def test_slimming_changes_no_statement_or_line_number():
-    sources = [path.read_bytes() for one in libraries.pinned() for path in one.files.values()]
-    sources += [
-        b'def f(a: "int" = 1) -> None:\n    """Only this."""\n',
-        b'x = """a\n    b # c"""\n',
-    ]
-    slimmed = list(map(slim, sources))
-    assert list(map(statements, slimmed)) == list(map(statements, sources))
-    assert sum(map(len, slimmed)) < 0.6 * sum(map(len, sources))
-    assert all((b"SPDX-" in a) == (b"SPDX-" in b) for a, b in zip(slimmed, sources, strict=True))
+        payload.program(device("pybadge"), Form.SOURCE)
 
 
 def test_a_damaged_deck_is_never_copied(exacto, tmp_path, monkeypatch):

@@ -20,7 +20,7 @@ BUILDS = [
 
 @cache
 def drive(name):
-    return payload.program(devices()[name])
+    return payload.program(devices()[name], payload.Form.SOURCE)
 
 
 @pytest.mark.parametrize(("name", "board_id", "release"), BUILDS)

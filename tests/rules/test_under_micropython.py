@@ -1,18 +1,41 @@
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import micropython_runner
+import pytest
 
-from exacto_tools.paths import BOARDS_DATA
+from exacto_tools import payload
+from exacto_tools.catalogue import device
+from exacto_tools.paths import BOARDS_DATA, PACKAGE
 
 SCRIPT = Path(__file__).with_name("micropython_match.py")
 DECK = BOARDS_DATA / "160x128.deck"
 
 
-def test_micropython_plays_saves_and_reads_settings_as_python_does():
+@pytest.fixture
+def compiled(tmp_path):
+    """The lib/ of a flashed drive, with MicroPython's first byte back in each module."""
+    payload.write_tree(tmp_path, device("pybadge"))
+    assert not list((tmp_path / "lib").rglob("*.py"))
+    for module in tmp_path.rglob("*.mpy"):
+        module.write_bytes(b"M" + module.read_bytes()[1:])
+    return tmp_path / "lib"
+
+
+def test_the_bytecode_plays_saves_and_reads_settings_as_python_does(compiled):
     python = subprocess.run(
         [sys.executable, SCRIPT, DECK], capture_output=True, text=True, check=True
     )
     assert python.stdout.count("over [") == 2 and "\n14 " in python.stdout
-    assert micropython_runner.run(SCRIPT, DECK) == python.stdout
+    assert micropython_runner.run(SCRIPT, DECK, lib=compiled) == python.stdout
+
+
+def test_a_traceback_from_bytecode_names_the_file_and_line(compiled, tmp_path):
+    (tmp_path / "fails.py").write_text("from exacto.match import Match\nMatch(None, 1, [0], 0)\n")
+    with pytest.raises(micropython_runner.MicroPythonError) as failure:
+        micropython_runner.run(tmp_path / "fails.py", lib=compiled)
+    name, line = re.findall(r'File "(exacto/.*)", line (\d+)', str(failure.value))[-1]
+    source = (PACKAGE.parent / name).read_text(encoding="utf-8")
+    assert "A match takes 2 to 6 players" in source.splitlines()[int(line) - 1]

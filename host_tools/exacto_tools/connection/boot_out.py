@@ -26,8 +26,12 @@ class BootOut:
     uid: str  # also the serial number of the device's USB port; may be empty
     error: str  # the last line of a traceback from boot.py, if there is one
 
+    @property
+    def major(self) -> int:
+        return int(self.version.split(".")[0])
+
     def check_version(self) -> None:
-        if int(self.version.split(".")[0]) < OLDEST_MAJOR:
+        if self.major < OLDEST_MAJOR:
             raise UserError(
                 f"The device runs CircuitPython {self.version}, and Exacto needs {OLDEST_MAJOR} "
                 f"or newer. Update it from {download_page(self.board_id)} and flash again."

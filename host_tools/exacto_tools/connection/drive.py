@@ -74,7 +74,11 @@ class Drive:
         self._settle(source)
 
     def remove(self, path: str) -> None:
-        (self.root / path).unlink(missing_ok=True)
+        """A file, or a folder with all that is in it."""
+        if (self.root / path).is_dir():
+            shutil.rmtree(self.root / path)
+        else:
+            (self.root / path).unlink(missing_ok=True)
         self._settle(path)
 
     def _settle(self, path: str) -> None:

@@ -7,13 +7,14 @@ from pathlib import Path
 from exacto_tools import payload
 from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.errors import UserError
+from exacto_tools.payload import Form
 
 
-def write(device: DeviceInfo, out: Path) -> None:
+def write(device: DeviceInfo, out: Path, source: bool) -> None:
     """The same files give the same zip. It holds no settings.toml, so the owner's survives."""
     if out.exists() and not (out.is_file() and _is_bundle(out)):
         raise UserError(f"{out} exists and is not an Exacto bundle. Give --out another file name.")
-    files = payload.build(device)
+    files = payload.build(device, Form.SOURCE if source else Form.BYTECODE_AT_TOP)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         # Entry points last, so that a device which reloads halfway does not start them.

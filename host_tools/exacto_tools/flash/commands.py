@@ -18,6 +18,7 @@ def add_flash(flash: argparse.ArgumentParser) -> None:
     flash.add_argument(
         "--kiosk", action=argparse.BooleanOptionalAction, help="turn kiosk mode on or off"
     )
+    _add_source_option(flash)
     flash.add_argument("--dry-run", action="store_true", help="only say what would change")
     flash.set_defaults(run=_flash)
 
@@ -31,11 +32,20 @@ def add_doctor(doctor: argparse.ArgumentParser) -> None:
 def add_bundle(bundle: argparse.ArgumentParser) -> None:
     bundle.add_argument("--device", metavar="NAME", required=True, help=_device_names())
     bundle.add_argument("--out", type=path_option, metavar="ZIP", help="default: exacto-NAME.zip")
+    _add_source_option(bundle)
     bundle.set_defaults(run=_bundle)
 
 
 def _device_names() -> str:
     return "one of: " + ", ".join(catalogue.devices())
+
+
+def _add_source_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--source",
+        action="store_true",
+        help="plain .py files to edit on the drive; slower to start",
+    )
 
 
 def _add_drive_option(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +58,7 @@ def _flash(args: argparse.Namespace) -> None:
     from exacto_tools.flash import shelf
     from exacto_tools.flash.install import Options
 
-    options = Options(args.kiosk, args.dry_run, args.timeout)
+    options = Options(args.kiosk, args.dry_run, args.timeout, args.source)
     if not args.all:
         shelf.flash_one(args.drive, args.port, args.device, options)
     elif args.drive or args.port:
@@ -70,8 +80,10 @@ def _bundle(args: argparse.Namespace) -> None:
 
     device = catalogue.device(args.device)
     out = args.out or Path(f"exacto-{device.name}.zip")
-    bundle.write(device, out)
+    bundle.write(device, out, args.source)
     print(
         f"Wrote {out}. Unpack it, copy everything in it to the top of the CIRCUITPY drive, eject "
         "the drive and reset the device. It replaces code.py, boot.py and safemode.py."
     )
+    if args.source:
+        print("If the top of the drive has a folder called exacto, delete that first.")

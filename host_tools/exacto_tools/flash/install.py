@@ -20,8 +20,9 @@ from exacto_tools.connection.nvm import DeviceNvm
 from exacto_tools.errors import UserError
 from exacto_tools.flash import guard, kiosk
 from exacto_tools.flash.plan import Plan
-from exacto_tools.flash.survey import SETTINGS
-from exacto_tools.payload import manifest
+from exacto_tools.flash.survey import SETTINGS, is_bundled
+from exacto_tools.payload import Form, manifest
+from exacto_tools.payload.bytecode import NEWEST_CIRCUITPYTHON
 
 DEVICE_FLUSH_SECONDS = 1.5  # CircuitPython holds the last block written for up to a second
 
@@ -31,6 +32,7 @@ class Options:
     kiosk: bool | None = None  # None leaves it as it is
     dry_run: bool = False
     serial_seconds: float = 10
+    source: bool = False
 
 
 class Install:
@@ -44,7 +46,7 @@ class Install:
         self._contents = contents
         self._device = device
         self._options = options
-        self._files = payload.build(device)
+        self._files = payload.build(device, _form_for(target, contents, options))
         self._make_plan(from_menu=None)
 
     def run(self) -> str:
@@ -175,6 +177,18 @@ class Install:
         return (
             f"Exacto {VERSION} for {self._device.name} (CircuitPython {self._target.boot.version})"
         )
+
+
+def _form_for(target: Target, contents: Contents, options: Options) -> Form:
+    if options.source:
+        return Form.SOURCE
+    if target.boot.major > NEWEST_CIRCUITPYTHON:
+        print(
+            f"CircuitPython {target.boot.version} is newer than this Exacto knows, so it gets "
+            "source files and not bytecode. The game will start more slowly."
+        )
+        return Form.SOURCE
+    return Form.BYTECODE_AT_TOP if is_bundled(contents) else Form.BYTECODE
 
 
 def _check_room(drive: Drive, plan: Plan) -> None:

@@ -12,6 +12,7 @@ from exacto_tools.payload import manifest
 SETTINGS = "settings.toml"
 # Where a file waits until one rename puts it in place whole.
 STAGED = {name: f"exacto_{name}.tmp" for name in (guard.PATH, "boot.py", "safemode.py", SETTINGS)}
+MODULE_ENDINGS = (".py", ".mpy")
 
 
 @dataclass
@@ -36,19 +37,30 @@ def survey(contents: Contents, files: dict[str, bytes]) -> Survey:
     folders = {folder for path in wanted for folder in parents(path)}
     our_names = {*wanted, *folders}
     shadows = set(shadowing(contents, list(wanted)))
+    package = "exacto/" if "exacto" in folders else "lib/exacto/"
+
+    def is_unedited(path: str) -> bool:
+        """Whether an earlier install left this file, or this folder and all that is in it."""
+        inside = [one for one in contents.sizes if f"{one}/".startswith(f"{path}/")]
+        return any(f"{ours}/".startswith(f"{path.lower()}/") for ours in recorded) and all(
+            _twin_of(one) or crc32(content) == recorded.get(one.lower())
+            for one in inside
+            if (content := contents.read(one)) is not None
+        )
 
     for path, size in contents.sizes.items():
         key = path.lower()
-        if any(folder in found.foreign for folder in parents(path)):
-            continue  # it moves with its folder
+        is_our_module = key.startswith(package) and key.endswith(MODULE_ENDINGS)
+        if any(folder in shadows or folder in found.foreign for folder in parents(path)):
+            continue  # it goes with its folder
         if path in shadows:
-            found.foreign.append(path)
+            (found.outdated if is_unedited(path) else found.foreign).append(path)
         elif size is None:
             if key in wanted or key in STAGED.values():
                 found.foreign.append(path)
         elif key in STAGED.values() or _twin_of(key) in our_names:
             found.litter.append(path)
-        elif key in wanted or key in recorded or key in folders or _is_our_module(key):
+        elif key in wanted or key in recorded or key in folders or is_our_module:
             content = contents.read(path) or b""
             if content == wanted.get(key):
                 continue
@@ -59,7 +71,7 @@ def survey(contents: Contents, files: dict[str, bytes]) -> Survey:
                 or (installed and key == manifest.PATH)
             ):
                 found.outdated.append(path)
-            elif key in wanted or key in folders or _is_our_module(key):
+            elif key in wanted or key in folders or is_our_module:
                 found.foreign.append(path)
     return found
 
@@ -68,25 +80,30 @@ def installed_manifest(contents: Contents) -> manifest.Manifest | None:
     return manifest.decode(contents.read(manifest.PATH) or b"")
 
 
+def is_bundled(contents: Contents) -> bool:
+    """Whether the game came from a bundle, whose bytecode lies at the top of the drive."""
+    installed = installed_manifest(contents)
+    return installed is not None and "exacto/__init__.mpy" in installed.checksums
+
+
 def shadowing(contents: Contents, ours: list[str]) -> list[str]:
     """What CircuitPython would run or import in place of one of our files.
 
-    code.txt comes before code.py, the root before lib/, and a folder before a module.
+    code.txt comes before code.py, the root before lib/, a folder before a module, and a module's
+    source before its bytecode.
     """
-    modules = [path for path in ours if path.startswith("lib/") and path.endswith(".py")]
-    packages = {path.split("/")[1].removesuffix(".py") for path in modules}
-    as_folders = packages | {path.removesuffix(".py") for path in modules}
-    as_files = {name + ending for name in packages for ending in (".py", ".mpy")}
+    modules = [posixpath.splitext(path) for path in ours if "/" in path]
+    stems = {stem for stem, ending in modules if ending in MODULE_ENDINGS}
+    packages = {stem.split("/")[1] for stem in stems if stem.startswith("lib/")}
+    as_folders = packages | stems
+    as_files = {name + ending for name in packages for ending in MODULE_ENDINGS}
+    as_files |= {f"{stem}.py" for stem, ending in modules if ending == ".mpy"}
     return [
         path
         for path, size in contents.sizes.items()
         if path.lower() in (as_folders if size is None else as_files)
         or (path.lower() == guard.PATH and not guard.is_guard(contents.read(path)))
     ]
-
-
-def _is_our_module(path: str) -> bool:
-    return path.startswith("lib/exacto/") and path.endswith((".py", ".mpy"))
 
 
 def _twin_of(path: str) -> str | None:

@@ -1,6 +1,6 @@
 """Everything that goes on a device's drive."""
 
-import posixpath
+from enum import Enum
 from pathlib import Path
 
 from exacto import VERSION
@@ -8,26 +8,36 @@ from exacto.deck import DeckError, DeckFile
 from exacto_tools import paths
 from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.errors import UserError
-from exacto_tools.payload import art, libraries, manifest
-from exacto_tools.payload.imports import imported_by
-from exacto_tools.payload.slim import slim
+from exacto_tools.payload import art, bytecode, libraries, manifest, modules
 
 DEVICE_FILE = "exacto_device.txt"
 LICENCES_FILE = "exacto_licences.txt"
 ENTRY_POINTS = ("code.py", "boot.py", "safemode.py")
 
 
-def build(device: DeviceInfo) -> dict[str, bytes]:
+class Form(Enum):
+    """How the modules go on the drive.
+
+    A `.py` hides a `.mpy` beside it, and unpacking a zip deletes nothing. So a bundle's bytecode
+    goes at the top of the drive, which CircuitPython searches before lib/.
+    """
+
+    BYTECODE = "compiled, under lib/"
+    BYTECODE_AT_TOP = "compiled, at the top of the drive"
+    SOURCE = "as in the checkout, under lib/"
+
+
+def build(device: DeviceInfo, form: Form = Form.BYTECODE) -> dict[str, bytes]:
     """Content by drive path, with no leading slash."""
-    files = program(device) | boards_data(device)
+    files = program(device, form) | boards_data(device)
     files[DEVICE_FILE] = f"{device.name}\n".encode()
     files[manifest.PATH] = manifest.encode(manifest.Manifest(VERSION, manifest.checksums(files)))
     return dict(sorted(files.items()))
 
 
-def write_tree(directory: Path, device: DeviceInfo) -> None:
+def write_tree(directory: Path, device: DeviceInfo, form: Form = Form.BYTECODE) -> None:
     """A plain copy, with none of the flasher's checks."""
-    for path, content in build(device).items():
+    for path, content in build(device, form).items():
         (directory / path).parent.mkdir(parents=True, exist_ok=True)
         (directory / path).write_bytes(content)
 
@@ -44,49 +54,22 @@ def deck_path(device: DeviceInfo) -> str:
     return f"boards_data/{device.size}.deck"
 
 
-def program(device: DeviceInfo) -> dict[str, bytes]:
-    """Our code and what it imports: other devices and unused library modules stay behind."""
-    ours = {
-        f"lib/exacto/{path.relative_to(paths.PACKAGE).as_posix()}": path
-        for path in paths.PACKAGE.rglob("[!.]*")
-        if path.is_file() and "__pycache__" not in path.parts
-    }
-    theirs = {f"lib/{name}": path for one in libraries.pinned() for name, path in one.files.items()}
-    sources = ours | theirs | {name: paths.FIRMWARE / name for name in ENTRY_POINTS}
-
-    # Screens and the device are imported by name at run time, so they are starting points.
-    waiting = [*ENTRY_POINTS, "lib/exacto/devices/__init__.py", *_files_of(device.module, sources)]
-    waiting += [path for path in ours if not path.startswith("lib/exacto/devices/")]
-    files: dict[str, bytes] = {}
-    while waiting:
-        path = waiting.pop()
-        if path in files:
-            continue
-        content = sources[path].read_bytes()
-        files[path] = slim(content) if path.startswith("lib/") and path.endswith(".py") else content
-        if path.endswith(".py"):
-            package = posixpath.dirname(path).removeprefix("lib/").replace("/", ".")
-            for module in imported_by(content, package):
-                waiting += _files_of(module, sources)
-
-    used = [one for one in libraries.pinned() if any(f"lib/{name}" in files for name in one.files)]
+def program(device: DeviceInfo, form: Form) -> dict[str, bytes]:
+    """The modules, their licences, and the entry points, which run only as source."""
+    sources = modules.needed_by(device)
+    files = {name: (paths.FIRMWARE / name).read_bytes() for name in ENTRY_POINTS}
+    for path, source in sources.items():
+        if form is Form.SOURCE:
+            files[f"lib/{path}"] = source
+        else:
+            folder = "" if form is Form.BYTECODE_AT_TOP else "lib/"
+            files[f"{folder}{path.removesuffix('.py')}.mpy"] = bytecode.compiled(source, path)
+    used = [one for one in libraries.pinned() if one.files.keys() & sources.keys()]
     files[LICENCES_FILE] = libraries.notices(
         [("Exacto", paths.LICENSE.read_text(encoding="utf-8"))]
         + [(one.title, one.licence) for one in used]
     )
     return files
-
-
-def _files_of(module: str, sources: dict[str, Path]) -> list[str]:
-    """Nothing for a module that is built into CircuitPython."""
-    stem = "lib/" + module.replace(".", "/")
-    found = [path for path in (f"{stem}/__init__.py", f"{stem}.py") if path in sources]
-    if not found and module.startswith("adafruit_") and "." not in module:
-        raise UserError(
-            f"The firmware imports {module}, which no pinned library provides. "
-            "Pin it in pyproject.toml, then install the project again."
-        )
-    return found
 
 
 def _verified_deck(device: DeviceInfo) -> bytes:

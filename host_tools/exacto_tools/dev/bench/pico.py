@@ -14,6 +14,8 @@ from exacto_tools import catalogue, payload
 from exacto_tools.dev.bench.twin import Press, Twin
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.errors import UserError
+from exacto_tools.paths import PACKAGE
+from exacto_tools.payload import bytecode
 from exacto_tools.simulator.player import Player, nearest_miss
 
 DEVICES = ("pico-lcd13", "pico-display2")
@@ -83,8 +85,9 @@ def small_screen_fits(uf2: Path) -> Iterator[str]:
         (drive / "boards_data").mkdir()
         for path, content in payload.boards_data(catalogue.device("pybadge")).items():
             (drive / path).write_bytes(content)
-        file = drive / "lib/exacto/devices/pico_lcd13.py"
-        file.write_text(file.read_text().replace("240,240", "160,128"))
+        path = "exacto/devices/pico_lcd13.py"
+        source = (PACKAGE.parent / path).read_bytes().replace(b"(240, 240)", b"(160, 128)")
+        (drive / "lib" / path).with_suffix(".mpy").write_bytes(bytecode.compiled(source, path))
         for limit in (None, SMALL_HEAP):
             pico = Pico(uf2, drive, device, watch_heap=True, heap_limit=limit)
             with pico, Twin(pico, "pybadge", drive) as twin:

@@ -1,0 +1,52 @@
+"""The modules that one device needs: ours, and the library modules that they import."""
+
+import posixpath
+from pathlib import Path
+
+from exacto_tools import paths
+from exacto_tools.catalogue import DeviceInfo
+from exacto_tools.errors import UserError
+from exacto_tools.payload import libraries
+from exacto_tools.payload.imports import imported_by
+
+
+def needed_by(device: DeviceInfo) -> dict[str, bytes]:
+    """Source by path under lib/. Other devices and unused library modules stay behind."""
+    ours = {
+        path.relative_to(paths.PACKAGE.parent).as_posix(): path
+        for path in paths.PACKAGE.rglob("[!.]*.py")
+    }
+    available = ours | {
+        name: path for one in libraries.pinned() for name, path in one.files.items()
+    }
+
+    # Screens and the device are imported by name at run time, so they are starting points.
+    waiting = [path for path in ours if not path.startswith("exacto/devices/")]
+    waiting += ["exacto/devices/__init__.py", *_files_of(device.module, available)]
+    needed: dict[str, bytes] = {}
+    while waiting:
+        path = waiting.pop()
+        if path not in needed:
+            needed[path] = available[path].read_bytes()
+            for module in _imports_of(path, needed[path]):
+                waiting += _files_of(module, available)
+    return needed
+
+
+def _imports_of(path: str, source: bytes) -> frozenset[str]:
+    try:
+        return imported_by(source, package=posixpath.dirname(path).replace("/", "."))
+    except SyntaxError as error:
+        raise UserError(f"{path}, line {error.lineno}: {error.msg}. Correct it.") from None
+
+
+def _files_of(module: str, available: dict[str, Path]) -> list[str]:
+    """Nothing for a module that is built into CircuitPython."""
+    stem = module.replace(".", "/")
+    found = [path for path in (f"{stem}/__init__.py", f"{stem}.py") if path in available]
+    if not found and module.startswith("adafruit_") and "." not in module:
+        raise UserError(
+            f"The firmware imports {module}, which no pinned library provides. "
+            "Pin it in pyproject.toml, then install the project again."
+        )
+    return found
