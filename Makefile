@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 EXACTO := $(BIN)/exacto
-SCREENS := 160x128 240x240 320x240
+SCREENS = $(shell $(BIN)/python -c 'from exacto_tools.catalogue import by_size; print(*by_size())')
 
 # Only what is given on make's command line counts: PORT or DEVICE may mean something else in a shell.
 given = $(if $(filter command line,$(origin $1)),$(value $1))

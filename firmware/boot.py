@@ -1,4 +1,4 @@
 # Print nothing here: new output costs a second and a write to the drive.
-from exacto.usb import close_in_kiosk
+from exacto.system.usb import close_in_kiosk
 
 close_in_kiosk()

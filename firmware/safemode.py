@@ -1,3 +1,3 @@
-from exacto.recovery import leave_safe_mode
+from exacto.system.recovery import leave_safe_mode
 
 leave_safe_mode()

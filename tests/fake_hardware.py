@@ -17,7 +17,17 @@ from types import ModuleType, SimpleNamespace
 import circuitpython_stubs
 from tool_cache import ROOT
 
-_AS_ON_THE_HOST = ("array", "binascii", "errno", "gc", "io", "math", "random", "struct", "sys")
+_AS_ON_THE_HOST = (
+    "array",
+    "binascii",
+    "collections",
+    "errno",
+    "gc",
+    "io",
+    "math",
+    "random",
+    "struct",
+)
 _BUILT_IN_DISPLAYS = {  # size and backlight pin, from each board.c
     "pybadge": ((160, 128), "TFT_LITE"),
     "pygamer": ((160, 128), "TFT_LITE"),
@@ -177,10 +187,17 @@ class Hardware:
                 "runtime": self.runtime,
                 "ticks_ms": self.ticks_ms,
             },
+            "sys": {"platform": self._platform()},
             "time": {"sleep": self.sleep, "monotonic": lambda: self.now_ms / 1000},
             "watchdog": {"WatchDogMode": names("RAISE", "RESET")},
         }
         return {name: SimpleNamespace(**content) for name, content in contents.items()}
+
+    def _platform(self):
+        """From each port's mpconfigport.h."""
+        if not self.is_rp2:
+            return "MicroChip SAMD51"
+        return "RP2350" if "pico2" in self.board.id else "RP2040"
 
     def _reset(self):
         raise Reset

@@ -1,11 +1,10 @@
 """Starting the simulator, and reading its screen."""
 
-from exacto.saves import Saves
+from exacto.devices import chips
+from exacto.draw.text import FIRST_CODE
+from exacto.storage.saves import Saves
 from exacto_tools.simulator.blinka import displayio
 from exacto_tools.simulator.machine import Drawing, Simulator
-
-# isort: split
-from exacto.draw.text import FIRST_CODE  # after Blinka has been set up
 
 SIZES = ("pybadge", "picosystem", "pico-display2")
 CHIPS = ("picosystem", "pybadge")  # one that appends, one that erases
@@ -22,7 +21,11 @@ def start(device="picosystem", seed=1, drawing=Drawing.NONE, scores=(), **settin
 
 
 def stored(simulator):
-    return Saves(simulator.nvm, simulator.nvm.appends)
+    return Saves(simulator.nvm, simulator.nvm.chip)
+
+
+def stored_on(pico):
+    return Saves(bytearray(pico.nvm), chips.named("rp2"))
 
 
 def game(simulator):

@@ -3,9 +3,18 @@
 import ast
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from exacto.devices import chips
+from exacto.devices.chips import Chip
 from exacto_tools.errors import UserError
 from exacto_tools.paths import PACKAGE
+
+
+class BoardDrive(NamedTuple):
+    kib: int  # for estimates only: the flasher asks the drive itself
+    bootloader: str  # how the Board-ID in its INFO_UF2.TXT begins
 
 
 @dataclass(frozen=True)
@@ -14,9 +23,11 @@ class DeviceInfo:
     hardware: str
     screen: tuple[int, int]
     board_ids: tuple[str, ...]
-    chip: str  # "rp2" or "samd51"
+    chip: Chip
     features: tuple[str, ...]  # of "sound", "led" and "battery"
     labels: tuple[str, str]  # printed on OK and back
+    drives: dict[str, BoardDrive]  # by board id, if the file says
+    way_in: str  # how to open a kiosk's USB, where safe mode cannot
 
     @property
     def module(self) -> str:
@@ -29,19 +40,49 @@ class DeviceInfo:
 
 @cache
 def devices() -> dict[str, DeviceInfo]:
+    found = map(_described_in, sorted((PACKAGE / "devices").glob("*.py")))
+    return {info.name: info for info in found if info}
+
+
+def _described_in(path: Path) -> DeviceInfo | None:
     """Device files import hardware modules, so they are parsed and not run."""
-    found = {}
-    for path in sorted((PACKAGE / "devices").glob("*.py")):
-        values = {
-            ast.unparse(node.targets[0]): node.value
-            for node in ast.parse(path.read_text(encoding="utf-8")).body
-            if isinstance(node, ast.Assign)
-        }
-        if "BOARD_IDS" in values:
-            name = path.stem.replace("_", "-")
-            wanted = ("HARDWARE", "SCREEN", "BOARD_IDS", "CHIP", "FEATURES", "LABELS")
-            found[name] = DeviceInfo(name, *(ast.literal_eval(values[key]) for key in wanted))
-    return found
+    constants = {
+        ast.unparse(node.targets[0]): node.value
+        for node in ast.parse(path.read_bytes()).body
+        if isinstance(node, ast.Assign)
+    }
+    if "BOARD_IDS" not in constants:
+        return None
+
+    def value(name: str) -> Any:
+        return ast.literal_eval(constants[name])
+
+    drives = value("DRIVES") if "DRIVES" in constants else {}
+    return DeviceInfo(
+        name=path.stem.replace("_", "-"),
+        hardware=value("HARDWARE"),
+        screen=value("SCREEN"),
+        board_ids=value("BOARD_IDS"),
+        chip=chips.named(value("CHIP")),
+        features=value("FEATURES"),
+        labels=value("LABELS"),
+        drives={board_id: BoardDrive(*facts) for board_id, facts in drives.items()},
+        way_in=value("WAY_IN") if "WAY_IN" in constants else "",
+    )
+
+
+def drives() -> dict[str, BoardDrive]:
+    """By board id, from every device."""
+    return {board_id: one for info in devices().values() for board_id, one in info.drives.items()}
+
+
+def by_size() -> dict[str, DeviceInfo]:
+    """One device for each screen size, smallest first. Of several, the one with most features."""
+    ordered = sorted(devices().values(), key=lambda info: (info.screen, -len(info.features)))
+    sizes: dict[str, DeviceInfo] = {}
+    for info in ordered:
+        sizes.setdefault(info.size, info)
+    return sizes
 
 
 def device(name: str) -> DeviceInfo:

@@ -5,7 +5,7 @@ import pytest
 from deck_samples import SAMPLE
 from PIL import Image
 
-from exacto import colours
+from exacto.draw import colours
 from exacto_tools.cli import main
 from exacto_tools.decks import build
 from exacto_tools.decks.contents import load

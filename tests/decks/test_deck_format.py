@@ -6,8 +6,8 @@ import struct
 import pytest
 from deck_samples import SAMPLE
 
-from exacto import deck
-from exacto.deck import DECK_BYTES, HEADER_BYTES, DeckError, DeckFile
+from exacto.rules import deck
+from exacto.rules.deck import DECK_BYTES, HEADER_BYTES, DeckError, DeckFile
 from exacto_tools.decks.contents import load
 from exacto_tools.paths import BOARDS_DATA
 

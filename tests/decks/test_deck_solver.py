@@ -2,7 +2,7 @@ from hashlib import sha256
 
 import pytest
 
-from exacto.deck import LEVELS
+from exacto.rules.deck import LEVELS
 from exacto_tools.decks import distances
 from exacto_tools.decks.build import build, fill_deck
 from exacto_tools.decks.check import faults

@@ -6,7 +6,7 @@ from math import atan2, degrees, dist
 
 import pytest
 
-from exacto.deck import LEVELS, MAX_FILE_BYTES
+from exacto.rules.deck import LEVELS, MAX_FILE_BYTES
 from exacto_tools.decks.check import faults
 from exacto_tools.decks.contents import load
 from exacto_tools.decks.layout import board_for

@@ -3,9 +3,8 @@
 from contextlib import contextmanager
 
 import pytest
-from playing import game
+from playing import game, stored_on
 
-from exacto.saves import Saves
 from exacto_tools.dev.bench.pico import DEVICES, flashed
 from exacto_tools.dev.bench.twin import LOAD_MS, Twin
 from exacto_tools.emulator.pico import Pico
@@ -30,10 +29,6 @@ def twins(uf2, device, settings, prepare=None):
             yield twin.start(), pico
 
 
-def stored(pico):
-    return Saves(bytearray(pico.nvm), True)
-
-
 @pytest.mark.parametrize("device", DEVICES)
 def test_a_whole_match_looks_the_same_after_every_press(uf2, device):
     with twins(uf2, device, "EXACTO_SEED = 7\nEXACTO_PLAYERS = 3\n") as (twin, pico):
@@ -41,7 +36,7 @@ def test_a_whole_match_looks_the_same_after_every_press(uf2, device):
         Player(twin).finish(by_eye(1))
         twin.press("ok back")
         assert sum(game(twin).scores) == 14 < game(twin).guesses
-        assert stored(pico).counts["finished"] == 1
+        assert stored_on(pico).counts["finished"] == 1
 
 
 def test_the_other_screens_look_the_same(uf2):
@@ -107,7 +102,9 @@ def test_a_kiosk_recovers(uf2, statement, counted):
         assert pico.run_until_drawn()
         pico.run(LOAD_MS)
         assert (pico.resets, pico.picture()) == (1, title)
-        assert {name: count for name, count in stored(pico).counts.items() if count} == {counted: 1}
+        assert {name: count for name, count in stored_on(pico).counts.items() if count} == {
+            counted: 1
+        }
 
 
 def test_a_kiosk_leaves_safe_mode(uf2):
@@ -116,7 +113,7 @@ def test_a_kiosk_leaves_safe_mode(uf2):
         title = pico.picture()
         pico.play("next next next ok wait:12000")
         assert (pico.resets, pico.picture()) == (2, title)
-        assert stored(pico).counts["crashes"] == 1
+        assert stored_on(pico).counts["crashes"] == 1
 
 
 def test_a_kiosk_opens_usb_for_one_start_behind_its_pin(uf2):
@@ -127,7 +124,7 @@ def test_a_kiosk_opens_usb_for_one_start_behind_its_pin(uf2):
         twin.press("prev")
         pico.play("ok wait:8000")
         assert {"drive", "console"} <= pico.usb_interfaces
-        assert stored(pico).counts["hangs"] == 0
+        assert stored_on(pico).counts["hangs"] == 0
         pico.power_cycle()
         pico.run(6000)
         assert pico.usb_interfaces and not {"drive", "console"} & pico.usb_interfaces

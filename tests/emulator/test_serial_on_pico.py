@@ -7,8 +7,9 @@ import pytest
 from flash.drives import put
 from flash.isolation import computer, exacto  # noqa: F401
 from PIL.BdfFontFile import BdfFontFile
+from playing import stored_on
 
-from exacto.saves import Saves
+from exacto.storage.saves import Saves
 from exacto_tools import payload
 from exacto_tools.catalogue import device
 from exacto_tools.connection import queries
@@ -47,7 +48,7 @@ def through_port(exacto, pico):  # noqa: F811
 def wait_for_game(pico):
     """Until the main loop runs. The page that reports a crash does not count."""
     assert pico.run_until_drawn() and pico.run_until_asleep(20_000), pico.serial_output()
-    assert Saves(bytearray(pico.nvm), True).counts["crashes"] == 0, pico.serial_output()
+    assert stored_on(pico).counts["crashes"] == 0, pico.serial_output()
 
 
 def test_twenty_connections_out_of_twenty_while_the_game_runs(pico):
@@ -87,7 +88,7 @@ def test_the_self_test_notices_a_file_that_never_reached_the_device(uf2, drive, 
 def test_the_watchdog_of_a_kiosk_does_not_cut_a_flash_short(uf2, drive):
     put(drive, {"settings.toml": b'EXACTO_KIOSK = 1\nEXACTO_PIN = "1234"\n'})
     nvm = bytearray(b"\xff" * 4096)
-    saves = Saves(nvm, True)
+    saves = Saves(nvm, device("pico-lcd13").chip)
     saves.guards["usb_open"] = 1
     saves.commit()
     with Pico(uf2, drive, nvm=bytes(nvm)) as pico:
@@ -101,7 +102,7 @@ def test_the_watchdog_of_a_kiosk_does_not_cut_a_flash_short(uf2, drive):
             console.reset()
         pico.run(100)
         wait_for_game(pico)
-        assert (pico.resets, Saves(bytearray(pico.nvm), True).counts["hangs"]) == (1, 0)
+        assert (pico.resets, stored_on(pico).counts["hangs"]) == (1, 0)
         assert not pico.usb_interfaces & {"drive", "console"}
 
 
@@ -120,7 +121,7 @@ def test_doctor_sees_safe_mode(pico, drive, through_port):
 
 def test_scores_restore_survive_a_power_cut_and_back_up(pico, through_port):
     assert through_port("scores", "restore", SAMPLE).status == 0
-    assert Saves(bytearray(pico.nvm), True).scores[0] == ("ANN", 1240, 17)
+    assert stored_on(pico).scores[0] == ("ANN", 1240, 17)
     pico.power_cycle()
     wait_for_game(pico)
     assert through_port("scores", "backup").out == SAMPLE.read_text(encoding="utf-8")

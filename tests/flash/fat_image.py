@@ -8,6 +8,7 @@ import subprocess
 import pytest
 from flash.drives import files_in
 
+from exacto_tools import catalogue
 from exacto_tools.connection.drive import Drive, Space
 from exacto_tools.flash import clusters
 
@@ -31,8 +32,8 @@ class FatImage(Drive):
     @classmethod
     def formatted(cls, path, board_id):
         """As CircuitPython formats it: one FAT, and 512 entries in the root."""
-        sectors = clusters.cluster_bytes(board_id) // 512
-        size = clusters.DRIVE_BYTES[board_id] // 1024
+        size = catalogue.drives()[board_id].kib
+        sectors = clusters.cluster_bytes(size) // 512
         kind = 12 if size * 2 // sectors < 4118 else 16
         tool("mkfs.fat", "-C", "-a", "-F", kind, "-f1", "-r512", "-R1", "-s", sectors, path, size)
         return cls(path)

@@ -16,7 +16,7 @@ from exacto_tools.flash.plan import Plan
 
 pytestmark = needs_fat_tools
 
-DEVICE_OF = {board_id: info for info in devices().values() for board_id in info.board_ids}
+DEVICE_OF = {board_id: info for info in devices().values() for board_id in info.drives}
 
 
 def fresh_image(tmp_path, board_id):
@@ -42,7 +42,9 @@ def test_installs_in_the_space_that_we_state(tmp_path, board_id):
     }
     taken = (before.free_clusters - image.space().free_clusters) * before.cluster_bytes
     # We count every name as a long one; mtools stores some as short ones.
-    assert 0 <= clusters.install_bytes(info)[board_id] - taken <= 6 * 1024
+    assert (
+        0 <= clusters.install_bytes(payload.build(info), before.cluster_bytes) - taken <= 6 * 1024
+    )
 
     written = image.root.read_bytes()
     assert "already up to date" in flash(image, board_id, info)

@@ -6,8 +6,9 @@ import pytest
 from flash.drives import make_drive, stamps
 from flash.pty_device import PtyDevice
 
-from exacto import settings_file
-from exacto.saves import Saves
+from exacto.devices import chips
+from exacto.storage import settings_file
+from exacto.storage.saves import Saves
 from exacto_tools.flash.kiosk import set_kiosk
 
 PIN = 'EXACTO_PIN = "1234"'
@@ -64,11 +65,14 @@ def test_a_file_that_would_not_work_is_refused(exacto, tmp_path, settings, messa
 def test_the_flag_outranks_the_devices_menu(exacto, tmp_path, with_port):
     drive = make_drive(tmp_path / "drive", files={"settings.toml": b"EXACTO_KIOSK = 0\n"})
     with PtyDevice(drive) as badge:
-        saves = Saves(badge.nvm, False)
+        saves = Saves(badge.nvm, chips.named("samd51"))
         settings_file.load(str(drive), saves.settings)[0]["kiosk"] = 1
         saves.commit()
         exacto("flash", "--drive", drive, "--no-kiosk", *(["--port", badge.port] * with_port))
-    assert settings_file.load(str(drive), Saves(badge.nvm, False).settings)[0]["kiosk"] == 0
+    assert (
+        settings_file.load(str(drive), Saves(badge.nvm, chips.named("samd51")).settings)[0]["kiosk"]
+        == 0
+    )
 
 
 def test_nothing_is_written_when_the_device_is_known_to_agree(exacto, tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
-from exacto.buttons import Buttons
 from exacto.devices import NEXT, OK, PREV
+from exacto.system.buttons import Buttons
 from exacto_tools.simulator.machine import Simulator
 
 WRAP = 65_000  # ms after power-on

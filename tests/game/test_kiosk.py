@@ -6,8 +6,8 @@ from playing import CHIPS, game, shown, start, stored
 from exacto.devices import NEXT
 from exacto.draw.text import TICK
 from exacto.halted import Halted
-from exacto.saves import Saves
-from exacto.session import Session
+from exacto.storage.saves import Saves
+from exacto.storage.session import Session
 from exacto_tools.dev.soak import soak
 from exacto_tools.simulator.player import Player
 

@@ -5,8 +5,8 @@ import random
 import pytest
 from playing import game, shown, start, stored
 
-from exacto.deal import Deal
-from exacto.seats import HELPED, ROBOT
+from exacto.rules.deal import Deal
+from exacto.rules.seats import HELPED, ROBOT
 from exacto_tools import keys
 from exacto_tools.catalogue import devices
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from playing import SIZES, game, lines, shown, sprites, start
 
-from exacto import colours
+from exacto.draw import colours
 from exacto.draw.card import bands
 from exacto_tools import keys
 from exacto_tools.dev.tour import errors, every_screen

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playing import CHIPS, game, shown, start, stored
 
-from exacto.deal import Deal
+from exacto.rules.deal import Deal
 from exacto_tools.dev.bench import wear
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
@@ -34,7 +34,7 @@ def play_a_little(simulator, item="play"):
 def test_a_game_goes_on_exactly(device, item):
     simulator = start(device, players=3)
     play_a_little(simulator, item)
-    if not simulator.nvm.appends:
+    if not simulator.nvm.chip.nvm_appends:
         assert simulator.nvm.writes == 0
         simulator.press("back")  # there, only a pause saves
     before = position(simulator)

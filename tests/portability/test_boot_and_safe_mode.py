@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from fake_hardware import Hardware, Reset
 
-from exacto.saves import Saves
+from exacto.storage.saves import Saves
 from exacto_tools.catalogue import device
 from exacto_tools.paths import FIRMWARE
 
@@ -15,6 +15,7 @@ from exacto_tools.paths import FIRMWARE
 class Board(Hardware):
     def __init__(self, name, monkeypatch, settings=""):
         super().__init__(device(name).board_ids[0])
+        self.chip = device(name).chip
         self.closed = []
         self.modules["json"] = json
         self.modules["storage"] = SimpleNamespace(
@@ -35,7 +36,7 @@ class Board(Hardware):
         self.run((FIRMWARE / script).read_text())
 
     def saves(self):
-        return Saves(self.modules["microcontroller"].nvm, self.is_rp2)
+        return Saves(self.modules["microcontroller"].nvm, self.chip)
 
 
 @pytest.mark.parametrize("name", ["pybadge", "picosystem", "pico-lcd13"])

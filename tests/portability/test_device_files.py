@@ -31,7 +31,9 @@ CONTROLS = {
     "pico-display2": {PREV: ["GP12"], NEXT: ["GP14"], OK: ["GP15"], BACK: ["GP13"]},
 }
 each_device = pytest.mark.parametrize("name", devices())
-each_board = pytest.mark.parametrize(("name", "board_id"), BOARDS)
+each_known_board = pytest.mark.parametrize(
+    ("name", "board_id"), [board for board in BOARDS if board[0] in CONTROLS]
+)
 
 
 def start(name, board_id=None, release=NEWEST, extras=True, prepare=None):
@@ -62,8 +64,9 @@ def test_sets_up_and_takes_every_call(name, board_id, release, extras):
     assert set(device.keymap) == {PREV, NEXT, OK, BACK}
     assert [len(label) for label in device.labels] == [1, 1]
     assert device.features == info.features
-    assert device.nvm_appends == hardware.is_rp2 == (info.chip == "rp2")
-    assert len(device.nvm) >= 4096
+    assert device.chip.nvm_appends == info.chip.nvm_appends == hardware.is_rp2
+    assert len(device.nvm) == info.chip.nvm_bytes
+    assert hardware.load("exacto.devices.chips").running() is device.chip
     assert [scanner.interval for scanner in hardware.scanners] == [0.005]
 
     for percent, level in ((-5, 0), (40, 0.4), (120, 1)):
@@ -97,14 +100,14 @@ def test_sets_up_and_takes_every_call(name, board_id, release, extras):
 def test_drivers_wait_for_the_title_and_match_the_features(name):
     hardware, device = start(name, extras=False)
     early = {module.rpartition(".")[2] for module in hardware.loaded}
-    assert early <= {"exacto", "devices", "base", "badge", "st7789", name.replace("-", "_")}
+    assert not early & {"battery", "piezo", "pixels", "rgb_led", "sleep", "speaker", "stick"}
     device.start_extras()
     device.start_extras()  # a second call would find its pins in use
     assert bool(device.speaker) == ("sound" in device.features)
     assert bool(device.lamp) == ("led" in device.features)
 
 
-@each_board
+@each_known_board
 def test_controls(name, board_id):
     hardware, device = start(name, board_id)
     for button, keys in CONTROLS[name].items():
@@ -114,7 +117,7 @@ def test_controls(name, board_id):
             assert drain(device) == [(button, True), (button, False)], key
 
 
-@each_device
+@pytest.mark.parametrize("name", CONTROLS)
 @pytest.mark.parametrize("reset_assumes_pressed", [False, True])
 def test_an_overflow_leaves_no_key_held(name, reset_assumes_pressed):
     hardware, device = start(name)
@@ -155,7 +158,7 @@ def test_panel(name, wiring):
 def test_a_panel_left_from_before_a_reload_is_released():
     def leave_a_panel(hardware):
         pins = [hardware.pins[f"GP{number}"] for number in (10, 11, 9, 8, 13, 12)]
-        hardware.load("exacto.devices.st7789").panel((1, 1), *pins)
+        hardware.load("exacto.devices.drivers.st7789").panel((1, 1), *pins)
 
     assert start("pico-lcd13", prepare=leave_a_panel)[1].display.width == 240
 
@@ -279,7 +282,7 @@ def test_a_pico_knows_its_supply_but_not_its_charge(name, board_id):
     assert not device.on_battery()
 
 
-@each_board
+@each_known_board
 def test_a_tap_during_a_nap_is_delivered(name, board_id):
     hardware, device = start(name, board_id)
     device.backlight(0)

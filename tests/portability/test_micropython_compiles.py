@@ -8,7 +8,7 @@ import tool_cache
 from micropython_runner import MicroPythonError, run
 
 from exacto import VERSION
-from exacto_tools.paths import FIRMWARE
+from exacto_tools.paths import FIRMWARE, PACKAGE
 
 COMPILE = Path(__file__).with_name("compile_files.py")
 
@@ -23,7 +23,9 @@ def script(tmp_path):
 
 
 def test_every_firmware_file_compiles():
-    files = sorted(FIRMWARE.rglob("*.py"))
+    files = sorted(
+        set(FIRMWARE.rglob("*.py")) - {PACKAGE / "devices/contract.py"}
+    )  # for mypy alone
     assert FIRMWARE / "code.py" in files
     assert run(COMPILE, *files).splitlines() == ["ok"] * len(files)
 

@@ -8,7 +8,7 @@ import released
 from flash.drives import files_in, make_drive
 from playing import game, shown, stored
 
-from exacto.deal import Deal
+from exacto.rules.deal import Deal
 from exacto_tools import payload
 from exacto_tools.catalogue import device
 from exacto_tools.simulator.machine import Drawing, Simulator

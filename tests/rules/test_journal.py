@@ -4,26 +4,28 @@ import random
 
 import pytest
 
-from exacto.journal import HEADER
-from exacto.saves import Saves
+from exacto.devices import chips
+from exacto.storage.journal import HEADER
+from exacto.storage.saves import Saves
 from exacto_tools.simulator.nvm import Nvm, PowerCut
 
-CHIPS = ("rp2", "samd51")
+RP2 = chips.named("rp2")
+each_chip = pytest.mark.parametrize("chip", chips.CHIPS, ids=lambda chip: chip.name)
 
 
 def state(nvm):
-    saves = Saves(nvm, nvm.appends)
+    saves = Saves(nvm, nvm.chip)
     return (saves.scores, saves.counts, saves.settings, saves.game, saves.guards)
 
 
 def copy(nvm):
-    twin = Nvm("rp2" if nvm.appends else "samd51")
+    twin = Nvm(nvm.chip)
     twin.data[:] = nvm.data
     return twin
 
 
 def change(nvm, step):
-    saves = Saves(nvm, nvm.appends)
+    saves = Saves(nvm, nvm.chip)
     saves.add_score("ABC", 10 + step, step % 99)
     saves.counts["runs"] += 1
     saves.settings["volume"] = [step % 100, 7]
@@ -45,7 +47,7 @@ def cut_at_every_byte(nvm, step):
 
 
 def test_a_cut_append_gives_the_old_state_and_later_saves_work():
-    nvm = Nvm("rp2")
+    nvm = Nvm(RP2)
     change(nvm, 1)
     whole = copy(nvm)
     change(whole, 2)
@@ -58,7 +60,7 @@ def test_a_cut_append_gives_the_old_state_and_later_saves_work():
         assert state(torn) == state(whole)
 
 
-@pytest.mark.parametrize("chip", CHIPS)
+@each_chip
 def test_a_cut_erase_gives_old_new_or_blank_and_never_a_mixture(chip):
     nvm, step = Nvm(chip), 1
     change(nvm, 0)
@@ -71,7 +73,7 @@ def test_a_cut_erase_gives_old_new_or_blank_and_never_a_mixture(chip):
     assert seen.count(1) < len(nvm) + 200
 
 
-@pytest.mark.parametrize("chip", CHIPS)
+@each_chip
 def test_blank_garbage_and_foreign_nvm_start_clean_and_can_be_saved_to(chip):
     dice, blank = random.Random(1), state(Nvm(chip))
     for start in (b"", b"\0" * 64, b"EXSV", b"EXSV\x09\x09", HEADER, b'{"hiscore": 5}'):
@@ -84,7 +86,7 @@ def test_blank_garbage_and_foreign_nvm_start_clean_and_can_be_saved_to(chip):
 
 
 def test_a_flipped_bit_gives_an_earlier_state():
-    nvm = Nvm("rp2")
+    nvm = Nvm(RP2)
     earlier = [state(nvm)]
     for step in range(3):
         change(nvm, step)
@@ -95,25 +97,25 @@ def test_a_flipped_bit_gives_an_earlier_state():
         assert state(rotten) in earlier[:-1]
 
 
-@pytest.mark.parametrize("chip", CHIPS)
+@each_chip
 def test_saving_nothing_new_writes_nothing(chip):
     nvm = Nvm(chip)
-    Saves(nvm, nvm.appends).commit()
+    Saves(nvm, nvm.chip).commit()
     assert nvm.writes == 0
     change(nvm, 1)
-    Saves(nvm, nvm.appends).commit()
+    Saves(nvm, nvm.chip).commit()
     assert nvm.writes == 1
 
 
 def test_a_later_releases_saves_are_left_alone():
-    nvm = Nvm("rp2")
+    nvm = Nvm(RP2)
     nvm.data[:10] = b"EXSV\x02\xfdmore"
     change(nvm, 1)
     assert nvm.writes == 0
 
 
 def test_the_table_keeps_the_best_ten_and_the_earlier_of_equals():
-    saves = Saves(Nvm("rp2"), True)
+    saves = Saves(Nvm(RP2), RP2)
     assert saves.add_score("NIL", 0, 0) is None
     assert [saves.add_score(f"P{n:02}", 50, 1) for n in range(11)] == [*range(10), None]
     assert saves.add_score("TOP", 55, 2) == 0

@@ -6,12 +6,12 @@ from itertools import combinations
 
 import pytest
 
-from exacto.chance import Chance
-from exacto.deal import Deal
-from exacto.deck import BOARDS, DeckFile, points
-from exacto.geometry import length, within_half_pixel
-from exacto.match import Match
-from exacto.solo import Run
+from exacto.rules.chance import Chance
+from exacto.rules.deal import Deal
+from exacto.rules.deck import BOARDS, DeckFile, points
+from exacto.rules.geometry import length, within_half_pixel
+from exacto.rules.match import Match
+from exacto.rules.solo import Run
 from exacto_tools.paths import BOARDS_DATA
 from exacto_tools.simulator.player import nearest_miss
 

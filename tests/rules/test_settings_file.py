@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from exacto.settings import SETTINGS
-from exacto.settings_file import parse, wanted
+from exacto.storage.settings import SETTINGS
+from exacto.storage.settings_file import parse, wanted
 
 ROOT = Path(__file__).parents[2]
 CLEAN = (ROOT / "tests/samples/settings.toml").read_text(encoding="utf-8")

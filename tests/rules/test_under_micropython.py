@@ -33,7 +33,9 @@ def test_the_bytecode_plays_saves_and_reads_settings_as_python_does(compiled):
 
 
 def test_a_traceback_from_bytecode_names_the_file_and_line(compiled, tmp_path):
-    (tmp_path / "fails.py").write_text("from exacto.match import Match\nMatch(None, 1, [0], 0)\n")
+    (tmp_path / "fails.py").write_text(
+        "from exacto.rules.match import Match\nMatch(None, 1, [0], 0)\n"
+    )
     with pytest.raises(micropython_runner.MicroPythonError) as failure:
         micropython_runner.run(tmp_path / "fails.py", lib=compiled)
     name, line = re.findall(r'File "(exacto/.*)", line (\d+)', str(failure.value))[-1]

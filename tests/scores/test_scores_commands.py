@@ -8,8 +8,9 @@ import pytest
 from flash.drives import UID, files_in, make_drive
 from flash.pty_device import PtyDevice
 
-from exacto.journal import FORMAT, MAGIC
-from exacto.saves import Saves
+from exacto.devices import chips
+from exacto.storage.journal import FORMAT, MAGIC
+from exacto.storage.saves import Saves
 from exacto_tools.backups import backup
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "scores-backup-1.json"
@@ -18,7 +19,7 @@ SCORES = [("ANN", 1240, 17), ("-JO", 860, 12), ("---", 860, 11)]
 
 
 def saves_in(nvm):
-    return Saves(nvm, appends=len(nvm) == 4096)
+    return Saves(nvm, chips.named("rp2" if len(nvm) == 4096 else "samd51"))
 
 
 def played_on(size):

@@ -1,24 +1,24 @@
 """The main loop: hands presses and time to the current screen, and follows where it leads."""
 
 from exacto import modules
-from exacto.buttons import Buttons
-from exacto.clock import since
-from exacto.cues import Cues
-from exacto.deck import DeckError, DeckFile
 from exacto.draw.art import Art, show
 from exacto.draw.text import forget_inks
 from exacto.draw.view import View
-from exacto.idle import Idle
-from exacto.saves import Saves
+from exacto.rules.deck import DeckError, DeckFile
 from exacto.screens import Go, Screen
+from exacto.storage.saves import Saves
+from exacto.system.buttons import Buttons
+from exacto.system.clock import since
+from exacto.system.cues import Cues
+from exacto.system.idle import Idle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.devices.base import Device
+    from exacto.devices.contract import Device
     from exacto.draw.scene import Scene
     from exacto.draw.stage import Stage
     from exacto.screens import Script
-    from exacto.session import Session
+    from exacto.storage.session import Session
 
 ON_TABLE = ("handover", "turn", "reveal")
 REST_MS = 100  # a wait this long is a pause, not a frame
@@ -26,12 +26,12 @@ REST_MS = 100  # a wait this long is a pause, not a frame
 
 class App:
     def __init__(self, device: "Device", art: Art, root: str) -> None:
-        from exacto import settings_file  # not kept: see modules.PASSING
+        from exacto.storage import settings_file  # not kept: see modules.PASSING
 
         self.device = device
         self.art = art
         self.view = View(device.display, art)
-        self.saves = Saves(device.nvm, device.nvm_appends)
+        self.saves = Saves(device.nvm, device.chip)
         self.settings, problems = settings_file.load(root, self.saves.settings)
         self.buttons = Buttons(device)
         self.cues = Cues(device, self.settings)
@@ -92,7 +92,7 @@ class App:
 
     def session(self) -> "Session":
         if not self._session:
-            from exacto.session import Session
+            from exacto.storage.session import Session
 
             file = DeckFile(self.art.stem + ".deck", (self.art.width, self.art.height))
             file.verify()
@@ -175,7 +175,7 @@ class App:
         for name in modules.RESIDENT:
             yield 0
             __import__(name)
-            if name == "exacto.session":
+            if name == "exacto.storage.session":
                 yield 0
                 self.session()
         yield 0

@@ -3,14 +3,14 @@
 import displayio
 import terminalio
 
-from exacto.clock import since
 from exacto.draw.text import wrapped
+from exacto.system.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from exacto.devices.base import Device
+    from exacto.devices.contract import Device
 
 RETRY_MS = 600000
 

@@ -6,10 +6,10 @@ import sys
 # what it imports, so that no one step is long, and the largest early, while there is most room.
 RESIDENT = (
     "exacto.screens.title",
-    "exacto.deal",
+    "exacto.rules.deal",
     "exacto.draw.table",
-    "exacto.match",
-    "exacto.session",
+    "exacto.rules.match",
+    "exacto.storage.session",
     "exacto.screens.turn",
     "exacto.screens.menu",
     "exacto.draw.card",
@@ -21,8 +21,8 @@ RESIDENT = (
 )
 # These go at the next change of screen, as any other screen does.
 PASSING = (
-    "exacto.settings_file",
-    "exacto.plain_text",
+    "exacto.storage.settings_file",
+    "exacto.storage.plain_text",
     "exacto.screens.wheel",
     "adafruit_display_shapes.roundrect",
     "adafruit_displayio_layout.layouts.page_layout",

@@ -10,7 +10,7 @@ from exacto.draw.art import Art
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.app import App
-    from exacto.devices.base import Device
+    from exacto.devices.contract import Device
     from exacto.halted import Halted
 
 
@@ -56,9 +56,9 @@ class Firmware:
         self._halt("%s: %s" % (type(error).__name__, error))
 
     def _count(self, fault: str) -> bool:
-        from exacto.recovery import count_fault
+        from exacto.system.recovery import count_fault
 
-        return count_fault(self.device.nvm, self.device.nvm_appends, fault)
+        return count_fault(self.device.nvm, self.device.chip, fault)
 
     def _halt(self, cause: str) -> None:
         from exacto import halted

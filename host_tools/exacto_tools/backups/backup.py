@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from exacto.saves import COUNT_NAMES, TOP_TEN, Saves
+from exacto.storage.saves import COUNT_NAMES, TOP_TEN, Saves
 from exacto_tools.errors import UserError
 from exacto_tools.text import decode
 

@@ -4,19 +4,12 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from exacto_tools import catalogue
 from exacto_tools.errors import UserError
 from exacto_tools.text import decode
 
 OLDEST_MAJOR = 9
 READ_BYTES = 4096
-
-# Board ids by a bootloader's own name for its chip or board. A Pico's names only the chip.
-BOOTLOADERS = {
-    "RPI-RP2": ("raspberry_pi_pico", "raspberry_pi_pico_w", "pimoroni_picosystem"),
-    "RP2350": ("raspberry_pi_pico2", "raspberry_pi_pico2_w"),
-    "SAMD51J19A-PyBadge": ("pybadge",),
-    "SAMD51J19A-PyGamer": ("pygamer",),
-}
 
 
 @dataclass(frozen=True)
@@ -61,7 +54,12 @@ def bootloader_advice(root: Path) -> str | None:
     if not name:
         return None
     start = f"{root} is a device in bootloader mode ({name[1]})"
-    board_ids = next((ids for key, ids in BOOTLOADERS.items() if name[1].startswith(key)), ())
+    # A Pico's bootloader names only its chip, so several boards may fit.
+    board_ids = [
+        board_id
+        for board_id, drive in catalogue.drives().items()
+        if name[1].startswith(drive.bootloader)
+    ]
     if not board_ids:
         return f"{start}, and not one that Exacto supports. Plug in a supported device."
     files = "".join(

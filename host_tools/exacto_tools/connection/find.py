@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from exacto_tools import catalogue
 from exacto_tools.connection import boot_out
 from exacto_tools.connection.boot_out import BootOut
 from exacto_tools.connection.drive import Drive
@@ -19,8 +20,8 @@ SAFE_MODE = (
 )
 KIOSK_HINT = (
     'A device in kiosk mode hides its drive and console: choose "Open USB" in its operator '
-    f"menu, or start it in {SAFE_MODE}. On a PicoSystem, hold A, B and Y for 12 s from power-on."
-)
+    f"menu, or start it in {SAFE_MODE}."
+) + "".join(f" {device.way_in}" for device in catalogue.devices().values() if device.way_in)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A stopped device's nvm, read and written through its console."""
 
 from base64 import b64decode, b64encode
+from typing import overload
 
 from exacto_tools.connection.console import Console
 from exacto_tools.errors import UserError
@@ -19,10 +20,16 @@ class DeviceNvm:
     def __len__(self) -> int:
         return len(self._data)
 
+    @overload
+    def __getitem__(self, where: slice) -> bytearray: ...
+
+    @overload
+    def __getitem__(self, where: int) -> int: ...
+
     def __getitem__(self, where: int | slice) -> int | bytearray:
         return self._data[where]
 
-    def __setitem__(self, where: slice, values: bytes) -> None:
+    def __setitem__(self, where: slice, values: bytes | bytearray) -> None:
         start, end, _ = where.indices(len(self._data))
         self._console.ask(f"nvm[{start}:{end}] = binascii.a2b_base64({b64encode(values)!r})")
         if self._read(start, end) != values:

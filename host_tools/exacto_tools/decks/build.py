@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from tqdm import tqdm
 
-from exacto.deck import LEVELS
+from exacto.rules.deck import LEVELS
 from exacto_tools.decks.contents import Contents, Faces
 from exacto_tools.decks.dice import Dice
 from exacto_tools.decks.distances import scout

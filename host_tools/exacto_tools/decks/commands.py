@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from exacto.deck import BOARDS, LEVELS, MAX_DECKS, MAX_FILE_BYTES
+from exacto.rules.deck import BOARDS, LEVELS, MAX_DECKS, MAX_FILE_BYTES
 from exacto_tools.decks.contents import REBUILD, Contents, load
 from exacto_tools.decks.output import replace_file, require_writable
 from exacto_tools.errors import UserError

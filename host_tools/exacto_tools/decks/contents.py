@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from exacto import deck as fmt
+from exacto.rules import deck as fmt
 from exacto_tools.decks.layout import Board, Point
 from exacto_tools.errors import UserError
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from ortools.sat.python.cp_model import FEASIBLE, OPTIMAL, CpModel, CpSolver, Domain, IntVar
 
-from exacto.deck import CIRCLES
+from exacto.rules.deck import CIRCLES
 from exacto_tools.decks.layout import Point
 from exacto_tools.decks.problem import Problem, length
 

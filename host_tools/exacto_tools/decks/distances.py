@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from exacto.deck import BOARDS
+from exacto.rules.deck import BOARDS
 from exacto_tools.decks.dice import Dice
 from exacto_tools.decks.fronts import Front, find_fronts
 from exacto_tools.decks.holes import distance_near, longest_distance

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from exacto.deck import CIRCLES
+from exacto.rules.deck import CIRCLES
 from exacto_tools.decks.dice import Dice
 from exacto_tools.decks.grid import ALL_QUADRANTS, FORBIDDEN, Integers, grid_for
 from exacto_tools.decks.layout import Point

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from exacto.deck import CIRCLES
+from exacto.rules.deck import CIRCLES
 from exacto_tools.decks.problem import Problem, length
 
 # Bits 0 to 14 of an offset's code say which hole distance it matches. Zero safely misses all.

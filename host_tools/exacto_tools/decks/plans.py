@@ -7,7 +7,7 @@ other answers fall at varied ranks, and to give those distances more of the back
 from collections import Counter
 from collections.abc import Iterable
 
-from exacto.deck import BOARDS
+from exacto.rules.deck import BOARDS
 from exacto_tools.decks.distances import FertileSet
 
 EXTRA_BACKS = 2  # the most that a distance gets beyond an even share

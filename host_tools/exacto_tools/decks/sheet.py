@@ -4,8 +4,8 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw
 
-from exacto import colours
-from exacto.deck import BOARDS
+from exacto.draw import colours
+from exacto.rules.deck import BOARDS
 from exacto_tools.decks.contents import Contents
 
 GAP, CAPTION = 6, 24

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from exacto.deck import CIRCLES
+from exacto.rules.deck import CIRCLES
 from exacto_tools.decks.check import mirrorings
 from exacto_tools.decks.contents import Contents
 

@@ -4,7 +4,6 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from exacto_tools import catalogue
 from exacto_tools.errors import UserError
 
 PARTS = ("size", "wear", "players", "pico", "solver")
@@ -44,16 +43,10 @@ def _bench(args: argparse.Namespace) -> None:
 
 
 def _measure(part: str, uf2: Path | None) -> Iterator[str]:
-    from exacto_tools.dev.bench import pico, players, solver, wear
-    from exacto_tools.flash.clusters import install_bytes
+    from exacto_tools.dev.bench import pico, players, size, solver, wear
 
     if part == "size":
-        yield "Drive space, in whole FAT clusters (target 200 KB), counted on the desktop:"
-        for device in catalogue.devices().values():
-            sizes = (
-                f"{taken / 1000:.0f} KB on {one}" for one, taken in install_bytes(device).items()
-            )
-            yield f"  {device.name}: {', '.join(sizes)}"
+        yield from size.measure()
     elif part == "wear":
         yield from wear.measure()
     elif part == "players":

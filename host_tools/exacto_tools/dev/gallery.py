@@ -5,12 +5,13 @@ from pathlib import Path
 
 from PIL import Image
 
+from exacto_tools import catalogue
 from exacto_tools.dev.tour import every_screen
 from exacto_tools.keys import Hold, Wait
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, nearest_miss
 
-DEVICES = ("pybadge", "picosystem", "pico-display2")  # one for each size
+DEVICES = [device.name for device in catalogue.by_size().values()]
 FILM_FRAME_MS = 60
 
 

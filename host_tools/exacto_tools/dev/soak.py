@@ -7,8 +7,8 @@ from array import array
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from exacto.clock import PERIOD
-from exacto.saves import Saves
+from exacto.storage.saves import Saves
+from exacto.system.clock import PERIOD
 from exacto_tools import keys
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.nvm import PowerCut
@@ -129,7 +129,7 @@ class Soak:
 
     def check(self) -> None:
         """Against what nvm holds: no place in the table may ever fall."""
-        saves = Saves(self.simulator.nvm, self.simulator.nvm.appends)
+        saves = Saves(self.simulator.nvm, self.simulator.nvm.chip)
         stored = [points for _, points, _ in saves.scores]
         if len(stored) < len(self.table) or any(map(int.__lt__, stored, self.table)):
             self.report.failures.append(f"scores were lost: {self.table} became {stored}")

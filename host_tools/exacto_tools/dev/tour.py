@@ -5,9 +5,9 @@ import io
 import struct
 from collections.abc import Iterator
 
-from exacto.deal import Deal
-from exacto.saves import Saves
-from exacto.session import SETUP
+from exacto.rules.deal import Deal
+from exacto.storage.saves import Saves
+from exacto.storage.session import SETUP
 from exacto_tools.paths import BOARDS_DATA
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, nearest_miss
@@ -25,7 +25,7 @@ def every_screen(simulator: Simulator) -> Stops:
 
 
 def _fill_saves(simulator: Simulator) -> None:
-    saves = Saves(simulator.nvm, simulator.nvm.appends)
+    saves = Saves(simulator.nvm, simulator.nvm.chip)
     saves.scores = [("WWW", 5230 // (place * 9 + 1), 99) for place in range(10)]
     saves.counts = dict.fromkeys(saves.counts, 1234567)
     saves.commit()
@@ -210,7 +210,7 @@ def errors(simulator: Simulator, player: Player) -> Stops:
     simulator.power_on()
     yield "error-deck-missing"
     deck.write_bytes(good)
-    saves = Saves(simulator.nvm, simulator.nvm.appends)
+    saves = Saves(simulator.nvm, simulator.nvm.chip)
     saves.game = struct.pack(SETUP, 1, 0, 0, 0, 2, b"")  # no deck has this fingerprint
     saves.commit()
     simulator.power_on().press("ok")

@@ -4,41 +4,21 @@ import posixpath
 from collections import Counter
 from collections.abc import Iterable
 
-from exacto_tools import payload
-from exacto_tools.catalogue import DeviceInfo
-
 KB = 1024
 SECTOR_BYTES = 512
 ENTRY_BYTES = 32
 LETTERS_AN_ENTRY = 13
 
-# Each board's flash less CircuitPython's own share. For estimates only: the flasher asks the drive.
-DRIVE_BYTES = {
-    "pybadge": 2044 * KB,
-    "pygamer": 8188 * KB,
-    "pimoroni_picosystem": 15360 * KB,
-    "raspberry_pi_pico": 1024 * KB,
-    "raspberry_pi_pico_w": 508 * KB,
-    "raspberry_pi_pico2": 3072 * KB,
-    "raspberry_pi_pico2_w": 2556 * KB,
-}
 
-
-def cluster_bytes(board_id: str) -> int:
+def cluster_bytes(drive_kib: int) -> int:
     """The size CircuitPython picks when it formats the drive (`f_mkfs` in its ff.c)."""
-    doublings = sum(DRIVE_BYTES[board_id] >= megabytes * KB * KB for megabytes in (2, 8, 32))
+    doublings = sum(drive_kib >= megabytes * KB for megabytes in (2, 8, 32))
     return SECTOR_BYTES << doublings
 
 
-def install_bytes(device: DeviceInfo) -> dict[str, int]:
-    """The drive space that a fresh install takes, in whole clusters, by board id."""
-    files = payload.build(device)
-    taken = {}
-    for board_id in device.board_ids:
-        cluster = cluster_bytes(board_id)
-        count = for_files(map(len, files.values()), cluster) + for_folders(files, cluster)
-        taken[board_id] = count * cluster
-    return taken
+def install_bytes(files: dict[str, bytes], cluster: int) -> int:
+    """The drive space that a fresh install of these files takes, in whole clusters."""
+    return (for_files(map(len, files.values()), cluster) + for_folders(files, cluster)) * cluster
 
 
 def for_files(sizes: Iterable[int], cluster: int) -> int:

@@ -4,8 +4,8 @@ from binascii import crc32
 from collections.abc import Iterator
 
 from exacto import VERSION
-from exacto.deck import DeckError, DeckFile
-from exacto.settings_file import parse
+from exacto.rules.deck import DeckError, DeckFile
+from exacto.storage.settings_file import parse
 from exacto_tools import payload
 from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.connection import queries

@@ -26,17 +26,24 @@ def _start_display(device: DeviceInfo) -> str:
     The guard can import nothing of ours, so it carries a copy of the panel's driver and of
     the device file's call to it. The pins are thus written down only once.
     """
-    driver, display = "", "board.DISPLAY"
     device_file = _parse(device.module)
-    for node in ast.walk(device_file):
-        if isinstance(node, ast.ImportFrom) and any(one.name == "panel" for one in node.names):
-            driver = ast.unparse(_parse(node.module or ""))
-        elif isinstance(node, ast.Call) and ast.unparse(node.func) == "panel":
-            display = ast.unparse(node)
+    calls = (node for node in ast.walk(device_file) if isinstance(node, ast.Call))
+    panels = [ast.unparse(call) for call in calls if ast.unparse(call.func) == "panel"]
+    display = panels[-1] if panels else "board.DISPLAY"
+    driver = _panel_driver(device_file)
     return (
         f"{driver}\nimport board\nSCREEN = {device.screen}\ndisplay = {display}\n"
         "display.auto_refresh = True\ndisplay.brightness = 1\n"
     )
+
+
+def _panel_driver(module: ast.Module) -> str:
+    """The source of the module that defines `panel`, which may have been imported in steps."""
+    for node in ast.walk(module):
+        if isinstance(node, ast.ImportFrom) and any(one.name == "panel" for one in node.names):
+            driver = _parse(node.module or "")
+            return _panel_driver(driver) or ast.unparse(driver)
+    return ""
 
 
 def _parse(module: str) -> ast.Module:

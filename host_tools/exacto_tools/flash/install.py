@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from tqdm import tqdm
 
 from exacto import VERSION
-from exacto.saves import Saves
+from exacto.storage.saves import Saves
 from exacto_tools import payload
 from exacto_tools.backups import archive, backup
 from exacto_tools.catalogue import DeviceInfo
@@ -84,7 +84,7 @@ class Install:
         try:
             console = stack.enter_context(Console(self._target.port, self._options.serial_seconds))
             identity = queries.identify_as(console, self._target)
-            saves = Saves(DeviceNvm(console), self._device.chip == "rp2")
+            saves = Saves(DeviceNvm(console), self._device.chip)
         except PortError as error:
             warn(f"{error} Going on through the drive alone; the scores are not touched.")
             return None

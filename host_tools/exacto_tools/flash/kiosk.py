@@ -5,8 +5,8 @@ import secrets
 import string
 from dataclasses import dataclass
 
-from exacto.settings import PIN_LENGTH, Settings
-from exacto.settings_file import MAX_BYTES, parse
+from exacto.storage.settings import PIN_LENGTH, Settings
+from exacto.storage.settings_file import MAX_BYTES, parse
 from exacto_tools.errors import UserError
 from exacto_tools.text import decode
 

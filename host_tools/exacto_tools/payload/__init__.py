@@ -4,7 +4,7 @@ from enum import Enum
 from pathlib import Path
 
 from exacto import VERSION
-from exacto.deck import DeckError, DeckFile
+from exacto.rules.deck import DeckError, DeckFile
 from exacto_tools import paths
 from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.errors import UserError

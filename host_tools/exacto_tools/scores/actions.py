@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
-from exacto.saves import Saves
+from exacto.storage.saves import Saves
 from exacto_tools.backups import archive, backup
 from exacto_tools.backups.backup import Backup
 from exacto_tools.errors import UserError

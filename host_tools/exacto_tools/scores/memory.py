@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from exacto.saves import Saves
+from exacto.devices.chips import CHIPS
+from exacto.storage.saves import Saves
 from exacto_tools import catalogue
 from exacto_tools.connection import find, queries
 from exacto_tools.connection.console import Console
 from exacto_tools.connection.nvm import DeviceNvm
 from exacto_tools.errors import UserError
-from exacto_tools.simulator.nvm import SIZES, Nvm
+from exacto_tools.simulator.nvm import Nvm
 
 
 @contextmanager
@@ -28,15 +29,18 @@ def saves_at(state: Path | None, port: str | None, seconds: float) -> Iterator[t
                 f"The device on {console.port} is a {identity.board_id}, which Exacto does not "
                 "support. Name the right one with --port."
             )
-        yield _readable(Saves(DeviceNvm(console), chip == "rp2")), identity.label
+        yield _readable(Saves(DeviceNvm(console), chip)), identity.label
 
 
 def _of_simulator(state: Path) -> Saves:
     if not state.is_dir():
         raise UserError(f"{state} is not a folder. Give the one that `exacto play --state` uses.")
     path = state / "nvm.bin"
-    chip = "samd51" if path.exists() and path.stat().st_size > SIZES["rp2"] else "rp2"
-    return Saves(Nvm(chip, path), chip == "rp2")
+    size = path.stat().st_size if path.exists() else 0
+    # The image does not name its chip, but its size tells. Nvm refuses one that fits no chip.
+    by_size = sorted(CHIPS, key=lambda chip: chip.nvm_bytes)
+    chip = next((chip for chip in by_size if size <= chip.nvm_bytes), by_size[-1])
+    return Saves(Nvm(chip, path), chip)
 
 
 def _readable(saves: Saves) -> Saves:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from exacto.settings import BY_NAME
+from exacto.storage.settings import BY_NAME
 from exacto_tools import keys
 from exacto_tools.errors import UserError
 

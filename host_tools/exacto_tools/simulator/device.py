@@ -4,8 +4,8 @@ import secrets
 from collections import deque
 from typing import NamedTuple
 
-from exacto.clock import PERIOD
 from exacto.devices import BACK, NEXT, OK, PREV
+from exacto.system.clock import PERIOD
 from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.simulator.nvm import Nvm
 from exacto_tools.simulator.panel import Display, Panel
@@ -22,14 +22,14 @@ class KeyEvent(NamedTuple):
 
 
 class SimulatedDevice:
-    keymap = (PREV, NEXT, OK, BACK)
+    keymap: tuple[int, ...] = (PREV, NEXT, OK, BACK)
     first_tick = PERIOD - 65_000  # as on the chip, the first wrap comes early
 
     def __init__(self, info: DeviceInfo, nvm: Nvm, seed: int | None) -> None:
         self.labels = info.labels
         self.features = info.features
         self.nvm = nvm
-        self.nvm_appends = nvm.appends
+        self.chip = info.chip
         self.panel = Panel(info.screen)
         self.display = Display(self.panel)
         self.next_seed = seed
@@ -94,5 +94,8 @@ class SimulatedDevice:
     def feed(self) -> None:
         """Simulated time stands still during a step, so the watchdog cannot run out."""
 
-    def nap(self, ms: int) -> None:
+    def rest(self) -> None:
         """Whoever drives the simulator moves its clock."""
+
+    def nap(self, ms: int) -> None:
+        """Likewise."""

@@ -9,13 +9,11 @@ from typing import Any, TypeVar
 
 from PIL import Image
 
+from exacto.start import Firmware
 from exacto_tools import catalogue, keys, payload
 from exacto_tools.simulator.blinka import painting
 from exacto_tools.simulator.device import Reset, SimulatedDevice
 from exacto_tools.simulator.nvm import Nvm
-
-# isort: split
-from exacto.start import Firmware  # after Blinka has been set up
 
 Kind = TypeVar("Kind")
 LOADED_MS = 200  # by then the firmware has loaded everything that it loads ahead
@@ -110,5 +108,4 @@ class Simulator:
     def _boot(self, by_watchdog: bool = False) -> None:
         painting.on = self.drawing is not Drawing.NONE
         self.device.restart(by_watchdog)
-        device: Any = self.device
-        self.firmware = Firmware(device, str(self.drive))
+        self.firmware = Firmware(self.device, str(self.drive))

@@ -1,11 +1,13 @@
 """Each chip's nvm, erases and all, with a power cut at any byte."""
 
 from pathlib import Path
+from typing import overload
 
+from exacto.devices.chips import CHIPS, Chip
 from exacto_tools.errors import UserError
 from exacto_tools.files import write_whole
 
-SIZES = {"rp2": 4096, "samd51": 8192}
+MAX_BYTES = max(chip.nvm_bytes for chip in CHIPS)
 
 
 class PowerCut(BaseException):
@@ -13,33 +15,41 @@ class PowerCut(BaseException):
 
 
 class Nvm:
-    """RP2 programs blank bytes in place. Any other write erases everything, then programs it."""
+    """A chip that appends writes blank bytes with no erase. Any other write erases everything."""
 
-    def __init__(self, chip: str, path: Path | None = None) -> None:
-        self.appends = chip == "rp2"
-        self.data = bytearray(b"\xff" * SIZES[chip])
+    def __init__(self, chip: Chip, path: Path | None = None) -> None:
+        self.chip = chip
+        self.data = bytearray(b"\xff" * chip.nvm_bytes)
         self.path = path
         self.erases = self.writes = 0
         self.cut_after: int | None = None  # bytes erased or programmed until the power goes
         self.cut_in_append: int | None = None  # the same, for the next write that does not erase
         if path and path.exists():
-            if path.stat().st_size > max(SIZES.values()):
-                raise UserError(f"{path} is over 8 KiB, so it is no nvm image. Move it away.")
+            if path.stat().st_size > MAX_BYTES:
+                raise UserError(
+                    f"{path} is over {MAX_BYTES // 1024} KiB, so it is no nvm image. Move it away."
+                )
             stored = path.read_bytes()[: len(self.data)]
             self.data[: len(stored)] = stored
 
     def __len__(self) -> int:
         return len(self.data)
 
+    @overload
+    def __getitem__(self, where: slice) -> bytearray: ...
+
+    @overload
+    def __getitem__(self, where: int) -> int: ...
+
     def __getitem__(self, where: int | slice) -> int | bytearray:
         return self.data[where]
 
-    def __setitem__(self, where: slice, values: bytes) -> None:
+    def __setitem__(self, where: slice, values: bytes | bytearray) -> None:
         start, end, _ = where.indices(len(self.data))
         if end - start != len(values):
             raise ValueError("Slice and value different lengths.")
         self.writes += 1
-        if not self.appends or self.data.count(0xFF, start, end) != len(values):
+        if not self.chip.nvm_appends or self.data.count(0xFF, start, end) != len(values):
             start, values = 0, bytes(self.data[:start] + values + self.data[end:])
             self.erases += 1
             self._change(0, b"\xff" * len(self.data))
@@ -49,7 +59,7 @@ class Nvm:
         if self.path:
             write_whole(self.path, bytes(self.data))
 
-    def _change(self, start: int, values: bytes) -> None:
+    def _change(self, start: int, values: bytes | bytearray) -> None:
         done = values[: self.cut_after]
         self.data[start : start + len(done)] = done
         if self.cut_after is not None:

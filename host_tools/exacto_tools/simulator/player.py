@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from exacto import robot
-from exacto.chance import Chance
-from exacto.deal import Deal
+from exacto.draw.text import AFTER
+from exacto.rules import robot
+from exacto.rules.chance import Chance
+from exacto.rules.deal import Deal
 from exacto_tools.simulator.machine import Simulator
-
-# isort: split
-from exacto.draw.text import AFTER  # after Blinka has been set up
 
 Pair = tuple[int, int]
 Chooser = Callable[[Deal], Pair]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from exacto.colours import PLAYER_NAMES
+from exacto.draw.colours import PLAYER_NAMES
 from exacto_tools.keys import Shot
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, by_eye

@@ -2,12 +2,12 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from exacto.devices.contract import DeviceFile
 
 PREV, NEXT, OK, BACK = 0, 1, 2, 3
 
 
-def installed() -> "Any":
+def installed() -> "DeviceFile":
     """The file of the device that this drive was flashed for."""
     with open("/exacto_device.txt") as file:
         name = file.read().strip().lower().replace("-", "_")

@@ -1,34 +1,5 @@
-"""What the PyBadge and the PyGamer share.
+"""Where device files written for 1.0 import this driver from."""
 
-Pins: CircuitPython's ports/atmel-samd/boards/{pybadge,pygamer}, and Boards/ in Adafruit_Arcada.
-"""
+from exacto.devices.drivers.badge import KEYMAP, buttons, extras
 
-import board
-import keypad
-
-from exacto.devices import BACK, NEXT, OK, PREV
-from exacto.devices.base import SCAN, Device
-
-# B, A, start, select, right, down, up, left
-KEYMAP = (BACK, OK, OK, BACK, NEXT, NEXT, PREV, PREV)
-
-
-def buttons(count: int) -> keypad.ShiftRegisterKeys:
-    return keypad.ShiftRegisterKeys(
-        clock=board.BUTTON_CLOCK,
-        data=board.BUTTON_OUT,
-        latch=board.BUTTON_LATCH,
-        key_count=count,
-        value_when_pressed=True,
-        interval=SCAN,
-    )
-
-
-def extras(device: Device) -> None:
-    from exacto.devices.battery import Supply
-    from exacto.devices.pixels import Pixels
-    from exacto.devices.speaker import Speaker
-
-    device.speaker = Speaker(board.SPEAKER, board.SPEAKER_ENABLE).tone
-    device.lamp = Pixels(board.NEOPIXEL, 5).show
-    device.supply = Supply(None, board.A6, 2)
+__all__ = ["KEYMAP", "buttons", "extras"]

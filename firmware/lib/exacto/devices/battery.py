@@ -1,41 +1,5 @@
-"""Where the power comes from, and whether a lithium cell is running out."""
+"""Where device files written for 1.0 import this driver from."""
 
-import analogio
-import digitalio
-import supervisor
-from microcontroller import Pin
+from exacto.devices.drivers.battery import Supply
 
-_LOW_MV = 3500
-_RECOVERED_MV = 3650  # a cell sags under sound and light; the warning must not flicker
-_CHARGER_MV = 4100  # a charger holds a full cell, or an empty socket, near 4.2 V
-_SAMPLES = 8
-
-
-class Supply:
-    def __init__(self, usb: "Pin | None", cell: "Pin | None" = None, divider: int = 1) -> None:
-        """`usb` is high on USB power; `cell` carries the cell's voltage over `divider`."""
-        self._usb = digitalio.DigitalInOut(usb) if usb else None
-        self._cell = analogio.AnalogIn(cell) if cell else None
-        self._divider = divider
-        self._low = False
-
-    def _millivolts(self, cell: analogio.AnalogIn) -> int:
-        total = 0
-        for _ in range(_SAMPLES):
-            total += cell.value
-        return total // _SAMPLES * 3300 * self._divider >> 16
-
-    def on_battery(self) -> bool:
-        if self._usb:
-            return not self._usb.value
-        # With no pin to tell, a wall charger passes for a battery until the cell is nearly full.
-        if supervisor.runtime.usb_connected or not self._cell:
-            return False
-        return self._millivolts(self._cell) < _CHARGER_MV
-
-    def low(self) -> bool:
-        if not self._cell or not self.on_battery():
-            self._low = False
-        else:
-            self._low = self._millivolts(self._cell) < (_RECOVERED_MV if self._low else _LOW_MV)
-        return self._low
+__all__ = ["Supply"]

@@ -4,8 +4,8 @@ import board
 import keypad
 
 from exacto.devices import BACK, NEXT, OK, PREV
-from exacto.devices.base import SCAN, Device
-from exacto.devices.st7789 import panel
+from exacto.devices.drivers.st7789 import panel
+from exacto.devices.real import SCAN, RealDevice
 
 HARDWARE = "Pico or Pico 2 with Pimoroni Display Pack 2.0 or 2.8"
 SCREEN = (320, 240)
@@ -15,14 +15,21 @@ BOARD_IDS = (
     "raspberry_pi_pico2",
     "raspberry_pi_pico2_w",
 )
+# By board id: the size of its drive in KiB, and the name that its bootloader gives.
+DRIVES = {
+    "raspberry_pi_pico": (1024, "RPI-RP2"),
+    "raspberry_pi_pico_w": (508, "RPI-RP2"),
+    "raspberry_pi_pico2": (3072, "RP2350"),
+    "raspberry_pi_pico2_w": (2556, "RP2350"),
+}
 CHIP = "rp2"
 FEATURES = ("led",)
 LABELS = ("Y", "B")  # the bottom two, so each sits beside its hint on the screen
 
 
-def _extras(device: Device) -> None:
-    from exacto.devices.battery import Supply
-    from exacto.devices.rgb_led import RgbLed
+def _extras(device: RealDevice) -> None:
+    from exacto.devices.drivers.battery import Supply
+    from exacto.devices.drivers.rgb_led import RgbLed
 
     # The 2.0's LED, then the 2.8's. Nothing tells the two apart, so both are driven.
     pins = (board.GP6, board.GP7, board.GP8, board.GP26, board.GP27, board.GP28)
@@ -30,8 +37,8 @@ def _extras(device: Device) -> None:
     device.supply = Supply(board.VBUS_SENSE)
 
 
-def create() -> Device:
+def create() -> RealDevice:
     display = panel(SCREEN, board.GP18, board.GP19, board.GP17, board.GP16, board.GP20, None)
     pins = (board.GP12, board.GP13, board.GP14, board.GP15)  # A B X Y
     keys = keypad.Keys(pins, value_when_pressed=False, interval=SCAN)
-    return Device(display, keys, (PREV, BACK, NEXT, OK), LABELS, FEATURES, CHIP, _extras)
+    return RealDevice(display, keys, (PREV, BACK, NEXT, OK), LABELS, FEATURES, CHIP, _extras)

@@ -4,8 +4,8 @@ import board
 import keypad
 
 from exacto.devices import BACK, NEXT, OK, PREV
-from exacto.devices.base import SCAN, Device
-from exacto.devices.st7789 import panel
+from exacto.devices.drivers.st7789 import panel
+from exacto.devices.real import SCAN, RealDevice
 
 HARDWARE = "Pico or Pico 2 with Waveshare Pico-LCD-1.3"
 SCREEN = (240, 240)
@@ -15,21 +15,28 @@ BOARD_IDS = (
     "raspberry_pi_pico2",
     "raspberry_pi_pico2_w",
 )
+# By board id: the size of its drive in KiB, and the name that its bootloader gives.
+DRIVES = {
+    "raspberry_pi_pico": (1024, "RPI-RP2"),
+    "raspberry_pi_pico_w": (508, "RPI-RP2"),
+    "raspberry_pi_pico2": (3072, "RP2350"),
+    "raspberry_pi_pico2_w": (2556, "RP2350"),
+}
 CHIP = "rp2"
 FEATURES = ()
 LABELS = ("A", "B")
 
 
-def _extras(device: Device) -> None:
-    from exacto.devices.battery import Supply
+def _extras(device: RealDevice) -> None:
+    from exacto.devices.drivers.battery import Supply
 
     device.supply = Supply(board.VBUS_SENSE)
 
 
-def create() -> Device:
+def create() -> RealDevice:
     display = panel(SCREEN, board.GP10, board.GP11, board.GP9, board.GP8, board.GP13, board.GP12)
     stick = (board.GP16, board.GP2, board.GP20, board.GP18, board.GP3)  # left up right down in
     face = (board.GP15, board.GP17, board.GP19, board.GP21)  # A B X Y
     keymap = (PREV, PREV, NEXT, NEXT, OK, OK, BACK, PREV, NEXT)
     keys = keypad.Keys(stick + face, value_when_pressed=False, interval=SCAN)
-    return Device(display, keys, keymap, LABELS, FEATURES, CHIP, _extras)
+    return RealDevice(display, keys, keymap, LABELS, FEATURES, CHIP, _extras)

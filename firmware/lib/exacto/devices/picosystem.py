@@ -8,20 +8,23 @@ import board
 import keypad
 
 from exacto.devices import BACK, NEXT, OK, PREV
-from exacto.devices.base import SCAN, Device
+from exacto.devices.real import SCAN, RealDevice
 
 HARDWARE = "Pimoroni PicoSystem"
 SCREEN = (240, 240)
 BOARD_IDS = ("pimoroni_picosystem",)
+# By board id: the size of its drive in KiB, and the name that its bootloader gives.
+DRIVES = {"pimoroni_picosystem": (15360, "RPI-RP2")}
 CHIP = "rp2"
 FEATURES = ("sound", "led", "battery")
 LABELS = ("A", "B")
+WAY_IN = "On a PicoSystem, hold A, B and Y for 12 s from power-on."
 
 
-def _extras(device: Device) -> None:
-    from exacto.devices.battery import Supply
-    from exacto.devices.piezo import Piezo
-    from exacto.devices.rgb_led import RgbLed
+def _extras(device: RealDevice) -> None:
+    from exacto.devices.drivers.battery import Supply
+    from exacto.devices.drivers.piezo import Piezo
+    from exacto.devices.drivers.rgb_led import RgbLed
 
     device.speaker = Piezo(board.AUDIO).tone
     device.lamp = RgbLed((board.LED_R, board.LED_G, board.LED_B), on_when_low=False).show
@@ -38,9 +41,9 @@ def owner_wants_usb() -> bool:
     return len(keys.events) == 3
 
 
-def create() -> Device:
+def create() -> RealDevice:
     pad = (board.SW_LEFT, board.SW_UP, board.SW_RIGHT, board.SW_DOWN)
     face = (board.SW_A, board.SW_B, board.SW_X, board.SW_Y)
     keymap = (PREV, PREV, NEXT, NEXT, OK, BACK, OK, BACK)
     keys = keypad.Keys(pad + face, value_when_pressed=False, interval=SCAN)
-    return Device(board.DISPLAY, keys, keymap, LABELS, FEATURES, CHIP, _extras)
+    return RealDevice(board.DISPLAY, keys, keymap, LABELS, FEATURES, CHIP, _extras)

@@ -1,17 +1,5 @@
-"""Tones from a piezo disc on a PWM pin."""
+"""Where device files written for 1.0 import this driver from."""
 
-import pwmio
-from microcontroller import Pin
+from exacto.devices.drivers.piezo import Piezo
 
-
-class Piezo:
-    def __init__(self, pin: Pin) -> None:
-        self._pwm = pwmio.PWMOut(pin, frequency=440, variable_frequency=True)
-
-    def tone(self, hertz: int, volume: int) -> None:
-        self._pwm.duty_cycle = 0
-        if hertz > 0 and volume > 0:
-            self._pwm.frequency = hertz
-            # The pulse's length sets the loudness: the disc is fully bent after 100 microseconds.
-            pulse_us = max(1, volume * volume // 100)
-            self._pwm.duty_cycle = min(32768, pulse_us * hertz // 100 * 65535 // 10000)
+__all__ = ["Piezo"]

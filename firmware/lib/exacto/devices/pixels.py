@@ -1,19 +1,5 @@
-"""A row of NeoPixels, all one colour."""
+"""Where device files written for 1.0 import this driver from."""
 
-import digitalio
-from microcontroller import Pin
-from neopixel_write import neopixel_write
+from exacto.devices.drivers.pixels import Pixels
 
-_DIM = 16  # they sit just under the screen, and dazzle at full power
-
-
-class Pixels:
-    def __init__(self, pin: Pin, count: int) -> None:
-        self._pin = digitalio.DigitalInOut(pin)
-        self._pin.switch_to_output(False)
-        self._count = count
-        self.show(0)
-
-    def show(self, rgb: int) -> None:
-        red, green, blue = rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255
-        neopixel_write(self._pin, bytes((green // _DIM, red // _DIM, blue // _DIM)) * self._count)
+__all__ = ["Pixels"]

@@ -2,17 +2,19 @@
 
 import board
 
-from exacto.devices import badge
-from exacto.devices.base import Device
+from exacto.devices.drivers import badge
+from exacto.devices.real import RealDevice
 
 HARDWARE = "Adafruit PyBadge, PyBadge LC or EdgeBadge"
 SCREEN = (160, 128)
 BOARD_IDS = ("pybadge",)
+# By board id: the size of its drive in KiB, and the name that its bootloader gives.
+DRIVES = {"pybadge": (2044, "SAMD51J19A-PyBadge")}
 CHIP = "samd51"
 FEATURES = ("sound", "led", "battery")
 LABELS = ("A", "B")
 
 
-def create() -> Device:
+def create() -> RealDevice:
     keys = badge.buttons(8)
-    return Device(board.DISPLAY, keys, badge.KEYMAP, LABELS, FEATURES, CHIP, badge.extras)
+    return RealDevice(board.DISPLAY, keys, badge.KEYMAP, LABELS, FEATURES, CHIP, badge.extras)

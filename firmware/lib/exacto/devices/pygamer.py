@@ -2,24 +2,28 @@
 
 import board
 
-from exacto.devices import badge
-from exacto.devices.base import Device
+from exacto.devices.drivers import badge
+from exacto.devices.real import RealDevice
 
 HARDWARE = "Adafruit PyGamer"
 SCREEN = (160, 128)
 BOARD_IDS = ("pygamer",)
+# By board id: the size of its drive in KiB, and the name that its bootloader gives.
+DRIVES = {"pygamer": (8188, "SAMD51J19A-PyGamer")}
 CHIP = "samd51"
 FEATURES = ("sound", "led", "battery")
 LABELS = ("A", "B")
 
+BUTTONS = 4  # the stick stands in for the PyBadge's other four
 
-def _extras(device: Device) -> None:
-    from exacto.devices.stick import Stick
 
-    device.stick = Stick(board.JOYSTICK_X, board.JOYSTICK_Y, 4)
+def _extras(device: RealDevice) -> None:
+    from exacto.devices.drivers.stick import Stick
+
+    device.stick = Stick(board.JOYSTICK_X, board.JOYSTICK_Y, first_key=BUTTONS)
     badge.extras(device)
 
 
-def create() -> Device:
-    keys = badge.buttons(4)
-    return Device(board.DISPLAY, keys, badge.KEYMAP, LABELS, FEATURES, CHIP, _extras)
+def create() -> RealDevice:
+    keys = badge.buttons(BUTTONS)
+    return RealDevice(board.DISPLAY, keys, badge.KEYMAP, LABELS, FEATURES, CHIP, _extras)

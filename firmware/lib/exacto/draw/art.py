@@ -3,7 +3,7 @@
 import bitmaptools
 import displayio
 
-from exacto.art_file import ArtFile, bits_for
+from exacto.draw.art_file import ArtFile, bits_for
 
 
 class Art:

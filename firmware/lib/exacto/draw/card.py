@@ -3,7 +3,7 @@
 import bitmaptools
 import displayio
 
-from exacto.colours import BACK
+from exacto.draw.colours import BACK
 from exacto.draw.table import Table
 
 TYPE_CHECKING = False

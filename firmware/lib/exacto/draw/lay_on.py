@@ -1,11 +1,11 @@
 """The reveal: the holes lift off as rings, glide to the pair, and the back closes round them."""
 
-from exacto.deal import Guess
 from exacto.draw.art import centre, show
 from exacto.draw.card import bands
 from exacto.draw.loupe import loupe
 from exacto.draw.table import ASIDE, OVERLAY, Table
-from exacto.geometry import squared, toward
+from exacto.rules.deal import Guess
+from exacto.rules.geometry import squared, toward
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,11 +2,11 @@
 
 import displayio
 
-from exacto.colours import BAD, FRONT, GOOD
 from exacto.draw.card import stamp
+from exacto.draw.colours import BAD, FRONT, GOOD
 from exacto.draw.scene import Scene
 from exacto.draw.table import Table
-from exacto.geometry import rounded, squared
+from exacto.rules.geometry import rounded, squared
 
 
 def loupe(table: Table, colour: int, hole: tuple[int, int]) -> displayio.Group:

@@ -3,10 +3,10 @@
 import displayio
 import vectorio
 
-from exacto.colours import GOLD, GREY, PLAYER_NAMES, PLAYERS, WHITE
 from exacto.draw.art import Art, place
+from exacto.draw.colours import GOLD, GREY, PLAYER_NAMES, PLAYERS, WHITE
 from exacto.draw.text import AFTER, BEFORE, CENTRE, LEFT, RIGHT, Text, ink
-from exacto.seats import ROBOT
+from exacto.rules.seats import ROBOT
 
 
 def name_of(seats: list[int], player: int) -> str:

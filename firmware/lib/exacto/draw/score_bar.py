@@ -1,10 +1,10 @@
 """The top bar: every player's face and score, or a solo run's lives and points."""
 
-from exacto.colours import BAD, GOLD, GREY, PANEL, WHITE
+from exacto.draw.colours import BAD, GOLD, GREY, PANEL, WHITE
 from exacto.draw.scene import Scene
 from exacto.draw.text import HEART, LEFT, RIGHT, STAR, ink, one_cell
-from exacto.game import Game
-from exacto.match import ROUNDS
+from exacto.rules.game import Game
+from exacto.rules.match import ROUNDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

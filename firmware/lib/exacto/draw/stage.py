@@ -1,10 +1,10 @@
 """The table and its top bar, kept from turn to turn."""
 
-from exacto.deck import DeckFile
 from exacto.draw.art import Art, show
 from exacto.draw.score_bar import MatchBar, RunBar
 from exacto.draw.table import ASIDE, OVERLAY, TOP, Table
-from exacto.game import Game
+from exacto.rules.deck import DeckFile
+from exacto.rules.game import Game
 
 
 class Stage:

@@ -2,11 +2,11 @@
 
 import displayio
 
-from exacto.colours import BACK, FRONT
-from exacto.deal import Deal
-from exacto.deck import CIRCLES
 from exacto.draw.art import Art, centre, show
+from exacto.draw.colours import BACK, FRONT
 from exacto.draw.scene import Scene
+from exacto.rules.deal import Deal
+from exacto.rules.deck import CIRCLES
 
 # Layers that the screens fill, from the lowest up.
 TOP, BOTTOM, TRIED, BARRED, OVERLAY, ASIDE = range(6)

@@ -6,11 +6,11 @@ from exacto.draw.art import Art, place
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from busdisplay import BusDisplay
+    from exacto.devices.contract import Display
 
 
 class View:
-    def __init__(self, display: "BusDisplay", art: Art) -> None:
+    def __init__(self, display: "Display", art: Art) -> None:
         self._display = display
         self.battery = place(art.load("battery"), art.width - 6 * art.unit - 1, art.bar // 2)
         self.battery.hidden = True

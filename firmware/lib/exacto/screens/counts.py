@@ -1,8 +1,8 @@
-from exacto.colours import GOLD, WHITE
+from exacto.draw.colours import GOLD, WHITE
 from exacto.draw.scene import Scene
 from exacto.draw.text import LEFT, RIGHT
-from exacto.saves import COUNT_NAMES
 from exacto.screens import Go, Screen
+from exacto.storage.saves import COUNT_NAMES
 
 
 class Counts(Screen):

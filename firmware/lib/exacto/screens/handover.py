@@ -1,13 +1,13 @@
 """Between turns: whose go it is. The back stays away until they are ready."""
 
-from exacto.colours import GOLD, GREY, PLAYERS, WHITE
-from exacto.deck import LEVELS
 from exacto.devices import BACK, OK
+from exacto.draw.colours import GOLD, GREY, PLAYERS, WHITE
 from exacto.draw.scene import Scene, name_of
 from exacto.draw.table import ASIDE, BOTTOM
 from exacto.draw.text import PAUSE
+from exacto.rules.deck import LEVELS
+from exacto.rules.seats import HELPED, ROBOT
 from exacto.screens import Go, Screen
-from exacto.seats import HELPED, ROBOT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

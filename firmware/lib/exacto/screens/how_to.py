@@ -3,11 +3,11 @@
 from exacto.devices import BACK, OK
 from exacto.draw.scene import Scene
 from exacto.draw.table import BOTTOM, OVERLAY, TOP
-from exacto.geometry import length, squared
+from exacto.rules.geometry import length, squared
+from exacto.rules.seats import PERSON
 from exacto.screens import Go, Screen
 from exacto.screens.reveal import revealing
 from exacto.screens.turn import Turn
-from exacto.seats import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,12 +1,12 @@
 """A list with a pointer, which the other lists build on."""
 
-from exacto import cues
-from exacto.colours import GOLD, GOOD, GREY, PANEL, WHITE
 from exacto.devices import BACK, OK
 from exacto.draw.art import centre
+from exacto.draw.colours import GOLD, GOOD, GREY, PANEL, WHITE
 from exacto.draw.scene import Scene
 from exacto.draw.text import AFTER, LEFT, RIGHT, Text
 from exacto.screens import Go, Screen, moved
+from exacto.system import cues
 
 PAGE = 6
 COLUMNS = 18

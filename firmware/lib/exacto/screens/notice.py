@@ -1,7 +1,7 @@
 """Something to read. In a kiosk it moves on by itself."""
 
-from exacto.colours import BAD
 from exacto.devices import BACK, OK
+from exacto.draw.colours import BAD
 from exacto.draw.scene import Scene
 from exacto.draw.text import wrapped
 from exacto.screens import Go, Screen

@@ -3,7 +3,7 @@
 from exacto.draw.text import AFTER
 from exacto.screens import Go
 from exacto.screens.menu import Menu
-from exacto.settings import SETTINGS
+from exacto.storage.settings import SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

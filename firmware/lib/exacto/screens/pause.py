@@ -2,7 +2,7 @@ from exacto.draw.scene import Scene
 from exacto.draw.text import AFTER
 from exacto.screens import Go
 from exacto.screens.menu import Menu
-from exacto.settings import SWITCH
+from exacto.storage.settings import SWITCH
 
 
 class Pause(Menu):

@@ -1,7 +1,7 @@
 from exacto.draw.text import TICK
 from exacto.screens import Go
 from exacto.screens.wheel import CAPITALS, DIGITS, Wheel
-from exacto.settings import NAME_LENGTH
+from exacto.storage.settings import NAME_LENGTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

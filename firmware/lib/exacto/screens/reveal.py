@@ -1,14 +1,14 @@
 """The back is laid on the front."""
 
-from exacto import cues
-from exacto.colours import BAD, GOOD, LETTERING, NAMES
-from exacto.deal import Guess
 from exacto.devices import OK
+from exacto.draw.colours import BAD, GOOD, LETTERING, NAMES
 from exacto.draw.lay_on import lay_on
 from exacto.draw.table import BOTTOM
+from exacto.rules.deal import Guess
+from exacto.rules.seats import ROBOT
 from exacto.screens import Go, Screen
 from exacto.screens.turn import name_pair
-from exacto.seats import ROBOT
+from exacto.system import cues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

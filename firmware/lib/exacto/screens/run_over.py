@@ -1,8 +1,8 @@
-from exacto import cues
-from exacto.colours import GOLD, GREY, WHITE
 from exacto.devices import OK
+from exacto.draw.colours import GOLD, GREY, WHITE
 from exacto.draw.scene import Scene
 from exacto.screens import Go, Screen
+from exacto.system import cues
 
 
 class RunOver(Screen):

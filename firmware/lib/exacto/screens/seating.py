@@ -1,10 +1,10 @@
 """Who sits where: a person, a helped person or a robot."""
 
-from exacto.colours import PLAYER_NAMES
+from exacto.draw.colours import PLAYER_NAMES
 from exacto.draw.scene import Scene
+from exacto.rules.seats import SEAT_NAMES
 from exacto.screens import Go
 from exacto.screens.menu import Menu
-from exacto.seats import SEAT_NAMES
 
 MEANINGS = ("Who plays?", "Gets one circle", "A shaky eye", "A good eye", "A sharp eye")
 

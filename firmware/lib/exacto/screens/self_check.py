@@ -1,10 +1,10 @@
 """The button and screen test. It ends by itself, since any button may be the dead one."""
 
-from exacto import cues
-from exacto.colours import CIRCLES, GOOD, GREY, WHITE
+from exacto.draw.colours import CIRCLES, GOOD, GREY, WHITE
 from exacto.draw.scene import Scene
 from exacto.draw.text import AFTER, BEFORE, TICK
 from exacto.screens import Go, Screen
+from exacto.system import cues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

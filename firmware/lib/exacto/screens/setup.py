@@ -1,10 +1,10 @@
 from exacto.draw.scene import Scene
 from exacto.draw.text import AFTER
-from exacto.match import ROUNDS
+from exacto.rules.match import ROUNDS
+from exacto.rules.seats import PERSON
 from exacto.screens import Go
 from exacto.screens.menu import Menu
-from exacto.seats import PERSON
-from exacto.settings import BY_NAME
+from exacto.storage.settings import BY_NAME
 
 START, PLAYERS, LEVEL, ENDING, SEATS = range(5)
 

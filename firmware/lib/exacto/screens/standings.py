@@ -1,10 +1,10 @@
 """Scores, and how good each player's eye is. After a game, it offers another."""
 
-from exacto.colours import GOLD, GREY, PANEL, WHITE
 from exacto.devices import BACK, OK
+from exacto.draw.colours import GOLD, GREY, PANEL, WHITE
 from exacto.draw.scene import Scene
 from exacto.draw.text import RIGHT
-from exacto.geometry import rounded
+from exacto.rules.geometry import rounded
 from exacto.screens import Go, Screen
 
 

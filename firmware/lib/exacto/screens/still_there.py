@@ -1,9 +1,9 @@
 """A kiosk's warning before it clears a game that its players have left."""
 
-from exacto import cues
-from exacto.colours import GOLD
+from exacto.draw.colours import GOLD
 from exacto.draw.scene import Scene
 from exacto.screens import Go, Screen
+from exacto.system import cues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

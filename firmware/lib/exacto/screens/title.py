@@ -1,9 +1,9 @@
-from exacto import cues
-from exacto.colours import GOLD, GREY, WHITE
 from exacto.devices import BACK, OK
+from exacto.draw.colours import GOLD, GREY, WHITE
 from exacto.draw.scene import Scene
 from exacto.draw.text import TICK
 from exacto.screens import Go, Screen, moved
+from exacto.system import cues
 
 CAPTIONS = {
     "resume": "Resume",

@@ -1,7 +1,7 @@
 import displayio
 
-from exacto.colours import GOLD, GREY, PANEL, WHITE
 from exacto.devices import BACK, OK
+from exacto.draw.colours import GOLD, GREY, PANEL, WHITE
 from exacto.draw.scene import Scene
 from exacto.draw.text import RIGHT
 from exacto.screens import Go, Screen

@@ -1,14 +1,15 @@
 """The player names two colours."""
 
-from exacto import cues, robot
-from exacto.chance import Chance
-from exacto.colours import GREY, LETTERING, NAMES
 from exacto.devices import BACK, NEXT, OK, PREV
+from exacto.draw.colours import GREY, LETTERING, NAMES
 from exacto.draw.scene import Scene
 from exacto.draw.table import ASIDE, BOTTOM
 from exacto.draw.text import LEFT, PAUSE, RIGHT, TICK, UNDO, Text, ink
+from exacto.rules import robot
+from exacto.rules.chance import Chance
+from exacto.rules.seats import HELPED, ROBOT
 from exacto.screens import Go, Screen, moved
-from exacto.seats import HELPED, ROBOT
+from exacto.system import cues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,12 +1,12 @@
 """Asks for the operator's PIN. Wrong tries slow the next, across a restart too."""
 
-from exacto import cues
-from exacto.clock import since
-from exacto.colours import BAD
 from exacto.devices import BACK
+from exacto.draw.colours import BAD
 from exacto.draw.scene import Scene
 from exacto.screens import Go
 from exacto.screens.wheel import Wheel
+from exacto.system import cues
+from exacto.system.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,11 @@
 """Typing with four buttons: turn a wheel of letters, OK for the next, back to rub out."""
 
-from exacto import cues
-from exacto.colours import GOLD, GREY, PANEL, WHITE
 from exacto.devices import BACK, OK
+from exacto.draw.colours import GOLD, GREY, PANEL, WHITE
 from exacto.draw.scene import Scene
 from exacto.draw.text import DOT, TICK
 from exacto.screens import Go, Screen, moved
+from exacto.system import cues
 
 DIGITS = "0123456789"
 CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"

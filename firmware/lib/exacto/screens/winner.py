@@ -1,9 +1,9 @@
-from exacto import cues
-from exacto.colours import GOLD, PLAYERS, WHITE
 from exacto.devices import OK
+from exacto.draw.colours import GOLD, PLAYERS, WHITE
 from exacto.draw.scene import Scene, name_of
-from exacto.match import Match
+from exacto.rules.match import Match
 from exacto.screens import Go, Screen
+from exacto.system import cues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

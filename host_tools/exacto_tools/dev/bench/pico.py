@@ -9,7 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from exacto.deal import Deal
+from exacto.rules.deal import Deal
 from exacto_tools import catalogue, payload
 from exacto_tools.dev.bench.twin import Press, Twin
 from exacto_tools.emulator.pico import Pico

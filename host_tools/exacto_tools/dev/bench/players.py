@@ -4,12 +4,12 @@ import cmath
 import math
 from collections.abc import Callable, Iterator
 
-from exacto import robot
-from exacto.chance import Chance
-from exacto.deal import Deal
-from exacto.deck import LEVELS, DeckFile
-from exacto.match import Match
-from exacto.seats import PERSON
+from exacto.rules import robot
+from exacto.rules.chance import Chance
+from exacto.rules.deal import Deal
+from exacto.rules.deck import LEVELS, DeckFile
+from exacto.rules.match import Match
+from exacto.rules.seats import PERSON
 from exacto_tools.paths import BOARDS_DATA
 
 Pair = tuple[int, int]

@@ -7,12 +7,13 @@ import terminalio
 from adafruit_display_shapes.circle import Circle
 from adafruit_display_text.label import Label
 
-from exacto import colours, devices
-from exacto.deck import DeckFile
+from exacto import devices
+from exacto.draw import colours
 from exacto.draw.art import Art
 from exacto.draw.stage import Stage
 from exacto.draw.table import BOTTOM
-from exacto.match import Match
+from exacto.rules.deck import DeckFile
+from exacto.rules.match import Match
 
 ROUNDS = 6
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from math import dist
 from typing import NamedTuple
 
-from exacto.deck import BOARDS, LEVELS
+from exacto.rules.deck import BOARDS, LEVELS
 from exacto_tools.decks.build import build
 from exacto_tools.decks.check import faults
 from exacto_tools.decks.dice import Dice

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from exacto_tools import catalogue
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import by_eye
 
-RATED_ERASES = {"picosystem": 100_000, "pybadge": 10_000}
 MATCHES_A_DAY = 100
 
 
@@ -26,15 +26,16 @@ def erases_a_day(device: str, kiosk: bool, pause_one_in: int, days: int) -> floa
 
 
 def years(device: str, erases: float) -> float:
-    return RATED_ERASES[device] / erases / 365
+    return catalogue.device(device).chip.nvm_erases / erases / 365
 
 
 def measure() -> Iterator[str]:
     yield f"Flash wear at {MATCHES_A_DAY} matches a day, over 5 days on the simulated chips:"
-    for device in RATED_ERASES:
+    one_of_each = {info.chip.name: info.name for info in catalogue.devices().values()}
+    for chip, device in one_of_each.items():
         for kiosk, pause_one_in in ((True, 1), (False, 50), (False, 10)):
             erases = erases_a_day(device, kiosk, pause_one_in, 5)
             yield (
-                f"  {device}, {'kiosk' if kiosk else 'at home'}, 1 match in {pause_one_in} paused: "
+                f"  {chip}, {'kiosk' if kiosk else 'at home'}, 1 match in {pause_one_in} paused: "
                 f"{erases:.1f} erases a day, {years(device, erases):.1f} years"
             )

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from exacto import colours
+from exacto.draw import colours
 from exacto_tools.decks.layout import board_for
 from exacto_tools.payload.art import faces, font, icons, pieces
 from exacto_tools.payload.art.packing import Picture, pack

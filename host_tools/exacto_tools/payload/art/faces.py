@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from exacto import colours
+from exacto.draw import colours
 from exacto_tools.payload.art.canvas import Canvas, mix
 from exacto_tools.payload.art.packing import Picture
 

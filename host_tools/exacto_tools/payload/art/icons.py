@@ -1,6 +1,6 @@
 """The logo and the pictures on menus."""
 
-from exacto import colours
+from exacto.draw import colours
 from exacto_tools.payload.art.canvas import Canvas, mix, star
 from exacto_tools.payload.art.packing import Picture
 from exacto_tools.payload.art.pieces import symbol

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from exacto import art_file
+from exacto.draw import art_file
 
 
 @dataclass(frozen=True)

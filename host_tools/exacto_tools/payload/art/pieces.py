@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from exacto import colours
+from exacto.draw import colours
 from exacto_tools.payload.art.canvas import Canvas, mix, star
 from exacto_tools.payload.art.packing import Picture
 

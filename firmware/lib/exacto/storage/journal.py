@@ -5,7 +5,7 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from exacto.devices.contract import Nvm
 
 MAGIC = b"EXSV"
 FORMAT = 1
@@ -23,7 +23,7 @@ def _record(changes: dict[int, bytes]) -> bytes:
 class Journal:
     """With `appends`, the chip writes over blank bytes without erasing, and saves form a log."""
 
-    def __init__(self, nvm: "Any", appends: bool) -> None:
+    def __init__(self, nvm: "Nvm", appends: bool) -> None:
         self.nvm = nvm
         self.appends = appends
         self.sections: dict[int, bytes] = {}

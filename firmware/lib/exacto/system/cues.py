@@ -1,12 +1,12 @@
 """Short tunes and LED colours, played a note at a time from the main loop."""
 
-from exacto.clock import since
-from exacto.colours import BAD, GOLD, GOOD
+from exacto.draw.colours import BAD, GOLD, GOOD
+from exacto.system.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.devices.base import Device
-    from exacto.settings import Settings
+    from exacto.devices.contract import Device
+    from exacto.storage.settings import Settings
 
 # The LED's colour, then hertz and milliseconds in turn. 0 Hz is a rest.
 MOVE: tuple[int, ...] = (0, 1319, 12)

@@ -1,6 +1,6 @@
 """Every setting, declared once for the operator menu, settings.toml and the docs."""
 
-from exacto.deck import LEVELS
+from exacto.rules.deck import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """What happens when nobody presses anything: the kiosk's attract loop, dimming and sleep."""
 
-from exacto.clock import since
+from exacto.rules.seats import ROBOT
 from exacto.screens import Go
-from exacto.seats import ROBOT
+from exacto.system.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,11 @@
 """Turns key changes into presses: debounced, with previous and next repeating when held."""
 
-from exacto.clock import since
 from exacto.devices import NEXT, PREV
+from exacto.system.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.devices.base import Device
+    from exacto.devices.contract import Device
 
 BOUNCE_MS = 25
 FIRST_REPEAT_MS = 400

@@ -2,9 +2,9 @@
 
 from binascii import crc32
 
-from exacto.chance import Chance
-from exacto.deal import Deal, Guess, pair
-from exacto.deck import DeckFile
+from exacto.rules.chance import Chance
+from exacto.rules.deal import Deal, Guess, pair
+from exacto.rules.deck import DeckFile
 
 
 class Eye:

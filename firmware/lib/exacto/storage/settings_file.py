@@ -2,7 +2,16 @@
 
 from binascii import crc32
 
-from exacto.settings import BY_NAME, NAME_LENGTH, PIN, PIN_LENGTH, SWITCH, TEXT, Setting, Settings
+from exacto.storage.settings import (
+    BY_NAME,
+    NAME_LENGTH,
+    PIN,
+    PIN_LENGTH,
+    SWITCH,
+    TEXT,
+    Setting,
+    Settings,
+)
 
 PREFIX = "EXACTO_"
 MAX_BYTES = 8192
@@ -31,7 +40,7 @@ def parse(
     if len(data) > MAX_BYTES:
         return values, ["settings.toml is over 8 KB: shorten it"]
     if data and (max(data) > 126 or min(data) == 0):
-        from exacto.plain_text import plain
+        from exacto.storage.plain_text import plain
 
         text = plain(data)
     else:
@@ -81,7 +90,7 @@ def _understood(setting: Setting, text: str) -> int | str | None:
     allowed = setting.allowed
     if allowed == TEXT:
         if "\\u" in text:
-            from exacto.plain_text import unescaped
+            from exacto.storage.plain_text import unescaped
 
             text = unescaped(text)
         shows = all(" " <= letter <= "~" for letter in text)

@@ -1,16 +1,20 @@
 """After a crash, a hang or safe mode: count it and restart, but never in a tight loop."""
 
-import sys
 import time
 
-from exacto.saves import Saves
+from exacto.devices import chips
+from exacto.storage.saves import Saves
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.devices.contract import Nvm
 
 MOST_FAULTS = 3  # in a row, before restarts slow down and are no longer written to flash
 
 
-def count_fault(nvm: object, appends: bool, kind: str) -> bool:
+def count_fault(nvm: "Nvm", chip: chips.Chip, kind: str) -> bool:
     """False once restarting has stopped helping."""
-    saves = Saves(nvm, appends)
+    saves = Saves(nvm, chip)
     if saves.guards["faults"] >= MOST_FAULTS:
         return False
     saves.guards["faults"] += 1
@@ -24,11 +28,11 @@ def leave_safe_mode() -> None:
     import microcontroller
     import supervisor
 
+    from exacto.devices.real import nvm
+
     brownout = supervisor.runtime.safe_mode_reason == supervisor.SafeModeReason.BROWNOUT
     time.sleep(2)  # let the supply settle before writing to flash
-    if count_fault(
-        microcontroller.nvm, sys.platform.startswith("RP"), "brownouts" if brownout else "crashes"
-    ):
+    if count_fault(nvm(), chips.running(), "brownouts" if brownout else "crashes"):
         microcontroller.reset()
     elif brownout:
         time.sleep(60)

@@ -1,17 +1,16 @@
 """Run by boot.py. CircuitPython's safe mode skips it, so there is always a way back in."""
 
-import sys
-
-import microcontroller
 import storage
 import usb_cdc
 
-from exacto import devices, settings_file
-from exacto.saves import Saves
+from exacto import devices
+from exacto.devices import chips, real
+from exacto.storage import settings_file
+from exacto.storage.saves import Saves
 
 
 def close_in_kiosk() -> None:
-    saves = Saves(microcontroller.nvm, sys.platform.startswith("RP"))
+    saves = Saves(real.nvm(), chips.running())
     settings = settings_file.load("", saves.settings)[0]
     if not settings["kiosk"] or saves.guards["usb_open"]:
         return

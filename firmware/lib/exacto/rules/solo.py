@@ -1,9 +1,9 @@
 """A run for one: three lives, harder boards as it goes, and a bonus for a streak."""
 
-from exacto.deal import Deal, Guess
-from exacto.deck import BOARDS, LEVELS, DeckFile
-from exacto.game import Game
-from exacto.seats import PERSON
+from exacto.rules.deal import Deal, Guess
+from exacto.rules.deck import BOARDS, LEVELS, DeckFile
+from exacto.rules.game import Game
+from exacto.rules.seats import PERSON
 
 ROUNDS_A_LEVEL = 4
 LAST_ROUND = 99

@@ -1,8 +1,8 @@
 """One round's two boards, and what has been tried on them."""
 
-from exacto.chance import Chance
-from exacto.deck import CIRCLES, points
-from exacto.geometry import FINE, length, rounded, squared, within_half_pixel
+from exacto.rules.chance import Chance
+from exacto.rules.deck import CIRCLES, points
+from exacto.rules.geometry import FINE, length, rounded, squared, within_half_pixel
 
 BOARD_MM = 90
 

@@ -3,7 +3,12 @@
 import json
 import struct
 
-from exacto.journal import EXTEND, Journal
+from exacto.storage.journal import EXTEND, Journal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.devices.chips import Chip
+    from exacto.devices.contract import Nvm
 
 SCORES, COUNTS, SETTINGS, GAME, GUARDS = 1, 2, 3, 4, 5
 TOP_TEN = 10
@@ -14,8 +19,8 @@ GUARD_NAMES = ("faults", "wrong_pins", "usb_open")
 
 
 class Saves:
-    def __init__(self, nvm: object, appends: bool) -> None:
-        self.journal = Journal(nvm, appends)
+    def __init__(self, nvm: "Nvm", chip: "Chip") -> None:
+        self.journal = Journal(nvm, chip.nvm_appends)
         table = self.journal.sections.get(SCORES, b"")
         self.scores: list[tuple[str, int, int]] = []  # best first
         for at in range(0, len(table) - SCORE_BYTES + 1, SCORE_BYTES):

@@ -2,13 +2,13 @@
 
 import struct
 
-from exacto.deal import Guess
-from exacto.deck import DeckFile
-from exacto.game import Game
-from exacto.match import Match
-from exacto.saves import Saves
-from exacto.seats import PERSON
-from exacto.settings import Settings
+from exacto.rules.deal import Guess
+from exacto.rules.deck import DeckFile
+from exacto.rules.game import Game
+from exacto.rules.match import Match
+from exacto.rules.seats import PERSON
+from exacto.storage.saves import Saves
+from exacto.storage.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -113,7 +113,7 @@ class Session:
         self._save_if_cheap()
 
     def _run(self, seed: int) -> Game:
-        from exacto.solo import Run
+        from exacto.rules.solo import Run
 
         return Run(self.file, seed)
 

@@ -1,7 +1,7 @@
 """Computer players. They get what a person sees: the circles, the holes, the pairs not tried."""
 
-from exacto.chance import Chance
-from exacto.geometry import length, squared
+from exacto.rules.chance import Chance
+from exacto.rules.geometry import length, squared
 
 # By strength: the standard deviation of a judged length, in thousandths of that length.
 BLUR = (130, 60, 25)

@@ -1,0 +1,114 @@
+"""All that the game asks of a device, real or simulated.
+
+CircuitPython has no `typing`, so the firmware imports this only under TYPE_CHECKING, and it
+never goes on a drive. mypy holds each kind of device to it.
+"""
+
+from typing import TYPE_CHECKING, Protocol, overload
+
+from exacto.devices.chips import Chip
+
+if TYPE_CHECKING:
+    from displayio import Group
+
+
+class Display(Protocol):
+    @property
+    def width(self) -> int: ...
+
+    @property
+    def height(self) -> int: ...
+
+    @property
+    def root_group(self) -> "Group | None": ...
+
+    @root_group.setter
+    def root_group(self, group: "Group") -> None: ...
+
+    def refresh(self) -> object:
+        """Send what has changed to the panel. Nothing shows until this is called."""
+
+
+class Nvm(Protocol):
+    """Bytes that outlive the power. One assignment is one write to flash."""
+
+    def __len__(self) -> int: ...
+
+    @overload
+    def __getitem__(self, index: slice, /) -> bytearray: ...
+
+    @overload
+    def __getitem__(self, index: int, /) -> int: ...
+
+    def __setitem__(self, index: slice, value: bytes | bytearray, /) -> None: ...
+
+
+class KeyEvent(Protocol):
+    @property
+    def key_number(self) -> int: ...
+
+    @property
+    def pressed(self) -> bool: ...
+
+    @property
+    def timestamp(self) -> int:
+        """In the device's ticks."""
+
+
+class Device(Protocol):
+    chip: Chip
+    keymap: tuple[int, ...]  # PREV, NEXT, OK or BACK, by key number
+    labels: tuple[str, str]  # the letters printed on OK and back
+    features: tuple[str, ...]  # of "sound", "led" and "battery"
+
+    @property
+    def display(self) -> Display: ...
+
+    @property
+    def nvm(self) -> Nvm: ...
+
+    def start_extras(self) -> None:
+        """Set up sound, LEDs and battery. Called once the first screen shows."""
+
+    def ticks(self) -> int:
+        """Milliseconds, wrapping at `clock.PERIOD`."""
+
+    def next_key(self) -> KeyEvent | None: ...
+
+    def backlight(self, percent: int) -> None: ...
+
+    def tone(self, hertz: int, volume_percent: int) -> None:
+        """Sounds until the next call. 0 Hz is silence."""
+
+    def led(self, rgb: int) -> None: ...
+
+    def on_battery(self) -> bool: ...
+
+    def battery_low(self) -> bool: ...
+
+    def rest(self) -> None:
+        """The short wait between two passes of the loop."""
+
+    def nap(self, ms: int) -> None:
+        """Wait up to `ms` on little power. A key pressed meanwhile is kept."""
+
+    def collect_garbage(self) -> None: ...
+
+    def watch(self, on: bool) -> None:
+        """Arm or disarm the watchdog, which resets the chip unless it is fed."""
+
+    def feed(self) -> None: ...
+
+    def woke_by_watchdog(self) -> bool: ...
+
+    def reset(self) -> None:
+        """Restart the chip. It does not return."""
+
+    def entropy(self) -> int:
+        """A seed for a new game."""
+
+
+class DeviceFile(Protocol):
+    """The module that describes one device. docs/devices.md lists its constants."""
+
+    def create(self) -> Device: ...

@@ -1,0 +1,1 @@
+"""One file a part. A device file puts them together."""

@@ -1,0 +1,19 @@
+"""A row of NeoPixels, all one colour."""
+
+import digitalio
+from microcontroller import Pin
+from neopixel_write import neopixel_write
+
+_DIM = 16  # they sit just under the screen, and dazzle at full power
+
+
+class Pixels:
+    def __init__(self, pin: Pin, count: int) -> None:
+        self._pin = digitalio.DigitalInOut(pin)
+        self._pin.switch_to_output(False)
+        self._count = count
+        self.show(0)
+
+    def show(self, rgb: int) -> None:
+        red, green, blue = rgb.to_bytes(3, "big")
+        neopixel_write(self._pin, bytes((green // _DIM, red // _DIM, blue // _DIM)) * self._count)

@@ -1,0 +1,156 @@
+"""The contract, on CircuitPython. A device file hands it a display and keys, and fits drivers."""
+
+import gc
+import os
+import time
+
+import displayio
+import keypad
+import microcontroller
+import supervisor
+
+from exacto.devices import chips
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from busdisplay import BusDisplay
+
+    from exacto.devices.contract import Device, Nvm
+    from exacto.devices.drivers.battery import Supply
+    from exacto.devices.drivers.stick import Stick
+
+SCAN = 0.005  # seconds between looks at the keys
+WATCHDOG_SECONDS = 8  # the most that an RP2040 allows
+
+
+def nvm() -> "Nvm":
+    if microcontroller.nvm is None:
+        raise OSError("This board has no nvm to keep scores in.")
+    return microcontroller.nvm
+
+
+class RealDevice:
+    # A device file's `extras` fits those of these that it has.
+    speaker: "Callable[[int, int], None] | None" = None
+    lamp: "Callable[[int], None] | None" = None
+    supply: "Supply | None" = None
+    stick: "Stick | None" = None
+
+    def __init__(
+        self,
+        display: "BusDisplay",
+        keys: "keypad.Keys | keypad.ShiftRegisterKeys",
+        keymap: "tuple[int, ...]",
+        labels: "tuple[str, str]",
+        features: "tuple[str, ...]",
+        chip: str,
+        extras: "Callable[[RealDevice], None]",
+    ) -> None:
+        # Wipe the console, or a new panel's noise, before lighting it.
+        display.auto_refresh = False
+        display.root_group = displayio.Group()
+        display.refresh()
+        display.brightness = 1
+        self.display = display
+        self.keymap = keymap
+        self.labels = labels
+        self.features = features
+        self.nvm = nvm()
+        self.chip = chips.named(chip)
+        self._keys = keys
+        self._held: set[int] = set()
+        self._made: list[keypad.Event] = []  # events that keypad did not queue
+        self._extras: Callable[[RealDevice], None] | None = extras
+        # Ask now: once armed, RP2 calls any software reset a time-out. A reload keeps the reason.
+        self._timed_out = (
+            microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG
+            and supervisor.runtime.run_reason == supervisor.RunReason.STARTUP
+        )
+
+    def start_extras(self) -> None:
+        extras, self._extras = self._extras, None
+        if extras:
+            extras(self)
+
+    def ticks(self) -> int:
+        return supervisor.ticks_ms()
+
+    def key_waiting(self) -> bool:
+        if self.stick:
+            self.stick.poll(self._made)
+        return bool(self._made or self._keys.events)
+
+    def next_key(self) -> "keypad.Event | None":
+        queue = self._keys.events
+        if queue.overflowed and not queue:
+            # A release may be lost: let go of all, and have keypad report what is still down.
+            for key in range(self._keys.key_count):
+                if key in self._held:
+                    self._made.append(keypad.Event(key, False))
+            queue.clear()
+            self._keys.reset()
+        while self.key_waiting():
+            event = self._made.pop(0) if self._made else queue.get()
+            # After a reset, 9.1 and 9.2.0 report every key that is up.
+            if event and event.pressed != (event.key_number in self._held):
+                if event.pressed:
+                    self._held.add(event.key_number)
+                else:
+                    self._held.remove(event.key_number)
+                return event
+        return None
+
+    def backlight(self, percent: int) -> None:
+        self.display.brightness = min(max(percent, 0), 100) / 100
+
+    def tone(self, hertz: int, volume_percent: int) -> None:
+        if self.speaker:
+            self.speaker(hertz, min(volume_percent, 100))
+
+    def led(self, rgb: int) -> None:
+        if self.lamp:
+            self.lamp(rgb)
+
+    def on_battery(self) -> bool:
+        return self.supply is not None and self.supply.on_battery()
+
+    def battery_low(self) -> bool:
+        return self.supply is not None and self.supply.low()
+
+    def nap(self, ms: int) -> None:
+        from exacto.devices.drivers.sleep import nap
+
+        nap(ms, self.chip.light_sleep and not self.display.brightness, self.key_waiting)
+
+    def collect_garbage(self) -> None:
+        gc.collect()
+
+    def rest(self) -> None:
+        time.sleep(0.001)
+
+    def watch(self, on: bool) -> None:
+        from watchdog import WatchDogMode
+
+        dog = microcontroller.watchdog
+        if dog:
+            dog.timeout = WATCHDOG_SECONDS
+            dog.mode = WatchDogMode.RESET if on else None
+
+    def feed(self) -> None:
+        if microcontroller.watchdog:
+            microcontroller.watchdog.feed()
+
+    def reset(self) -> None:
+        microcontroller.reset()
+
+    def woke_by_watchdog(self) -> bool:
+        return self._timed_out
+
+    def entropy(self) -> int:
+        return int.from_bytes(os.urandom(3), "big")
+
+
+if TYPE_CHECKING:
+    _keeps_the_contract: type[Device] = RealDevice

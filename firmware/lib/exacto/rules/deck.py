@@ -1,0 +1,83 @@
+"""The deck file: a header, then fixed-size decks that each carry a checksum."""
+
+import struct
+from binascii import crc32
+
+MAGIC = b"EXDK"
+FORMAT = 1
+LEVELS = ("easy", "normal", "hard")
+BOARDS = 15
+CIRCLES = 8
+MAX_FILE_BYTES = 16384
+
+# Magic, format, screen width and height, board width and height, radius, decks a level.
+HEADER = "<4sBHHBBBB"
+HEADER_BYTES = 13 + 4
+BOARD_BYTES = 2 * (CIRCLES + 2)  # x and y of each circle, then of each hole
+DECK_BYTES = BOARDS * BOARD_BYTES + 4
+MAX_DECKS = (MAX_FILE_BYTES - HEADER_BYTES) // (len(LEVELS) * DECK_BYTES)
+
+
+class DeckError(Exception):
+    """Why a deck file cannot be used, in words for the player."""
+
+
+def seal(block: bytes, position: int) -> bytes:
+    """Add the checksum. It starts from the block's position, so moved blocks fail too."""
+    return block + struct.pack("<I", crc32(block, position))
+
+
+def points(deck: bytes, board: int) -> list[tuple[int, int]]:
+    """A board's eight circle centres, then its two hole centres."""
+    start = board * BOARD_BYTES
+    return [(deck[at], deck[at + 1]) for at in range(start, start + BOARD_BYTES, 2)]
+
+
+class DeckFile:
+    def __init__(self, path: str, screen: tuple[int, int] | None = None) -> None:
+        self.path = path
+        header, size = self._read(0, HEADER_BYTES)
+        if header[:4] != MAGIC[: len(header)]:
+            raise DeckError("This is not a deck file.")
+        if len(header) > 4 and header[4] > FORMAT:
+            raise DeckError("The deck file is newer than this game.")
+        fields = struct.unpack(HEADER, self._block(0, HEADER_BYTES))
+        self.screen: tuple[int, int] = (fields[2], fields[3])
+        self.board: tuple[int, int] = (fields[4], fields[5])
+        self.radius: int = fields[6]
+        self.count: int = fields[7]
+        expected = HEADER_BYTES + len(LEVELS) * self.count * DECK_BYTES
+        if size < expected:
+            raise DeckError("The deck file is cut short.")
+        if size > expected or fields[1] != FORMAT or not 0 < self.count <= MAX_DECKS:
+            raise DeckError("The deck file is damaged.")
+        if screen and screen != self.screen:
+            raise DeckError(
+                "The deck file is for a %dx%d screen, not %dx%d." % (self.screen + screen)
+            )
+
+    def deck(self, level: int, index: int) -> bytes:
+        return self._block(HEADER_BYTES + (level * self.count + index) * DECK_BYTES, DECK_BYTES)
+
+    def verify(self) -> None:
+        """Try every checksum, holding one deck at a time."""
+        for level in range(len(LEVELS)):
+            for index in range(self.count):
+                self.deck(level, index)
+
+    def _block(self, position: int, length: int) -> bytes:
+        sealed = self._read(position, length)[0]
+        if len(sealed) < length:
+            raise DeckError("The deck file is cut short.")
+        if seal(sealed[:-4], position) != sealed:
+            raise DeckError("The deck file is damaged.")
+        return sealed[:-4]
+
+    def _read(self, position: int, length: int) -> tuple[bytes, int]:
+        try:
+            with open(self.path, "rb") as file:
+                size = file.seek(0, 2)
+                file.seek(position)
+                return file.read(length), size
+        except OSError:
+            raise DeckError("The deck file is missing.")

@@ -1,0 +1,1 @@
+"""What the device remembers, and when it writes it."""

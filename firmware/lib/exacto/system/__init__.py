@@ -1,0 +1,1 @@
+"""What runs beside the screens: buttons, sound, time, power and recovery."""

@@ -1,0 +1,22 @@
+"""How much of each device's drive an install takes."""
+
+from collections.abc import Iterator
+
+from exacto_tools import catalogue, payload
+from exacto_tools.flash.clusters import SECTOR_BYTES, cluster_bytes, install_bytes
+
+
+def measure() -> Iterator[str]:
+    yield f"Drive space in {SECTOR_BYTES}-byte clusters (target 200 KB), counted on the desktop:"
+    for device in catalogue.devices().values():
+        files, source = payload.build(device), payload.build(device, payload.Form.SOURCE)
+        own = "".join(
+            f", {_kb(files, cluster_bytes(drive.kib))} on {board_id}"
+            for board_id, drive in device.drives.items()
+            if cluster_bytes(drive.kib) != SECTOR_BYTES
+        )
+        yield f"  {device.name}: {_kb(files)}{own}; with --source {_kb(source)}"
+
+
+def _kb(files: dict[str, bytes], cluster: int = SECTOR_BYTES) -> str:
+    return f"{install_bytes(files, cluster) / 1000:.0f} KB"
