@@ -29,10 +29,11 @@ flash: .venv/game ## Put the game on a device [DEVICE= DRIVE= PORT= KIOSK=1 ALL=
 test: .venv/test ## Run the tests [UF2= adds those on the emulated Pico]
 	@$(WITH_UF2) $(BIN)/pytest -n auto
 
-lint: .venv/test ## Run ruff on all code and mypy on the source
+lint: .venv/test ## Run ruff on all code, and check the source's types and import order
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
 
 decks: .venv/game ## Solve the shipped decks again, byte for byte
 	@for screen in $(SCREENS); do \

@@ -2,7 +2,7 @@
 
 from exacto.devices import chips
 from exacto.draw.text import FIRST_CODE
-from exacto.storage.saves import Saves
+from exacto.storage.saves import Saves, Score
 from exacto_tools.simulator.blinka import displayio
 from exacto_tools.simulator.machine import Drawing, Simulator
 
@@ -15,8 +15,7 @@ def start(device="picosystem", seed=1, drawing=Drawing.NONE, scores=(), **settin
     simulator.write_settings(**settings)
     if scores:
         saves = stored(simulator)
-        saves.scores = list(scores)
-        saves.commit()
+        saves.restore([Score(*score) for score in scores], saves.counts)
     return simulator.power_on()
 
 
@@ -29,7 +28,7 @@ def stored_on(pico):
 
 
 def game(simulator):
-    return simulator.app.session().game
+    return simulator.session.game
 
 
 def sprites(group, x=0, y=0):
@@ -43,7 +42,7 @@ def sprites(group, x=0, y=0):
 
 def lines(simulator):
     """Each visible text, and the box round its letters."""
-    font = simulator.app.art.load("font", True)[0]
+    font = simulator.app.parts.view.art.load("font", True)[0]
     for grid, x, y in sprites(simulator.device.display.root_group):
         if grid.bitmap is font:
             padded = "".join(chr(grid[at] + FIRST_CODE) for at in range(grid.width))

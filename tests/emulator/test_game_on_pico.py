@@ -1,13 +1,20 @@
 """The game on real CircuitPython, frame for frame against the simulator."""
 
+import re
+import shutil
 from contextlib import contextmanager
 
 import pytest
-from playing import game, stored_on
+import released
+from flash.drives import put
+from playing import game, stored, stored_on
 
+from exacto_tools import catalogue, payload
 from exacto_tools.dev.bench.pico import DEVICES, flashed
 from exacto_tools.dev.bench.twin import LOAD_MS, Twin
 from exacto_tools.emulator.pico import Pico
+from exacto_tools.paths import PACKAGE
+from exacto_tools.payload import Form
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
 
 KIOSK = 'EXACTO_SEED = 4\nEXACTO_KIOSK = true\nEXACTO_PIN = "0001"\n'
@@ -17,7 +24,7 @@ class Compared(Twin):
     def play(self, steps, shots=None):
         for step in steps:
             super().play([step])
-            assert self.differing_pixels() == 0, (self.app.place, self.pico.serial_output())
+            assert self.differing_pixels() == 0, (self.screen_name, self.pico.serial_output())
 
 
 @contextmanager
@@ -43,18 +50,18 @@ def test_the_other_screens_look_the_same(uf2):
     settings = '\ufeffexacto_name = "Café Ünï"\r\nEXACTO_SEED = "2"\r\nEXACTO_VOLUME = 1.5\r\n'
     with twins(uf2, DEVICES[0], settings) as (twin, _):
         player = Player(twin)
-        assert twin.app.place == "notice"
+        assert twin.screen_name == "menus.notice"
         twin.press("ok")
         player.open("how_to")
         twin.press("ok")
         player.open("operator")
-        for tool in ("Cafe name", "Play counts", "Remove a score", "Reset scores"):
+        for tool in ("name", "counts", "remove_score", "reset_scores"):
             player.open(tool)
-            twin.press("ok" if tool == "Cafe name" else "back")
+            twin.press("ok" if tool == "name" else "back")
         twin.press("back")
         player.open("play")
-        player.open("Ending")
-        player.open("Help & robots")
+        player.open("ending")
+        player.open("seating")
         twin.press("ok next ok ok ok ok back ok ok")
         if game(twin).turn == 0:
             player.guess(game(twin).deal.answer())
@@ -79,7 +86,7 @@ def sabotage(statement):
     """A fault in a screen that a guest can open."""
 
     def prepare(drive):
-        (drive / "lib/exacto/screens/top_ten.py").write_text(statement)
+        (drive / "lib/exacto/screens/menus/top_ten.py").write_text(statement)
 
     return prepare
 
@@ -140,3 +147,46 @@ def test_a_missing_art_file_is_reported_in_the_built_in_font(uf2):
                 (0, 0, 0),
                 (255, 255, 255),
             }
+
+
+def test_a_traceback_from_bytecode_names_the_file_and_line(uf2):
+    with flashed(DEVICES[0]) as drive:
+        (drive / "boards_data/240x240.art").write_bytes(b"")
+        with Pico(uf2, drive, DEVICES[0]) as pico:
+            assert pico.run_until_printed("ValueError")
+            name, line = re.findall(r'File "(.*)", line (\d+)', pico.serial_output())[-1]
+    source = (PACKAGE.parent / name).read_text(encoding="utf-8")
+    assert "The art file is not this game's" in source.splitlines()[int(line) - 1]
+
+
+def as_source(drive):
+    shutil.rmtree(drive / "lib")
+    payload.write_tree(drive, catalogue.device(DEVICES[0]), Form.SOURCE)
+
+
+def bundle_over_the_release(drive):
+    """Each older module is booby-trapped, so that any mixture would show."""
+    shutil.rmtree(drive / "lib")
+    old = released.drive_files()
+    put(drive, {path: b"1 / 0" if path.endswith(".py") else old[path] for path in old})
+    payload.write_tree(drive, catalogue.device(DEVICES[0]), Form.BYTECODE_AT_TOP)
+
+
+@pytest.mark.parametrize("prepare", [as_source, bundle_over_the_release])
+def test_the_other_forms_of_install_play_the_same(uf2, prepare):
+    with twins(uf2, DEVICES[0], "EXACTO_SEED = 5\n", prepare) as (twin, pico):
+        player = Player(twin)
+        player.open("top_ten")
+        twin.press("ok ok ok ok")
+        player.guess(game(twin).deal.answer())
+        assert stored_on(pico).game == stored(twin).game
+
+
+@pytest.mark.parametrize("sample", ["paused-match-rp2", "paused-run-rp2"])
+def test_a_game_paused_on_the_release_resumes(uf2, sample):
+    nvm = (released.SAMPLES / f"{sample}.bin").read_bytes()
+    with flashed(DEVICES[0]) as drive, Pico(uf2, drive, DEVICES[0], nvm) as pico:
+        twin = Compared(pico, DEVICES[0], drive).start()
+        twin.press("ok ok" if "match" in sample else "ok")
+        Player(twin).guess(game(twin).deal.answer())
+        assert game(twin).round > 6 and stored_on(pico).game == stored(twin).game

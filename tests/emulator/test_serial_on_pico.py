@@ -89,8 +89,7 @@ def test_the_watchdog_of_a_kiosk_does_not_cut_a_flash_short(uf2, drive):
     put(drive, {"settings.toml": b'EXACTO_KIOSK = 1\nEXACTO_PIN = "1234"\n'})
     nvm = bytearray(b"\xff" * 4096)
     saves = Saves(nvm, device("pico-lcd13").chip)
-    saves.guards["usb_open"] = 1
-    saves.commit()
+    saves.set_usb_open(True)
     with Pico(uf2, drive, nvm=bytes(nvm)) as pico:
         wait_for_game(pico)
         pico.run(1000)

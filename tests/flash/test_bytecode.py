@@ -9,7 +9,8 @@ from flash.drives import files_in, make_drive, put, runs_only
 from exacto_tools import payload
 from exacto_tools.catalogue import device
 from exacto_tools.errors import UserError
-from exacto_tools.payload import Form, bytecode
+from exacto_tools.payload import Form, bytecode, modules
+from exacto_tools.payload.imports import imported_by
 
 PICO = device("pico-lcd13")
 
@@ -54,6 +55,28 @@ def test_what_a_device_could_not_load_is_refused_with_its_line(source, message):
     with pytest.raises(UserError, match=r"exacto/a\.py") as refusal:
         bytecode.compiled(source.encode(), "exacto/a.py")
     assert message in str(refusal.value)
+
+
+def test_private_constants_and_typing_imports_leave_no_name_behind():
+    source = b"""
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from elsewhere import Hinted
+_WAIT_MS = 250  # why
+_STEPS = (1, "two")
+SHARED = 3
+def use(): return _WAIT_MS, _STEPS
+"""
+    code = bytecode.compiled(source, "exacto/a.py")
+    names = (b"TYPE_CHECKING", b"Hinted", b"_WAIT_MS", b"_STEPS", b"SHARED")
+    assert [name for name in names if name in code] == [b"SHARED"]
+
+
+def test_no_module_imports_anothers_private_name():
+    """A private constant is not there in the bytecode."""
+    for path, source in modules.needed_by(PICO).items():
+        for name in imported_by(source, ""):
+            assert "._" not in name, path
 
 
 def test_a_compiler_of_another_format_is_refused(monkeypatch):

@@ -66,13 +66,11 @@ def test_the_flag_outranks_the_devices_menu(exacto, tmp_path, with_port):
     drive = make_drive(tmp_path / "drive", files={"settings.toml": b"EXACTO_KIOSK = 0\n"})
     with PtyDevice(drive) as badge:
         saves = Saves(badge.nvm, chips.named("samd51"))
-        settings_file.load(str(drive), saves.settings)[0]["kiosk"] = 1
-        saves.commit()
+        settings, _ = settings_file.load(str(drive), saves)
+        settings.change("kiosk", 1)
+        settings.save()
         exacto("flash", "--drive", drive, "--no-kiosk", *(["--port", badge.port] * with_port))
-    assert (
-        settings_file.load(str(drive), Saves(badge.nvm, chips.named("samd51")).settings)[0]["kiosk"]
-        == 0
-    )
+    assert settings_file.load(str(drive), Saves(badge.nvm, chips.named("samd51")))[0]["kiosk"] == 0
 
 
 def test_nothing_is_written_when_the_device_is_known_to_agree(exacto, tmp_path):

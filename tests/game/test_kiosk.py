@@ -5,7 +5,6 @@ from playing import CHIPS, game, shown, start, stored
 
 from exacto.devices import NEXT
 from exacto.draw.text import TICK
-from exacto.halted import Halted
 from exacto.storage.saves import Saves
 from exacto.storage.session import Session
 from exacto_tools.dev.soak import soak
@@ -24,35 +23,36 @@ def unlocked(**settings):
     simulator, player = kiosk(**settings)
     player.open("operator")
     player.type("2580")
-    assert simulator.app.place == "operator"
+    assert simulator.screen_name == "staff.operator"
     return simulator, player
 
 
 def test_the_attract_loop_goes_round_silently_and_saves_nothing():
     simulator, _ = kiosk()
-    visited, writes = ["title"], simulator.nvm.writes
-    while visited.count("how_to") < 2:
+    visited, writes = ["menus.title"], simulator.nvm.writes
+    while visited.count("menus.how_to") < 2:
         simulator.run(100)
         assert simulator.device.hertz == 0
-        if simulator.app.place not in (visited[-1], "handover", "turn"):
-            visited.append(simulator.app.place)
-    assert visited == ["title", "how_to", "reveal", "winner", "top_ten", "title", "how_to"]
+        if simulator.screen_name not in (visited[-1], "play.handover", "play.turn"):
+            visited.append(simulator.screen_name)
+    acts = [name.split(".")[1] for name in visited]
+    assert acts == ["title", "how_to", "reveal", "winner", "top_ten", "title", "how_to"]
     assert simulator.nvm.writes == writes
 
 
 @pytest.mark.parametrize("button", ["prev", "next", "ok", "back"])
 def test_any_button_ends_the_attract_loop(button):
     simulator, player = kiosk(demo_after=5)
-    player.wait_until(lambda: simulator.app.place == "reveal")
+    player.wait_until(lambda: simulator.screen_name == "play.reveal")
     simulator.press(button + " ok ok ok")
-    assert simulator.app.place == "turn" and game(simulator).seats == [0, 0]
+    assert simulator.screen_name == "play.turn" and game(simulator).seats == [0, 0]
 
 
 def test_at_home_a_match_waits_for_ever():
     simulator = start(warn_after=15, demo_after=5)
     simulator.step_ms = 50
     simulator.press("wait:20000 ok ok ok wait:100000")
-    assert simulator.app.place == "turn"
+    assert simulator.screen_name == "play.turn"
 
 
 def test_an_abandoned_match_warns_and_then_ends():
@@ -61,9 +61,9 @@ def test_an_abandoned_match_warns_and_then_ends():
     assert "Still playing?" in shown(simulator)
     first = game(simulator)
     simulator.press("next wait:500 ok")
-    assert (simulator.app.place, game(simulator)) == ("turn", first)
+    assert (simulator.screen_name, game(simulator)) == ("play.turn", first)
     simulator.press("wait:32000")
-    assert simulator.app.idle.attracting
+    assert simulator.app.parts.attract.running
     assert (stored(simulator).game, stored(simulator).counts["abandoned"]) == (b"", 1)
 
 
@@ -78,7 +78,7 @@ def test_an_abandoned_run_keeps_its_score():
 
 def test_guests_are_offered_no_setting():
     simulator, _ = kiosk()
-    assert "sound" not in simulator.app.screen.items
+    assert "sound" not in simulator.screen.card.keys
     simulator.press("ok ok back")
     assert "Paused" in shown(simulator) and "Sound" not in shown(simulator)
 
@@ -96,35 +96,35 @@ def test_wrong_pins_slow_the_next_try_across_a_restart(device):
     writes, waits = simulator.nvm.writes, []
     for _ in range(7):
         player.type("0000")
-        waits.append(simulator.app.screen.seconds_left())
-        player.wait_until(lambda: not simulator.app.animating(), 70_000)
+        waits.append(simulator.screen.lock.seconds_left())
+        player.wait_until(lambda: not simulator.app.animation.running(), 70_000)
     assert waits == [2, 5, 15, 30, 60, 60, 60]
     assert simulator.nvm.writes == writes + 5
     Player(simulator.power_on()).open("operator")
     simulator.press("next next ok")
-    assert simulator.app.screen.typed == ""
+    assert simulator.screen.wheel.typed == ""
     simulator.press("wait:60000")
     player.type("2580")
-    assert simulator.app.place == "operator" and stored(simulator).guards["wrong_pins"] == 0
+    assert simulator.screen_name == "staff.operator" and stored(simulator).wrong_pins == 0
 
 
 def test_a_forgotten_pin_is_replaced_through_the_file():
     simulator, player = unlocked()
-    player.open("PIN")
+    player.open("pin")
     player.type("1111" + "1112")
     assert "No match" in shown(simulator)
     player.type("1111" + "1111")
-    assert simulator.power_on().app.settings["pin"] == "1111"
+    assert simulator.power_on().app.parts.settings["pin"] == "1111"
     simulator.write_settings(kiosk=1, pin="0007")
-    assert simulator.power_on().app.settings["pin"] == "0007"
+    assert simulator.power_on().app.parts.settings["pin"] == "0007"
 
 
 def test_the_operator_changes_settings_and_scores():
     simulator, player = unlocked()
-    for row in ("Brightness", "Players", "Remove a score", "BUM    50"):
+    for row in ("brightness", "players", "remove_score", SCORES.index(("BUM", 50, 3))):
         player.open(row)
     simulator.press("back")
-    player.open("Cafe name")
+    player.open("name")
     player.type("Jo" + TICK)
     simulator.press("back")
     assert "Jo" in shown(simulator.power_on())
@@ -135,7 +135,7 @@ def test_the_operator_changes_settings_and_scores():
 
 def test_resetting_scores_asks_first():
     simulator, player = unlocked()
-    player.open("Reset scores")
+    player.open("reset_scores")
     simulator.press("ok")
     assert stored(simulator).scores == SCORES
     simulator.press("ok next ok")
@@ -146,9 +146,9 @@ def test_kiosk_is_switched_on_from_the_menu_once_there_is_a_pin():
     simulator = start()
     player = Player(simulator)
     player.open("operator")
-    player.open("Kiosk")
+    player.open("kiosk")
     player.type("0101" * 2)
-    assert (simulator.resets, simulator.app.settings["kiosk"], simulator.device.watching) == (
+    assert (simulator.resets, simulator.app.parts.settings["kiosk"], simulator.device.watching) == (
         1,
         1,
         True,
@@ -159,7 +159,7 @@ def break_the_display(simulator, times):
     refresh, left = simulator.device.display.refresh, [times]
 
     def failing():
-        if left[0] and hasattr(simulator.app, "place"):
+        if left[0] and simulator.firmware.app:
             left[0] -= 1
             raise OSError("bus fault")
         return refresh()
@@ -176,7 +176,7 @@ def test_a_crash_is_counted_and_restarts_into_the_game():
     assert "Resume" in shown(simulator)
     simulator.step_ms = 250
     simulator.run(601_000)
-    assert stored(simulator).guards["faults"] == 0
+    assert stored(simulator).faults_in_a_row == 0
 
 
 def test_a_lasting_fault_does_not_loop_or_wear_the_flash():
@@ -184,7 +184,7 @@ def test_a_lasting_fault_does_not_loop_or_wear_the_flash():
     break_the_display(simulator, 1000)
     simulator.run(60_000)
     writes = simulator.nvm.writes
-    assert isinstance(simulator.app, Halted) and simulator.resets == 3
+    assert simulator.firmware.halted and simulator.resets == 3
     simulator.step_ms = 500
     simulator.run(3_600_000)
     assert (simulator.resets, simulator.nvm.writes) == (9, writes)
@@ -194,15 +194,15 @@ def test_at_home_a_crash_is_shown_until_a_press():
     simulator = start()
     break_the_display(simulator, 1)
     simulator.run(5000)
-    assert isinstance(simulator.app, Halted)
+    assert simulator.firmware.halted
     simulator.press("ok")
-    assert simulator.app.place == "title"
+    assert simulator.screen_name == "menus.title"
 
 
 def test_hangs_are_counted_and_do_not_loop():
     simulator, _ = kiosk()
     assert simulator.device.watching
-    halted = [isinstance(simulator.power_on(by_watchdog=True).app, Halted) for _ in range(4)]
+    halted = [bool(simulator.power_on(by_watchdog=True).firmware.halted) for _ in range(4)]
     assert (halted, stored(simulator).counts["hangs"]) == ([False, False, False, True], 3)
 
 
@@ -219,7 +219,7 @@ def test_on_battery_it_dims_then_saves_and_sleeps_despite_a_stuck_key(device):
     simulator.run(30_000)
     assert simulator.device.brightness == 0 and stored(simulator).game
     simulator.press("ok")  # only wakes it
-    assert (simulator.device.brightness, simulator.app.screen.first) == (80, None)
+    assert (simulator.device.brightness, simulator.screen.picker.first) == (80, None)
 
 
 def test_a_low_battery_shows_in_place_of_the_round():
@@ -228,7 +228,7 @@ def test_a_low_battery_shows_in_place_of_the_round():
     assert "1/14" in shown(simulator)
     simulator.device.battery_is_low = True
     simulator.run(300)
-    assert "1/14" not in shown(simulator) and not simulator.app.view.battery.hidden
+    assert "1/14" not in shown(simulator) and not simulator.app.parts.view.battery.hidden
 
 
 @pytest.mark.parametrize("device", CHIPS)
@@ -239,13 +239,13 @@ def test_a_short_soak(device):
 
 
 def test_the_soak_notices_a_leak_and_a_lost_score(monkeypatch):
-    hoard, start_match = [], Session.start_match
+    hoard, start_game = [], Session.start
 
-    def leaking(session):
+    def leaking(session, rules):
         hoard.append([[] for _ in range(5000)])
-        start_match(session)
+        start_game(session, rules)
 
-    monkeypatch.setattr(Session, "start_match", leaking)
+    monkeypatch.setattr(Session, "start", leaking)
     assert "memory grew" in " ".join(soak("picosystem", days=0.2).failures)
     monkeypatch.setattr(Saves, "add_score", lambda *_: None)
     assert "scores were lost" in " ".join(soak("picosystem", days=0.2).failures)

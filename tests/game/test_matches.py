@@ -6,7 +6,7 @@ import pytest
 from playing import game, shown, start, stored
 
 from exacto.rules.deal import Deal
-from exacto.rules.seats import HELPED, ROBOT
+from exacto.rules.setup import HELPED, ROBOT
 from exacto_tools import keys
 from exacto_tools.catalogue import devices
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
@@ -18,18 +18,18 @@ def test_a_whole_match_then_a_rematch(players, device):
     player = Player(simulator)
     simulator.press("ok")
     for _ in range(players - 2):
-        player.open("Players")
-    player.open("Start")
+        player.open("players")
+    player.open("start")
     simulator.press("ok")
     player.finish(by_eye(1, strength=1))
     first = game(simulator)
-    assert simulator.app.place == "winner"
+    assert simulator.screen_name == "play.winner"
     assert (len(first.scores), sum(first.scores)) == (players, 14)
     assert first.guesses > 14
     simulator.press("ok")
     assert "Final scores" in shown(simulator) and "mm" in shown(simulator)
     simulator.press("ok ok")
-    assert simulator.app.place == "turn"
+    assert simulator.screen_name == "play.turn"
     assert (game(simulator).round, game(simulator).scores) == (1, [0] * players)
     assert game(simulator).seed != first.seed
 
@@ -37,14 +37,14 @@ def test_a_whole_match_then_a_rematch(players, device):
 def test_three_presses_of_ok_reach_the_first_turn():
     simulator = start()
     simulator.press("ok ok ok")
-    assert simulator.app.place == "turn"
+    assert simulator.screen_name == "play.turn"
 
 
 def test_first_to_n_at_a_chosen_level():
     simulator = start()
     player = Player(simulator)
     simulator.press("ok")
-    for row in ("Level", "Level", "Ending", "Start"):
+    for row in ("level", "level", "ending", "start"):
         player.open(row)
     simulator.press("ok")
     player.finish(Deal.answer)
@@ -62,14 +62,14 @@ def test_the_cursor_follows_the_circles_down_the_board_and_back_undoes():
     simulator, _ = at_first_turn()
     rows = []
     for _ in range(8):
-        turn = simulator.app.screen
-        rows.append(game(simulator).deal.circles[turn.colours[turn.at]][1])
+        picker = simulator.screen.picker
+        rows.append(game(simulator).deal.circles[picker.colours[picker.at]][1])
         simulator.press("next")
     assert rows == sorted(rows)
     simulator.press("ok ok back")
-    assert (simulator.app.place, simulator.app.screen.first) == ("turn", None)
+    assert (simulator.screen_name, simulator.screen.picker.first) == ("play.turn", None)
     simulator.press("back")
-    assert simulator.app.place == "pause" and game(simulator).guesses == 0
+    assert simulator.screen_name == "play.pause" and game(simulator).guesses == 0
 
 
 def test_a_tried_pair_is_refused_on_screen():
@@ -84,30 +84,30 @@ def test_a_tried_pair_is_refused_on_screen():
 def test_presses_in_a_reveal_or_hand_over_are_not_the_next_players():
     simulator, player = at_first_turn()
     player.name(nearest_miss(game(simulator).deal))
-    while not simulator.app.screen.done:
+    while not simulator.screen.done:
         simulator.press("next back")
     simulator.press("ok ok ok")  # an impatient thumb
-    assert simulator.app.place == "handover"
+    assert simulator.screen_name == "play.handover"
     simulator.device.set_key(keys.BUTTONS.index("next"), True)
     simulator.press("wait:500")
     for down in (True, False):
         simulator.device.set_key(keys.BUTTONS.index("ok"), down)
     simulator.device.set_key(keys.BUTTONS.index("prev"), True)  # queued while the turn is drawn
     simulator.press("wait:2000")
-    turn = simulator.app.screen
-    assert (simulator.app.place, turn.at, turn.first) == ("turn", 0, None)
+    picker = simulator.screen.picker
+    assert (simulator.screen_name, picker.at, picker.first) == ("play.turn", 0, None)
 
 
 def seat(simulator, presses):
     simulator.press("ok")
-    Player(simulator).open("Help & robots")
+    Player(simulator).open("seating")
     simulator.press(presses + " back ok")
 
 
 def test_robots_play_a_match_by_themselves():
     simulator = start(first_to=2)
     seat(simulator, "ok ok next ok ok ok ok")
-    Player(simulator).wait_until(lambda: simulator.app.place == "winner", 300_000)
+    Player(simulator).wait_until(lambda: simulator.screen_name == "play.winner", 300_000)
     assert (game(simulator).seats, max(game(simulator).scores)) == ([ROBOT, ROBOT + 2], 2)
 
 
@@ -117,7 +117,7 @@ def test_a_helped_player_is_given_one_circle_of_the_answer():
     simulator.press("ok")
     assert game(simulator).seats == [HELPED, HELPED]
     answer = game(simulator).deal.answer()
-    assert simulator.app.screen.first in answer
+    assert simulator.screen.picker.first in answer
     Player(simulator).guess(answer)
     assert "EXACTO!" in shown(simulator)
 
@@ -144,7 +144,7 @@ def test_a_solo_run_goes_into_the_top_ten_with_initials():
 def test_the_how_to_shows_a_miss_and_a_fit_and_saves_nothing():
     simulator, seen = start(), set()
     Player(simulator).open("how_to")
-    while simulator.app.animating():
+    while simulator.app.animation.running():
         simulator.run(200)
         seen |= {words for words in ("mm too", "EXACTO!") if words in shown(simulator)}
     assert len(seen) == 2 and simulator.nvm.writes == 0
@@ -174,20 +174,20 @@ def test_mashing_never_crashes_or_gets_stuck(seed):
     simulator = start(
         list(devices())[seed % 5], seed, first_to=1 + seed % 3, scores=[("AAA", 5, 1)] * 6
     )
-    simulator.step_ms, places = 20, set()
+    simulator.step_ms, screens = 20, set()
     for _ in range(1200):
         button = dice.choices(keys.BUTTONS, (2, 4, 5, 1 + seed % 2))[0]
         hold, wait = dice.choice((20, 60, 700)), dice.choice((0, 0, 100, 900))
         simulator.play([keys.Hold(button, hold), keys.Wait(wait)])
-        places.add(simulator.app.place)
+        screens.add(simulator.screen_name)
     assert stored(simulator).counts["crashes"] == 0
-    assert len(places) >= 7
+    assert len(screens) >= 7
     for _ in range(150):  # back, or failing that OK, always leads out
-        if simulator.app.place == "title":
+        if simulator.screen_name == "menus.title":
             return
         simulator.press("back wait:500")
-        if simulator.app.place == "pause":
-            Player(simulator).open("Quit")
-        elif simulator.app.place in ("reveal", "winner", "run_over"):
+        if simulator.screen_name == "play.pause":
+            Player(simulator).open("quit")
+        elif simulator.screen_name in ("play.reveal", "play.winner", "play.run_over"):
             simulator.press("ok")
-    pytest.fail(f"stuck on {simulator.app.place}")
+    pytest.fail(f"stuck on {simulator.screen_name}")

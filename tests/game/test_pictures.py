@@ -10,8 +10,8 @@ from playing import SIZES, game, lines, shown, sprites, start
 from exacto.draw import colours
 from exacto.draw.card import bands
 from exacto_tools import keys
+from exacto_tools.dev.bench.heap import screen_names
 from exacto_tools.dev.tour import errors, every_screen
-from exacto_tools.paths import PACKAGE
 from exacto_tools.simulator.blinka import displayio
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, nearest_miss
@@ -37,7 +37,7 @@ def reveal(device, seed, choose):
     """The frame before the guess and after it, and the named circles' centres."""
     simulator = start(device, seed, Drawing.ON_DEMAND, level="hard")
     simulator.press("ok ok ok")
-    table, pair = simulator.app.stage().table, choose(game(simulator).deal)
+    table, pair = simulator.app.parts.stage.table, choose(game(simulator).deal)
     before = pixels(simulator)
     Player(simulator).guess(pair)
     return simulator, table, before, pixels(simulator), [table.circle(colour) for colour in pair]
@@ -45,7 +45,7 @@ def reveal(device, seed, choose):
 
 def loupe_glass(frame, table):
     centre = (table.back_x + table.board[0] // 2 - 0.5, table.top + table.board[1] // 2 - 0.5)
-    return frame[disc(frame, centre, table.art.load("DISC0")[0].width)]
+    return frame[disc(frame, centre, table.art.load("magnified0")[0].width)]
 
 
 @each_size
@@ -87,7 +87,7 @@ def test_partial_redraws_leave_the_same_picture_as_a_whole_one(device):
     def check():
         piecemeal = pixels(simulator)
         simulator.device.display.redraw()
-        assert (piecemeal == pixels(simulator)).all(), simulator.app.place
+        assert (piecemeal == pixels(simulator)).all(), simulator.screen_name
 
     for word in keys.parse("next prev ok next ok prev ok ok next ok next back"):
         simulator.play([word])
@@ -96,7 +96,7 @@ def test_partial_redraws_leave_the_same_picture_as_a_whole_one(device):
         player.name(pair)
         simulator.press("wait:500")
         check()
-        player.wait_until(lambda: simulator.app.screen.done)
+        player.wait_until(lambda: simulator.screen.done)
         check()
         player.move_on()
         check()
@@ -111,12 +111,12 @@ def overlap(one, other):
 
 @each_size
 def test_no_text_is_clipped_or_overlapped_on_any_screen(device):
-    simulator, places = Simulator(device, seed=1, drawing=Drawing.NONE), set()
+    simulator, visited = Simulator(device, seed=1, drawing=Drawing.NONE), set()
     width, height = simulator.info.screen
     for stop in every_screen(simulator):
         if stop == "error-stopped":
             continue
-        places.add(simulator.app.place)
+        visited.add(simulator.screen_name)
         texts = list(lines(simulator))
         assert texts, stop
         for words, (left, top, right, bottom) in texts:
@@ -127,8 +127,7 @@ def test_no_text_is_clipped_or_overlapped_on_any_screen(device):
             if sprite.width == 1 and not stop.startswith("reveal-rings"):
                 assert 0 <= x <= width - sprite.tile_width, stop
                 assert 0 <= y <= height - sprite.tile_height, stop
-    screens = {path.stem for path in (PACKAGE / "screens").glob("[a-z]*.py")}
-    assert screens - places == {"menu", "wheel"}  # which the others build on
+    assert visited == screen_names()
 
 
 @pytest.mark.parametrize(
@@ -171,14 +170,14 @@ def test_the_simulator_refuses_what_circuitpython_refuses():
 @pytest.mark.parametrize("onto", [(60, 0), (0, 60), (0, -60), (36, 48), (48, -36)])
 def test_the_back_keeps_its_shape_at_any_turn(onto):
     simulator = start(drawing=Drawing.ON_DEMAND)
-    table = simulator.app.stage().table
+    table = simulator.app.parts.stage.table
     near, landed = (table.back_x + 30, table.top + 90), (100, 120)
     holes = [near, (near[0] + 60, near[1])]
-    places = [landed, (landed[0] + onto[0], landed[1] + onto[1])]
+    landings = [landed, (landed[0] + onto[0], landed[1] + onto[1])]
     group = displayio.Group()
-    for band in bands(table, holes, places):
+    for band in bands(table, holes, landings):
         group.append(band)
-    simulator.app.view.show(group)
+    simulator.app.parts.view.show(group)
     drawn = pixels(simulator) == rgb565(colours.BACK)
     y, x = np.indices(drawn.shape)
     on_back = (x + 1j * y - complex(*landed)) / (complex(*onto) / 60) + complex(30, 90)
@@ -186,7 +185,7 @@ def test_the_back_keeps_its_shape_at_any_turn(onto):
         np.minimum(on_back.real, table.board[0] - on_back.real),
         np.minimum(on_back.imag, table.board[1] - on_back.imag),
     )
-    cut = np.logical_or(*(disc(drawn, place, 2 * table.radius + 1) for place in places))
+    cut = np.logical_or(*(disc(drawn, at, 2 * table.radius + 1) for at in landings))
     on_table = (table.top <= y) & (y < table.top + table.board[1])
     assert drawn[(inset > 1.5) & on_table & ~cut].all()
     assert not drawn[(inset < -1.5) | ~on_table | cut].any()

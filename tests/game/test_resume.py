@@ -7,6 +7,7 @@ import pytest
 from playing import CHIPS, game, shown, start, stored
 
 from exacto.rules.deal import Deal
+from exacto.rules.match import Match
 from exacto_tools.dev.bench import wear
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
@@ -40,7 +41,7 @@ def test_a_game_goes_on_exactly(device, item):
     before = position(simulator)
     assert "Resume" in shown(simulator.power_on())
     simulator.press("ok ok")
-    assert simulator.app.place == "turn" and position(simulator) == before
+    assert simulator.screen_name == "play.turn" and position(simulator) == before
     Player(simulator).finish(by_eye(1, 1))
     assert "Resume" not in shown(simulator.power_on())
     assert stored(simulator).counts["finished"] == 1
@@ -54,14 +55,17 @@ def test_a_game_from_other_decks_is_declined_politely():
     other.power_on().press("ok")
     assert "dealt from other decks" in shown(other)
     other.press("ok ok ok ok")
-    assert other.app.place == "turn"
+    assert other.screen_name == "play.turn"
 
 
 def test_the_saved_sample_of_format_1_opens_whole(tmp_path):
     shutil.copy(SAMPLES / "nvm-1.bin", tmp_path / "nvm.bin")
     simulator = Simulator("picosystem", state=tmp_path, drawing=Drawing.NONE).power_on()
-    assert simulator.app.saves.scores == [("ADA", 385, 11), ("---", 25, 2)]
-    assert (simulator.app.settings["sound"], simulator.app.saves.counts["matches"]) == (0, 1)
+    assert simulator.app.parts.saves.scores == [("ADA", 385, 11), ("---", 25, 2)]
+    assert (simulator.app.parts.settings["sound"], simulator.app.parts.saves.counts["matches"]) == (
+        0,
+        1,
+    )
     simulator.press("ok ok")
     resumed = game(simulator)
     assert (resumed.round, sorted(resumed.scores), len(resumed.deal.tried)) == (3, [0, 1, 1], 1)
@@ -70,12 +74,12 @@ def test_the_saved_sample_of_format_1_opens_whole(tmp_path):
 def test_a_menu_change_outranks_the_file_until_its_line_is_edited():
     simulator = start(volume=20)
     Player(simulator).open("operator")
-    Player(simulator).open("Volume")
+    Player(simulator).open("volume")
     simulator.press("back")
     simulator.write_settings(volume=20, players=3)
-    assert simulator.power_on().app.settings["volume"] == 40
+    assert simulator.power_on().app.parts.settings["volume"] == 40
     simulator.write_settings(volume=75)
-    assert simulator.power_on().app.settings["volume"] == 75
+    assert simulator.power_on().app.parts.settings["volume"] == 75
 
 
 @pytest.mark.parametrize("device", CHIPS)
@@ -85,8 +89,8 @@ def test_flash_lasts_five_years_in_a_kiosk_where_every_match_is_paused(device):
 
 def test_a_kiosk_that_is_never_paused_still_stores_its_counts():
     simulator = start("pybadge", kiosk=1, pin=1234)
-    session = simulator.app.session()
+    session = simulator.session
     for _ in range(100):
-        session.start_match()
+        session.start(Match)
         session.end()
     assert (simulator.nvm.erases, stored(simulator).counts["matches"]) == (1, 100)

@@ -5,32 +5,32 @@ import sys
 from exacto.devices import chips
 from exacto.rules import robot
 from exacto.rules.chance import Chance
-from exacto.rules.deck import DeckFile
+from exacto.rules.match import Match
+from exacto.rules.solo import Run
 from exacto.storage import settings_file
 from exacto.storage.saves import Saves
 from exacto.storage.session import Session
 
 chip = chips.named("rp2")
 nvm = bytearray(b"\xff" * 4096)
-file = DeckFile(sys.argv[1])
-file.verify()
 
 
 def session():
     saves = Saves(nvm, chip)
-    return Session(file, saves, settings_file.load("nowhere", saves.settings)[0], lambda: 987654321)
+    settings, _ = settings_file.load("nowhere", saves)
+    return Session(sys.argv[1], (160, 128), saves, settings, lambda: 987654321)
 
 
-for begin in (Session.start_match, Session.start_run):
+for rules in (Match, Run):
     playing, chance = session(), Chance(5)
-    begin(playing)
+    playing.start(rules)
     while not playing.game.over:
         playing = session()
-        assert playing.resume()
+        assert playing.resume(rules)
         deal = playing.game.deal
         guess = playing.guess(*robot.choose(deal.circles, deal.holes, deal.untried(), 2, chance))
         print(playing.game.round, guess.player, guess.first, guess.second, guess.error)
-    print("over", playing.game.scores, Saves(nvm, chip).scores)
+    print("over", playing.game.scores, [tuple(score) for score in Saves(nvm, chip).scores])
 
 for data in (
     b'\xef\xbb\xbfexacto_name = "Caf\xc3\xa9" # ours\r\nEXACTO_VOLUME="40"\r\nEXACTO_KIOSK=Yes',

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from exacto.devices import chips
-from exacto.storage.journal import HEADER
+from exacto.storage.journal import HEADER, Journal
 from exacto.storage.saves import Saves
 from exacto_tools.simulator.nvm import Nvm, PowerCut
 
@@ -15,7 +15,8 @@ each_chip = pytest.mark.parametrize("chip", chips.CHIPS, ids=lambda chip: chip.n
 
 def state(nvm):
     saves = Saves(nvm, nvm.chip)
-    return (saves.scores, saves.counts, saves.settings, saves.game, saves.guards)
+    safeguards = (saves.faults_in_a_row, saves.wrong_pins, saves.usb_open)
+    return (saves.scores, saves.counts, saves.settings, saves.game, safeguards)
 
 
 def copy(nvm):
@@ -27,9 +28,9 @@ def copy(nvm):
 def change(nvm, step):
     saves = Saves(nvm, nvm.chip)
     saves.add_score("ABC", 10 + step, step % 99)
-    saves.counts["runs"] += 1
+    saves.count("runs")
     saves.settings["volume"] = [step % 100, 7]
-    saves.game = saves.game[:20] + bytes([step % 64])
+    saves.set_game(saves.game[:20] + bytes([step % 64]))
     saves.commit()
 
 
@@ -119,4 +120,29 @@ def test_the_table_keeps_the_best_ten_and_the_earlier_of_equals():
     assert saves.add_score("NIL", 0, 0) is None
     assert [saves.add_score(f"P{n:02}", 50, 1) for n in range(11)] == [*range(10), None]
     assert saves.add_score("TOP", 55, 2) == 0
-    assert [entry[0] for entry in saves.scores] == ["TOP"] + [f"P{n:02}" for n in range(9)]
+    assert [score.initials for score in saves.scores] == ["TOP"] + [f"P{n:02}" for n in range(9)]
+
+
+def test_a_game_saved_in_format_1_is_migrated_by_the_next_save_and_no_sooner():
+    nvm, run = Nvm(RP2), bytes(10) + b"\x01" + bytes(6)
+    Journal(nvm, True).save({4: run})
+    saves = Saves(nvm, RP2)
+    saves.commit()
+    assert (saves.game, nvm.writes) == (b"\x02" + run, 1)
+    saves.set_game(saves.game + b"\x09")
+    saves.commit()
+    assert Journal(nvm, True).sections == {4: b"", 6: b"\x02" + run + b"\x09"}
+
+    match = bytes(10) + b"\x02" + bytes(6)
+    Journal(nvm, True).save({4: match})  # as release 1.0 would, if it were flashed again
+    assert Saves(nvm, RP2).game == b"\x01" + match
+
+
+def test_a_reserved_block_is_blanked_for_each_rewrite():
+    nvm = Nvm(RP2)
+    saves = Saves(nvm, RP2)
+    saves.journal.reserve_memory()
+    for game in (b"a" * 3000, b"b" * 3000, b"c" * 2000):
+        saves.set_game(game)
+        saves.commit()
+    assert (nvm.erases, Saves(nvm, RP2).game) == (2, b"c" * 2000) and b"bb" not in nvm.data

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from exacto.storage.settings import SETTINGS
+from exacto.storage.setting_table import SETTINGS
 from exacto.storage.settings_file import parse, wanted
 
 ROOT = Path(__file__).parents[2]

@@ -28,7 +28,7 @@ def played_on(size):
     saves = saves_in(nvm)
     saves.add_score("OLD", 50, 1)
     saves.settings["volume"] = [20, 0]
-    saves.game = b"half a match"
+    saves.set_game(b"half a match")
     saves.commit()
     return nvm
 
@@ -168,7 +168,8 @@ def test_show(exacto, tmp_path):
 def test_csv_holds_no_formula(exacto, state):
     nvm = bytearray(b"\xff" * 4096)
     saves = saves_in(nvm)
-    saves.scores = [(name, 9, 1) for name in ("=A1", "+12", "-JO", "@AB", " =1", "007", 'A,"')]
+    for name in ("=A1", "+12", "-JO", "@AB", " =1", "007", 'A,"'):
+        saves.add_score(name, 9, 1)
     saves.commit()
     (state / "nvm.bin").write_bytes(nvm)
     out = exacto("scores", "show", "--csv", "--state", state).out

@@ -1,188 +1,99 @@
 """The main loop: hands presses and time to the current screen, and follows where it leads."""
 
-from exacto import modules
-from exacto.draw.art import Art, show
+import sys
+
 from exacto.draw.text import forget_inks
-from exacto.draw.view import View
-from exacto.rules.deck import DeckError, DeckFile
-from exacto.screens import Go, Screen
-from exacto.storage.saves import Saves
+from exacto.rules.deck import DeckError
+from exacto.screens import Screen, modes
+from exacto.system.animation import Animation
 from exacto.system.buttons import Buttons
-from exacto.system.clock import since
-from exacto.system.cues import Cues
-from exacto.system.idle import Idle
+from exacto.system.destination import Go
+from exacto.system.modules import Temporary
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.devices.contract import Device
-    from exacto.draw.scene import Scene
-    from exacto.draw.stage import Stage
-    from exacto.screens import Script
-    from exacto.storage.session import Session
+    from typing import Any
 
-ON_TABLE = ("handover", "turn", "reveal")
-REST_MS = 100  # a wait this long is a pause, not a frame
+    from exacto.screens.parts import Parts
 
 
 class App:
-    def __init__(self, device: "Device", art: Art, root: str) -> None:
-        from exacto.storage import settings_file  # not kept: see modules.PASSING
-
-        self.device = device
-        self.art = art
-        self.view = View(device.display, art)
-        self.saves = Saves(device.nvm, device.chip)
-        self.settings, problems = settings_file.load(root, self.saves.settings)
-        self.buttons = Buttons(device)
-        self.cues = Cues(device, self.settings)
-        self.wrong_pin_at = self._frame_at = device.ticks()
-        self.idle = Idle(self, self._frame_at)
-        self.place = ""  # the current screen's name
-        self.screen = Screen(self)
-        self._script: Script | None = None
-        self._wait = 0
-        self._at_rest = False
-        self._session: Session | None = None
-        self._stage: Stage | None = None
-        self._loading: Script | None = self._load_ahead()
-        device.backlight(self.settings["brightness"])
-        if self.settings["kiosk"]:
-            device.watch(True)
-        if self.saves.guards["usb_open"]:  # good for one start only
-            self.saves.guards["usb_open"] = 0
-            self.saves.commit()
-        if self.saves.journal.newer:
-            problems.append("The saves are from a newer Exacto. Nothing is saved until you update.")
-        self._open(Go("notice", "Check settings", problems) if problems else Go("title"))
-        device.start_extras()
+    def __init__(self, parts: "Parts") -> None:
+        self.parts = parts
+        self.screen = Screen()
+        self.screen_name = ""
+        self.animation = Animation()
+        self.buttons = Buttons(parts.device)
 
     def step(self) -> None:
-        device, idle = self.device, self.idle
+        parts, device = self.parts, self.parts.device
         device.feed()
         now = device.ticks()
         try:
             button = self.buttons.next(now)
-            if button is None:
-                go = idle.step(now) or self._animate(now)
-            else:
-                go = self._press(button, now)
+            go = self._pass_time(now) if button is None else self._press(button, now)
             if go:
-                self._open(go)
+                self.open(go)
         except DeckError as error:
-            self._open(Go("notice", "No boards", ["%s Run make flash to repair it." % error]))
+            self.report(error)
         device.display.refresh()
-        if self._at_rest:  # now, unseen, and not in the middle of a move
-            self._at_rest = False
+        if self.animation.take_rest():  # now, unseen, and not in the middle of a move
             device.collect_garbage()
-        self.cues.step(device.ticks())
-        if idle.asleep:
-            device.nap(1000)
+        parts.cues.step(device.ticks())
+        parts.power.nap_if_asleep()
 
-    def animating(self) -> bool:
-        return self._script is not None
-
-    def show(self, scene: "Scene") -> None:
-        self.cues.stop()
-        self.view.show(scene.group)
-
-    def show_battery(self, low: bool) -> None:
-        show(self.view.battery, low)
-        if self._stage:
-            self._stage.free_corner(low)
-
-    def session(self) -> "Session":
-        if not self._session:
-            from exacto.storage.session import Session
-
-            file = DeckFile(self.art.stem + ".deck", (self.art.width, self.art.height))
-            file.verify()
-            self._session = Session(file, self.saves, self.settings, self.device.entropy)
-        return self._session
-
-    def stage(self) -> "Stage":
-        if not self._stage:
-            from exacto.draw.stage import Stage
-
-            self._stage = Stage(self.art, self.session().file)
-        return self._stage
-
-    def can_mute(self) -> bool:
-        return "sound" in self.device.features and not self.settings["kiosk"]
-
-    def toggle_sound(self) -> None:
-        self.settings["sound"] = 1 - self.settings["sound"]
-        self.saves.commit()
-
-    def use_default_match(self) -> None:
-        if self._session:
-            self._session.use_defaults()
-
-    def checkpoint(self) -> None:
-        if self._session:
-            self._session.checkpoint()
-
-    def restart(self) -> None:
-        self.saves.commit()
-        self.device.watch(False)
-        self.device.reset()
-
-    def _press(self, button: int, now: int) -> Go | None:
-        if self.idle.wake():
-            self.buttons.forget(now)
-            return None
-        return self.idle.stop_attracting() if self.idle.attracting else self.screen.handle(button)
-
-    def _open(self, go: Go) -> None:
-        self.cues.stop()
+    def open(self, go: Go) -> None:
+        parts = self.parts
+        parts.cues.stop()
         self.screen.leave()
-        self.screen, self._script = Screen(self), None
-        forget_inks()
-        if go.name not in ON_TABLE or self.place not in ON_TABLE:
-            self.view.release()  # before the next scene is built, to make room
-        if self._stage and go.name not in ON_TABLE and go.name != "pause":
-            self._stage.strike()
-        self.screen = modules.screen(go.name, self.place)(self, *go.arguments)
-        self.place = go.name
+        name = modes.screen_for(parts.session.current(), go.name)
+        kind = _screen_class(name)
+        self._make_room_for(kind)
+        needs = tuple([getattr(parts, need) for need in kind.NEEDS])
+        self.screen, self.screen_name = kind(parts.ui, *(needs + go.arguments)), name
         scene = self.screen.enter()
         if scene:
-            self.show(scene)
-        self.device.display.refresh()
-        self._at_rest = True
+            parts.ui.show(scene)
+        parts.device.display.refresh()
         if self.screen.drops_early_presses:
-            self.buttons.forget(self.device.ticks())
-        self._script, self._wait = self.screen.animate(), 0
+            self.buttons.forget(parts.device.ticks())
+        self.animation.start(self.screen.animate())
 
-    def _animate(self, now: int) -> Go | None:
-        if self._script is None:
-            if not self.cues.playing():  # loading would hold the note
-                loading, self._loading = self._loading, None  # not tried again after an error
-                if loading and _advance(loading) is not None:
-                    self._loading = loading
-        elif since(self._frame_at, now) >= self._wait and not self.idle.asleep:
-            wait = _advance(self._script)
-            if isinstance(wait, Go):
-                return wait
-            if wait is None:
-                self._script = None
-            self._frame_at, self._wait = now, wait or 0
-            self._at_rest = self._wait >= REST_MS
-        return None
+    def report(self, error: DeckError) -> None:
+        self.open(Go("menus.notice", "No boards", ["%s Run make flash to repair it." % error]))
 
-    def _load_ahead(self) -> "Script":
-        """While the title waits, load what play needs, a little at a time."""
-        self.art.make_chip()
-        modules.unload(*modules.PASSING)
-        for name in modules.RESIDENT:
-            yield 0
-            __import__(name)
-            if name == "exacto.storage.session":
-                yield 0
-                self.session()
-        yield 0
-        self.stage()
+    def _press(self, button: int, now: int) -> Go | None:
+        if self.parts.power.wake():
+            self.buttons.forget(now)
+            return None
+        attract = self.parts.attract
+        return attract.stop() if attract.running else self.screen.handle(button)
+
+    def _pass_time(self, now: int) -> Go | None:
+        parts, go = self.parts, None
+        if parts.idle.step(now, self.animation.running(), parts.attract.running):
+            parts.saves.forgive_faults(parts.idle.running_ms)
+            parts.show_battery()
+            parts.power.step()
+            if not parts.power.asleep:
+                go = parts.attract.step(self.screen.patience, self.screen.in_game)
+        return None if parts.power.asleep else go or self.animation.step(now)
+
+    def _make_room_for(self, kind: "type[Screen]") -> None:
+        """Let go of the old screen before the new one is built: the heap cannot hold both."""
+        stays_on_table = self.screen.on_table and kind.on_table
+        if self.screen_name and not stays_on_table:
+            self.parts.view.release()
+        if not (kind.on_table or kind.keeps_table):
+            self.parts.clear_stage()
+        self.screen = Screen()
+        self.animation.start(None)
+        forget_inks()
 
 
-def _advance(script: "Script") -> int | Go | None:
-    for value in script:
-        return value
-    return None
+def _screen_class(name: str) -> "Any":
+    module = "exacto.screens." + name
+    words = name.split(".")[-1].split("_")
+    with Temporary():
+        __import__(module)
+        return getattr(sys.modules[module], "".join([word[0].upper() + word[1:] for word in words]))

@@ -1,37 +1,28 @@
-"""From power-on to the main loop. Little is imported until the title is on the screen."""
+"""From power-on to the main loop, and the net under it."""
 
 import traceback
 
 import displayio
 
 from exacto import devices
-from exacto.draw.art import Art
+from exacto.system.modules import Temporary
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.app import App
     from exacto.devices.contract import Device
-    from exacto.halted import Halted
+    from exacto.screens.halted import Halted
 
 
 class Firmware:
-    """The game, with a net under it. `root` is the drive."""
-
-    app: "App | Halted | None"
+    """`root` is the drive. Either `app` runs, or after a fault `halted` does."""
 
     def __init__(self, device: "Device", root: str = "") -> None:
         self.device = device
-        self.app = None
+        self.app: App | None = None
+        self.halted: Halted | None = None
         try:
-            art = Art(root, device.display.width, device.display.height)
-            device.display.root_group = art.masthead()
-            device.display.refresh()
-            if device.woke_by_watchdog() and not self._count("hangs"):
-                self._halt("The game keeps hanging.")
-            else:
-                from exacto import app
-
-                self.app = app.App(device, art, root)
+            self._start(root)
         except Exception as error:
             self._recover(error)
 
@@ -39,12 +30,24 @@ class Firmware:
         try:
             if self.app:
                 self.app.step()
+            elif self.halted:
+                self.halted.step()
         except Exception as error:
             self._recover(error)
 
+    def _start(self, root: str) -> None:
+        with Temporary():
+            from exacto.power_on import PowerOn
+        steps = PowerOn(self.device, root)
+        if self.device.woke_by_watchdog() and not self._count("hangs"):
+            self._halt("The game keeps hanging.")
+            return
+        steps.draw_title()
+        self.app = steps.build_app()
+        steps.open_first_screen(self.app)
+
     def _recover(self, error: Exception) -> None:
-        settings = getattr(self.app, "settings", None)
-        unattended = settings and settings["kiosk"]
+        unattended = self.app and self.app.parts.settings["kiosk"]
         # Free the game first: the fault may be a full heap.
         self.app = None
         self.device.display.root_group = displayio.Group()
@@ -56,24 +59,25 @@ class Firmware:
         self._halt("%s: %s" % (type(error).__name__, error))
 
     def _count(self, fault: str) -> bool:
-        from exacto.system.recovery import count_fault
+        from exacto.storage.saves import Saves
 
-        return count_fault(self.device.nvm, self.device.chip, fault)
+        return Saves(self.device.nvm, self.device.chip).count_fault(fault)
 
     def _halt(self, cause: str) -> None:
-        from exacto import halted
+        from exacto.screens.halted import Halted
 
-        self.app = halted.Halted(self.device, cause)
+        self.halted = Halted(self.device, cause)
 
 
 def main() -> None:
-    firmware = Firmware(devices.installed().create())
+    with Temporary():
+        device = devices.installed().create()
+    firmware = Firmware(device)
     try:
         while True:
             firmware.step()
-            firmware.device.rest()
+            device.rest()
     except KeyboardInterrupt:  # the flasher, about to back up the scores
-        saves = getattr(firmware.app, "saves", None)
-        if saves:
-            saves.commit()
+        if firmware.app:
+            firmware.app.parts.saves.commit()
         raise

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from exacto.storage.saves import COUNT_NAMES, TOP_TEN, Saves
+from exacto.storage.saves import COUNT_NAMES, TOP_TEN, Saves, Score
 from exacto_tools.errors import UserError
 from exacto_tools.text import decode
 
@@ -20,7 +20,7 @@ MAX_COUNT = 0x7FFFFFFF  # leaves the device room to go on counting
 
 @dataclass(frozen=True)
 class Backup:
-    scores: list[tuple[str, int, int]]  # initials, points and boards, best first
+    scores: list[Score]  # best first
     counts: dict[str, int]
 
     def is_empty(self) -> bool:
@@ -72,9 +72,9 @@ def _parse(text: str) -> Backup:
         raise ValueError(f'"scores" must be a list of at most {TOP_TEN}')
     if not isinstance(counts, dict) or counts.keys() - set(COUNT_NAMES):
         raise ValueError(f'"counts" must be there, and hold only {", ".join(COUNT_NAMES)}')
-    entries = [_entry(entry, f"score {place}") for place, entry in enumerate(scores, 1)]
+    entries = [_entry(entry, f"score {number}") for number, entry in enumerate(scores, 1)]
     return Backup(
-        sorted(entries, key=lambda entry: -entry[1]),
+        sorted(entries, key=lambda entry: -entry.points),
         {name: _number(counts.get(name, 0), f'"{name}"', 0, MAX_COUNT) for name in COUNT_NAMES},
     )
 
@@ -88,11 +88,11 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _entry(entry: Any, where: str) -> tuple[str, int, int]:
+def _entry(entry: Any, where: str) -> Score:
     initials = entry.get("initials") if isinstance(entry, dict) else None
     if not isinstance(initials, str) or not re.fullmatch(r"[ -~]{1,3}", initials):
         raise ValueError(f'"initials" of {where} must be 1 to 3 letters with no accents')
-    return (
+    return Score(
         initials.ljust(3),
         _number(entry.get("points"), f'"points" of {where}', 1, MAX_POINTS),
         _number(entry.get("boards"), f'"boards" of {where}', 0, MAX_BOARDS),

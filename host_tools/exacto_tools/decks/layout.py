@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from exacto.draw.metrics import Metrics
 from exacto_tools.errors import UserError
 
 Point = tuple[int, int]
@@ -24,9 +25,8 @@ def board_for(screen: tuple[int, int]) -> Board:
                 *screen, *SMALLEST_SCREEN, *LARGEST_SCREEN
             )
         )
-    bar = 27 if min(screen) >= 240 else 14
     width = screen[0] // 2 - 3
-    height = min(screen[1] - 2 * bar, 255)  # a coordinate is one byte
+    height = min(Metrics(*screen).between_bars, 255)  # a coordinate is one byte
     # Margins grow with the width, so a squat board has no room for the hole distances;
     # on a slender one, every long pair would stand upright.
     width = min(width, height * 17 // 20, height - 23)

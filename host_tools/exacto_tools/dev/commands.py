@@ -6,7 +6,7 @@ from pathlib import Path
 
 from exacto_tools.errors import UserError
 
-PARTS = ("size", "wear", "players", "pico", "solver")
+PARTS = ("size", "wear", "players", "pico", "heap", "solver")
 
 
 def add_gallery(gallery: argparse.ArgumentParser) -> None:
@@ -43,7 +43,7 @@ def _bench(args: argparse.Namespace) -> None:
 
 
 def _measure(part: str, uf2: Path | None) -> Iterator[str]:
-    from exacto_tools.dev.bench import pico, players, size, solver, wear
+    from exacto_tools.dev.bench import heap, pico, players, size, solver, wear
 
     if part == "size":
         yield from size.measure()
@@ -54,11 +54,12 @@ def _measure(part: str, uf2: Path | None) -> Iterator[str]:
     elif part == "solver":
         yield from solver.measure()
     elif not uf2:
-        yield "The device's speed and memory: not measured. Give UF2=, CircuitPython for the Pico."
+        yield f"The part {part!r} was not measured. Give UF2=, CircuitPython for the Pico."
+    elif part == "heap":
+        yield from heap.measure(uf2)
     else:
         for name in pico.DEVICES:
             yield from pico.measure(uf2, name)
-        yield from pico.small_screen_fits(uf2)
 
 
 def _soak(args: argparse.Namespace) -> None:

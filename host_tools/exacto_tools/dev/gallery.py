@@ -45,7 +45,7 @@ def _film(path: Path) -> None:
     with Simulator(DEVICES[-1], seed=1, drawing=Drawing.NONE) as rehearsal:
         player = Player(rehearsal.power_on())
         rehearsal.press("wait:1000 ok wait:700 ok wait:700 ok")
-        deal = rehearsal.app.session().game.deal
+        deal = rehearsal.session.game.deal
         for pair in (nearest_miss(deal), deal.answer()):
             rehearsal.press("wait:900")
             player.guess(pair)

@@ -74,7 +74,7 @@ class Soak:
                 gc.collect()
                 report.blocks.append(sys.getallocatedblocks())
             progress(self.elapsed_ms / DAY_MS)
-        report.counts, report.erases = dict(simulator.app.saves.counts), simulator.nvm.erases
+        report.counts, report.erases = dict(simulator.app.parts.saves.counts), simulator.nvm.erases
         self.cut_power()
         self.check()
         if report.growth > GROWTH_ALLOWED:
@@ -86,12 +86,12 @@ class Soak:
         simulator = self.simulator
         simulator.step_ms = GUEST_STEP_MS
         self.report.guests += 1
-        if simulator.app.idle.attracting:
+        if simulator.app.parts.attract.running:
             simulator.press("ok")
         if cutting and self.random.random() < 0.05:
             simulator.nvm.cut_in_append = self.random.randrange(8)
         try:
-            if simulator.app.place != "title":  # the last guest has only just left
+            if simulator.screen_name != "menus.title":  # the last guest has only just left
                 self.mash()
             else:
                 self.random.choice((self.mash, self.play_match, self.play_match, self.play_solo))()
@@ -115,7 +115,7 @@ class Soak:
         self.player.open("solo")
         self.simulator.press("ok")
         self.player.finish(by_eye(self.report.guests))
-        points = self.simulator.app.session().game.scores[0]
+        points = self.simulator.session.game.scores[0]
         self.table = sorted([*self.table, points] if points else self.table, reverse=True)[:10]
         self.simulator.press("ok " * self.random.randrange(6))
 
@@ -128,9 +128,9 @@ class Soak:
         self.simulator.power_on()
 
     def check(self) -> None:
-        """Against what nvm holds: no place in the table may ever fall."""
+        """Against what nvm holds: no rank in the table may ever fall."""
         saves = Saves(self.simulator.nvm, self.simulator.nvm.chip)
-        stored = [points for _, points, _ in saves.scores]
+        stored = [score.points for score in saves.scores]
         if len(stored) < len(self.table) or any(map(int.__lt__, stored, self.table)):
             self.report.failures.append(f"scores were lost: {self.table} became {stored}")
         if saves.counts["crashes"] or self.simulator.resets:

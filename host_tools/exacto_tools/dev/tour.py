@@ -6,8 +6,9 @@ import struct
 from collections.abc import Iterator
 
 from exacto.rules.deal import Deal
-from exacto.storage.saves import Saves
-from exacto.storage.session import SETUP
+from exacto.rules.match import Match
+from exacto.storage import saved_game
+from exacto.storage.saves import TOP_TEN, Saves, Score
 from exacto_tools.paths import BOARDS_DATA
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, nearest_miss
@@ -26,13 +27,12 @@ def every_screen(simulator: Simulator) -> Stops:
 
 def _fill_saves(simulator: Simulator) -> None:
     saves = Saves(simulator.nvm, simulator.nvm.chip)
-    saves.scores = [("WWW", 5230 // (place * 9 + 1), 99) for place in range(10)]
-    saves.counts = dict.fromkeys(saves.counts, 1234567)
-    saves.commit()
+    scores = [Score("WWW", 5230 // (rank * 9 + 1), 99) for rank in range(TOP_TEN)]
+    saves.restore(scores, dict.fromkeys(saves.counts, 1234567))
 
 
 def _deal(simulator: Simulator) -> Deal:
-    return simulator.app.session().game.deal
+    return simulator.session.game.deal
 
 
 def _first_steps(simulator: Simulator, player: Player) -> Stops:
@@ -46,7 +46,7 @@ def _first_steps(simulator: Simulator, player: Player) -> Stops:
     yield "how-to-holes"
     simulator.press("wait:5000")
     yield "how-to-question"
-    player.wait_until(lambda: not simulator.app.animating())
+    player.wait_until(lambda: not simulator.app.animation.running())
     yield "how-to-fit"
     simulator.press("ok ok")
     yield "setup"
@@ -57,7 +57,7 @@ def _first_steps(simulator: Simulator, player: Player) -> Stops:
     player.name(nearest_miss(_deal(simulator)))
     simulator.press("wait:450")
     yield "reveal-rings"
-    player.wait_until(lambda: simulator.app.screen.done)
+    player.wait_until(lambda: simulator.screen.done)
     yield "reveal-near-miss"
     player.move_on()
     player.guess(_deal(simulator).answer())
@@ -65,7 +65,7 @@ def _first_steps(simulator: Simulator, player: Player) -> Stops:
     player.move_on()
     simulator.press("back")
     yield "pause"
-    player.open("Quit")
+    player.open("quit")
     yield "title-resume"
 
 
@@ -73,7 +73,7 @@ def _six_players(simulator: Simulator, player: Player) -> Stops:
     simulator.write_settings(players=6, level="hard")
     simulator.power_on().press("ok")
     yield "setup-six"
-    player.open("Help & robots")
+    player.open("seating")
     simulator.press("ok next ok ok next ok ok ok ok")
     yield "seating"
     simulator.power_on().press("ok ok ok")
@@ -89,11 +89,11 @@ def _six_players(simulator: Simulator, player: Player) -> Stops:
     yield "reveal-wide-miss"
     player.move_on()
     simulator.press("back")
-    player.open("Standings")
+    player.open("standings")
     yield "standings-six"
-    game = simulator.app.session().game
+    game = simulator.session.game
     while not game.over:  # one player takes nearly all, for a two-figure score
-        simulator.app.session().guess(
+        simulator.session.guess(
             *(game.deal.answer() if game.turn == 5 else nearest_miss(game.deal))
         )
         if game.round == 14 and game.turn == 5 and not game.over:
@@ -110,8 +110,8 @@ def _six_players(simulator: Simulator, player: Player) -> Stops:
 
 def _shared_win(simulator: Simulator, player: Player) -> Stops:
     simulator.power_on().press("ok ok")
-    while simulator.app.session().game.round < 14:
-        simulator.app.session().guess(*_deal(simulator).answer())
+    while simulator.session.game.round < 14:
+        simulator.session.guess(*_deal(simulator).answer())
     simulator.press("back back ok")
     player.finish(Deal.answer)
     simulator.press("wait:2500")
@@ -126,7 +126,7 @@ def _solo(simulator: Simulator, player: Player) -> Stops:
     simulator.press("ok")
     for _ in range(7):
         player.guess(_deal(simulator).answer())
-        if simulator.app.session().game.round == 8:
+        if simulator.session.game.round == 8:
             yield "solo-fit"
         player.move_on()
     player.finish(nearest_miss)
@@ -153,9 +153,9 @@ def _kiosk(simulator: Simulator, player: Player) -> Stops:
     simulator.press("ok ok ok wait:300")
     yield "low-battery"
     simulator.device.battery_is_low = False
-    player.wait_until(lambda: simulator.app.place == "still_there")
+    player.wait_until(lambda: simulator.screen_name == "play.still_there")
     yield "still-there"
-    player.wait_until(lambda: simulator.app.place == "handover", 120_000)
+    player.wait_until(lambda: simulator.screen_name == "play.handover", 120_000)
     yield "attract"
     simulator.press("ok")
     player.open("operator")
@@ -168,15 +168,15 @@ def _kiosk(simulator: Simulator, player: Player) -> Stops:
     yield "operator-1"
     simulator.press("next " * 6)
     yield "operator-2"
-    for label, stop, way_out in (
-        ("Cafe name", "rename", "ok"),
-        ("PIN", "new-pin", "back"),
-        ("Remove a score", "remove-score", "back"),
-        ("Reset scores", "reset-scores", "back"),
-        ("Play counts", "counts", "back"),
-        ("Test buttons", "self-check", "wait:11000"),
+    for key, stop, way_out in (
+        ("name", "rename", "ok"),
+        ("pin", "new-pin", "back"),
+        ("remove_score", "remove-score", "back"),
+        ("reset_scores", "reset-scores", "back"),
+        ("counts", "counts", "back"),
+        ("self_check", "self-check", "wait:11000"),
     ):
-        player.open(label)
+        player.open(key)
         simulator.press("ok prev" if stop == "self-check" else "")
         yield stop
         simulator.press(way_out)
@@ -211,7 +211,9 @@ def errors(simulator: Simulator, player: Player) -> Stops:
     yield "error-deck-missing"
     deck.write_bytes(good)
     saves = Saves(simulator.nvm, simulator.nvm.chip)
-    saves.game = struct.pack(SETUP, 1, 0, 0, 0, 2, b"")  # no deck has this fingerprint
+    no_decks_fingerprint = 0
+    start = (Match.SAVED_ID, 1, no_decks_fingerprint, 0, 0, 2, b"")
+    saves.set_game(struct.pack(saved_game.START, *start))
     saves.commit()
     simulator.power_on().press("ok")
     yield "error-resume"

@@ -30,8 +30,9 @@ RUN_SLICE_MS = 250  # keeps Ctrl-C prompt
 FREE_SLICE_MS = 5
 LONGEST_FRAME_MS = 1000
 SERIAL_KEPT = 1 << 20
-# Takes away all of the heap but the given number of bytes.
-BALLAST = "import gc; gc.collect(); _ballast = bytearray(gc.mem_free() + gc.mem_alloc() - {})\n"
+# Takes heap away until the given number of bytes is free. It goes in small pieces, since the
+# heap grows in steps that depend on the build, and one large piece would cost more than its size.
+BALLAST = "import gc; _ballast = [bytearray(1000) for _ in range(264) if gc.mem_free() > {}]\n"
 
 
 class Pico:

@@ -5,7 +5,8 @@ import secrets
 import string
 from dataclasses import dataclass
 
-from exacto.storage.settings import PIN_LENGTH, Settings
+from exacto.storage.setting_table import PIN_LENGTH
+from exacto.storage.settings import still_outranking
 from exacto.storage.settings_file import MAX_BYTES, parse
 from exacto_tools.errors import UserError
 from exacto_tools.text import decode
@@ -32,7 +33,7 @@ def set_kiosk(data: bytes, on: bool, from_menu: dict[str, list] | None) -> Chang
     marks: dict[str, int] = {}
     values = parse(data, marks)[0]
 
-    agrees = from_menu is not None and Settings(values, marks, dict(from_menu))["kiosk"] == on
+    agrees = from_menu is not None and still_outranking(from_menu, marks).get("kiosk", on) == on
     if not agrees or values.get("kiosk") != on:
         text = _assign(text, "KIOSK", str(int(on)))
 

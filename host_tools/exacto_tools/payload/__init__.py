@@ -61,7 +61,7 @@ def program(device: DeviceInfo, form: Form) -> dict[str, bytes]:
     for path, source in sources.items():
         if form is Form.SOURCE:
             files[f"lib/{path}"] = source
-        else:
+        elif not modules.is_bare_package(path, source):
             folder = "" if form is Form.BYTECODE_AT_TOP else "lib/"
             files[f"{folder}{path.removesuffix('.py')}.mpy"] = bytecode.compiled(source, path)
     used = [one for one in libraries.pinned() if one.files.keys() & sources.keys()]

@@ -5,6 +5,7 @@ native code. So we change that byte, and refuse source that uses the other two.
 """
 
 import ast
+import re
 import subprocess
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,11 @@ MICROPYTHON_HEADER = b"M\x06\x00\x1f"  # format 6, no native code, 31-bit small 
 CIRCUITPYTHON_MARK = b"C"
 
 _ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
+_LITERAL = rb'(?:\d\w*|b?"[^"\n]*")'  # a whole number or a string
+_PRIVATE_CONSTANT = re.compile(
+    rb"(?m)^(_[A-Z][A-Z_0-9]*) = (%s|\((?:%s, )+%s\))(?= *(?:#|\r?$))"
+    % (_LITERAL, _LITERAL, _LITERAL)
+)
 _NATIVE = ("micropython.native", "micropython.viper", "micropython.asm_")
 
 
@@ -28,7 +34,7 @@ def compiled(source: bytes, name: str) -> bytes:
     _refuse_what_differs(source, name)
     with TemporaryDirectory() as folder:
         plain, packed = Path(folder, "module.py"), Path(folder, "module.mpy")
-        plain.write_bytes(source)
+        plain.write_bytes(_with_fewer_names(source))
         compiler = mpy_cross.run("-s", name, "-o", packed, plain, stderr=subprocess.PIPE, text=True)
         complaint = compiler.communicate()[1].replace(str(plain), name)
         if compiler.returncode:
@@ -40,6 +46,18 @@ def compiled(source: bytes, name: str) -> bytes:
             "Install Exacto again to get the right version, or give --source."
         )
     return CIRCUITPYTHON_MARK + code[1:]
+
+
+def _with_fewer_names(source: bytes) -> bytes:
+    """Each global name stays on the device's heap for good. The compiler can do without some.
+
+    It drops what stands under `if False`, and writes out a private `const()` where it is used.
+    No line moves.
+    """
+    source = source.replace(b"\nif TYPE_CHECKING:", b"\nif False:")
+    if source.count(b"TYPE_CHECKING") == 1:
+        source = source.replace(b"\nTYPE_CHECKING = False", b"\n")
+    return _PRIVATE_CONSTANT.sub(rb"\1 = const(\2)", source)
 
 
 def _refuse_what_differs(source: bytes, name: str) -> None:

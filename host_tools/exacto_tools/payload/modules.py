@@ -1,5 +1,6 @@
 """The modules that one device needs: ours, and the library modules that they import."""
 
+import ast
 import posixpath
 from pathlib import Path
 
@@ -31,6 +32,14 @@ def needed_by(device: DeviceInfo) -> dict[str, bytes]:
             for module in _imports_of(path, needed[path]):
                 waiting += _files_of(module, available)
     return needed
+
+
+def is_bare_package(path: str, source: bytes) -> bool:
+    """An `__init__.py` with at most a docstring. CircuitPython imports the folder without it."""
+    return path.endswith("/__init__.py") and all(
+        isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        for node in ast.parse(source).body
+    )
 
 
 def _imports_of(path: str, source: bytes) -> frozenset[str]:

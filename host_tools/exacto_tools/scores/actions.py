@@ -36,8 +36,7 @@ def restore(source: Source, wanted: Backup) -> None:
         current = backup.of(saves)
         if current != wanted and (kept := archive.keep(current, label)):
             print(f"The scores being replaced are kept in {kept}")
-        saves.scores, saves.counts = wanted.scores, wanted.counts
-        saves.commit()
+        saves.restore(wanted.scores, wanted.counts)
     print(f"Restored {_describe(wanted)} to {label}.")
 
 

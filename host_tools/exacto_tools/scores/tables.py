@@ -9,7 +9,7 @@ HEADINGS = ("place", "initials", "points", "boards")
 
 
 def as_text(backup: Backup) -> str:
-    rows = [HEADINGS, *((place, *entry) for place, entry in enumerate(backup.scores, 1))]
+    rows = [HEADINGS, *((rank, *entry) for rank, entry in enumerate(backup.scores, 1))]
     table = "".join("{:>5}  {:<8}  {:>6}  {:>6}\n".format(*row) for row in rows)
     counts = ", ".join(f"{name} {count}" for name, count in backup.counts.items())
     return (table if backup.scores else "No scores yet.\n") + f"\nCounts: {counts}.\n"
@@ -19,8 +19,8 @@ def as_csv(backup: Backup) -> str:
     out = io.StringIO()
     table = csv.writer(out, lineterminator="\n")
     table.writerow(HEADINGS)
-    for place, (initials, points, boards) in enumerate(backup.scores, 1):
-        table.writerow((place, _kept_as_text(initials.rstrip()), points, boards))
+    for rank, (initials, points, boards) in enumerate(backup.scores, 1):
+        table.writerow((rank, _kept_as_text(initials.rstrip()), points, boards))
     return out.getvalue()
 
 

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from exacto.storage.settings import BY_NAME
+from exacto.storage.setting_table import BY_NAME
 from exacto_tools import keys
 from exacto_tools.errors import UserError
 
@@ -34,7 +34,7 @@ def _play(args: argparse.Namespace) -> None:
     if steps is not None:
         with Simulator(args.device, args.seed, args.state) as simulator:
             simulator.power_on().play(steps, shots)
-            if not hasattr(simulator.app, "place"):
+            if simulator.firmware.halted:
                 raise UserError("The firmware stopped with the error above.")
         return
 

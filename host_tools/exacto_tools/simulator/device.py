@@ -42,6 +42,7 @@ class SimulatedDevice:
         self.brightness = 100
         self.watching = False
         self.events.clear()
+        self.display.wipe()
         self._by_watchdog = by_watchdog
 
     def set_key(self, key: int, down: bool) -> None:
@@ -56,9 +57,9 @@ class SimulatedDevice:
     def backlight(self, percent: int) -> None:
         self.brightness = percent
 
-    def tone(self, hertz: int, volume_percent: int) -> None:
+    def tone(self, hertz: int, volume: int) -> None:
         if "sound" in self.features:
-            self.hertz, self.volume = hertz, volume_percent
+            self.hertz, self.volume = hertz, volume
 
     def led(self, rgb: int) -> None:
         if "led" in self.features:

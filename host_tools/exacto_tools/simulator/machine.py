@@ -9,14 +9,17 @@ from typing import Any, TypeVar
 
 from PIL import Image
 
+from exacto.app import App
 from exacto.start import Firmware
+from exacto.storage.session import Session
 from exacto_tools import catalogue, keys, payload
+from exacto_tools.errors import UserError
 from exacto_tools.simulator.blinka import painting
 from exacto_tools.simulator.device import Reset, SimulatedDevice
 from exacto_tools.simulator.nvm import Nvm
 
 Kind = TypeVar("Kind")
-LOADED_MS = 200  # by then the firmware has loaded everything that it loads ahead
+SETTLE_MS = 200  # for the first screen's script to begin
 
 
 class Drawing(Enum):
@@ -60,8 +63,23 @@ class Simulator:
         self._folder.cleanup()
 
     @property
-    def app(self) -> Any:
+    def app(self) -> App:
+        if not self.firmware.app:
+            raise UserError("The firmware stopped with the error above.")
         return self.firmware.app
+
+    @property
+    def screen(self) -> Any:
+        """Its class differs from screen to screen, and the firmware loads most only when opened."""
+        return self.app.screen
+
+    @property
+    def screen_name(self) -> str:
+        return self.app.screen_name
+
+    @property
+    def session(self) -> Session:
+        return self.app.parts.session
 
     def write_settings(self, **values: object) -> None:
         """Replace settings.toml. The firmware reads it at power-on."""
@@ -70,7 +88,7 @@ class Simulator:
 
     def power_on(self, by_watchdog: bool = False) -> "Simulator":
         self._boot(by_watchdog)
-        self.run(LOADED_MS)
+        self.run(SETTLE_MS)
         return self
 
     def run(self, ms: int) -> None:

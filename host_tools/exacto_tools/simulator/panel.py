@@ -53,7 +53,10 @@ class Display(BlinkaDisplay):
         super().__init__(panel, b"", width=width, height=height, auto_refresh=False)
         blinka: Any = displayio
         blinka.displays.clear()  # so that several simulators can exist at once
+
+    def wipe(self) -> None:
         self.root_group = displayio.Group()
+        self.refresh()
 
     def redraw(self) -> None:
         """Send the whole screen, as a display that is not live must before it is looked at."""

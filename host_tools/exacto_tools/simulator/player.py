@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from exacto.draw.text import AFTER
 from exacto.rules import robot
 from exacto.rules.chance import Chance
 from exacto.rules.deal import Deal
@@ -34,33 +33,32 @@ class Player:
             if happened():
                 return
             self.simulator.press("wait:100")
-        raise TimeoutError(f"The game is stuck on the {self.simulator.app.place} screen.")
+        raise TimeoutError(f"The game is stuck on the {self.simulator.screen_name} screen.")
 
-    def open(self, label: str) -> None:
-        """Move to an item of the title or a row of a menu, and press OK."""
-        screen = self.simulator.app.screen
-        on_title = self.simulator.app.place == "title"
-        labels = screen.items if on_title else [row[0].lstrip(AFTER) for row in screen.rows()]
-        self._move(labels.index(label) - screen.at, len(labels))
+    def open(self, key: object) -> None:
+        """Move to the row of the title or of a menu that has this key, and press OK."""
+        screen = self.simulator.screen
+        menu = screen.card if self.simulator.screen_name == "menus.title" else screen.menu
+        self._move(menu.keys.index(key) - menu.at, len(menu.keys))
         self.simulator.press("ok")
 
     def type(self, letters: str) -> None:
         for letter in letters:
-            wheel = self.simulator.app.screen
+            wheel = self.simulator.screen.wheel
             self._move(wheel.letters.index(letter) - wheel.at, len(wheel.letters))
             self.simulator.press("ok")
 
-    def _move(self, places: int, count: int) -> None:
-        ahead, behind = places % count, -places % count
+    def _move(self, steps: int, count: int) -> None:
+        ahead, behind = steps % count, -steps % count
         self.simulator.press("next " * ahead if ahead <= behind else "prev " * behind)
 
     def point_at(self, colour: int) -> None:
-        turn = self.simulator.app.screen
-        self._move(turn.colours.index(colour) - turn.at, len(turn.colours))
+        picker = self.simulator.screen.picker
+        self._move(picker.colours.index(colour) - picker.at, len(picker.colours))
 
     def name(self, pair: Pair) -> None:
         """From the turn screen, with nothing chosen but a given circle."""
-        given = self.simulator.app.screen.given
+        given = self.simulator.screen.picker.given
         for colour in pair:
             if colour != given:
                 self.point_at(colour)
@@ -69,16 +67,16 @@ class Player:
     def guess(self, pair: Pair) -> None:
         """Name a pair and watch the reveal to its end."""
         self.name(pair)
-        self.wait_until(lambda: self.simulator.app.screen.done)
+        self.wait_until(lambda: self.simulator.screen.done)
 
     def move_on(self) -> None:
         """From a finished reveal to the next turn, or to the end of the game."""
         self.simulator.press("ok wait:500")
-        if self.simulator.app.place == "handover":
+        if self.simulator.screen_name in ("play.handover", "play.next_board"):
             self.simulator.press("ok")
 
     def finish(self, choose: Chooser) -> None:
         """From a turn to the winner or the end of the run."""
-        while self.simulator.app.place == "turn":
-            self.guess(choose(self.simulator.app.session().game.deal))
+        while self.simulator.screen_name == "play.turn":
+            self.guess(choose(self.simulator.session.game.deal))
             self.move_on()

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from exacto.draw.colours import PLAYER_NAMES
+from exacto.rules.match import Match
 from exacto_tools.keys import Shot
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, by_eye
@@ -19,10 +20,11 @@ def play_match(simulator: Simulator, shots: Path) -> str:
         shoot(name)
         simulator.press("ok")
     shoot("4-turn")
-    game = simulator.app.session().game
+    game = simulator.session.game
+    assert isinstance(game, Match)
     while not game.over:
         player.guess(choose(game.deal))
-        shoot("6-fit" if simulator.app.screen.guess.right else "5-miss")
+        shoot("6-fit" if simulator.screen.guess.right else "5-miss")
         player.move_on()
     simulator.press("wait:2500")
     shoot("7-winner")

@@ -20,7 +20,8 @@ class Display(Protocol):
     def height(self) -> int: ...
 
     @property
-    def root_group(self) -> "Group | None": ...
+    def root_group(self) -> "Group":
+        """A device starts with an empty one, on a blank panel."""
 
     @root_group.setter
     def root_group(self, group: "Group") -> None: ...
@@ -77,8 +78,8 @@ class Device(Protocol):
 
     def backlight(self, percent: int) -> None: ...
 
-    def tone(self, hertz: int, volume_percent: int) -> None:
-        """Sounds until the next call. 0 Hz is silence."""
+    def tone(self, hertz: int, volume: int) -> None:
+        """Sounds until the next call. 0 Hz is silence, and `volume` is in percent."""
 
     def led(self, rgb: int) -> None: ...
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from exacto.devices.drivers.stick import Stick
 
 SCAN = 0.005  # seconds between looks at the keys
-WATCHDOG_SECONDS = 8  # the most that an RP2040 allows
+_WATCHDOG_SECONDS = 8  # the most that an RP2040 allows
 
 
 def nvm() -> "Nvm":
@@ -59,10 +59,10 @@ class RealDevice:
         self.features = features
         self.nvm = nvm()
         self.chip = chips.named(chip)
-        self._keys = keys
+        self.keys = keys
         self._held: set[int] = set()
         self._made: list[keypad.Event] = []  # events that keypad did not queue
-        self._extras: Callable[[RealDevice], None] | None = extras
+        self.extras: Callable[[RealDevice], None] | None = extras
         # Ask now: once armed, RP2 calls any software reset a time-out. A reload keeps the reason.
         self._timed_out = (
             microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG
@@ -70,7 +70,7 @@ class RealDevice:
         )
 
     def start_extras(self) -> None:
-        extras, self._extras = self._extras, None
+        extras, self.extras = self.extras, None
         if extras:
             extras(self)
 
@@ -80,17 +80,17 @@ class RealDevice:
     def key_waiting(self) -> bool:
         if self.stick:
             self.stick.poll(self._made)
-        return bool(self._made or self._keys.events)
+        return bool(self._made or self.keys.events)
 
     def next_key(self) -> "keypad.Event | None":
-        queue = self._keys.events
+        queue = self.keys.events
         if queue.overflowed and not queue:
             # A release may be lost: let go of all, and have keypad report what is still down.
-            for key in range(self._keys.key_count):
+            for key in range(self.keys.key_count):
                 if key in self._held:
                     self._made.append(keypad.Event(key, False))
             queue.clear()
-            self._keys.reset()
+            self.keys.reset()
         while self.key_waiting():
             event = self._made.pop(0) if self._made else queue.get()
             # After a reset, 9.1 and 9.2.0 report every key that is up.
@@ -105,9 +105,9 @@ class RealDevice:
     def backlight(self, percent: int) -> None:
         self.display.brightness = min(max(percent, 0), 100) / 100
 
-    def tone(self, hertz: int, volume_percent: int) -> None:
+    def tone(self, hertz: int, volume: int) -> None:
         if self.speaker:
-            self.speaker(hertz, min(volume_percent, 100))
+            self.speaker(hertz, min(volume, 100))
 
     def led(self, rgb: int) -> None:
         if self.lamp:
@@ -135,7 +135,7 @@ class RealDevice:
 
         dog = microcontroller.watchdog
         if dog:
-            dog.timeout = WATCHDOG_SECONDS
+            dog.timeout = _WATCHDOG_SECONDS
             dog.mode = WatchDogMode.RESET if on else None
 
     def feed(self) -> None:

@@ -1,18 +1,25 @@
-"""The art file: named pictures, drawn on the host for one screen size. See docs/formats.md."""
+"""The art file: named pictures, drawn on the host for one screen size. See docs/formats.md.
 
-import io
+It is not compressed: zlib wants a block of heap for each picture that a full heap cannot give.
+"""
+
 import struct
-import zlib
 from binascii import crc32
 
-MAGIC = b"EXAR\x01"  # ends in the format's version
-PICTURE = "<HHBB"  # compressed length, width, height, colours
-PICTURE_BYTES = 6
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+MAGIC = b"EXAR\x02"  # ends in the format's version
+PICTURE = "<HBB"  # width, height, colours
+_PICTURE_BYTES = 4
+_TAG_BYTES = 3
+ENTRY_BYTES = _TAG_BYTES + 2  # in the index: a tag, and where its picture starts
 
 
 def tag(name: str) -> bytes:
     """Stands for a name in the index, which stays in memory and so must be small."""
-    return struct.pack("<I", crc32(name.encode()))[:3]
+    return struct.pack("<I", crc32(name.encode()))[:_TAG_BYTES]
 
 
 def bits_for(colours: int) -> int:
@@ -21,14 +28,16 @@ def bits_for(colours: int) -> int:
 
 class ArtFile:
     def __init__(self, path: str) -> None:
-        self._file = open(path, "rb")  # noqa: SIM115 (opening costs as much as a small picture)
-        if self._file.read(len(MAGIC)) != MAGIC:
+        self.file = open(path, "rb")  # noqa: SIM115 (opening costs as much as a small picture)
+        if self.file.read(len(MAGIC)) != MAGIC:
             raise ValueError("The art file is not this game's.")
-        self._index = self._file.read(5 * self._file.read(1)[0])
+        count = self.file.read(1)[0]
+        self.index = self.file.read(count * ENTRY_BYTES)
 
-    def unpack(self, name: str) -> tuple[int, int, int, io.BytesIO]:
-        """Width, height, colours, and a stream of the RGB palette and then the packed rows."""
-        file = self._file
-        file.seek(struct.unpack_from("<H", self._index, self._index.index(tag(name)) + 3)[0])
-        length, width, height, colours = struct.unpack(PICTURE, file.read(PICTURE_BYTES))
-        return width, height, colours, io.BytesIO(zlib.decompress(file.read(length)))
+    def unpack(self, name: str) -> "tuple[int, int, int, BinaryIO]":
+        """Width, height, colours, and the file, at the RGB palette that the packed rows follow."""
+        file = self.file
+        entry = self.index.index(tag(name))
+        file.seek(struct.unpack_from("<H", self.index, entry + _TAG_BYTES)[0])
+        width, height, colours = struct.unpack(PICTURE, file.read(_PICTURE_BYTES))
+        return width, height, colours, file

@@ -10,8 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-BAND_PIXELS = 2200  # what can be cut and drawn in a thirtieth of a second
-BAND_ROWS = 24
+_BAND_PIXELS = 2200  # what can be cut and drawn in a thirtieth of a second
+_BAND_ROWS = 24
 
 
 def stamp(target: displayio.Bitmap, source: displayio.Bitmap, x: int, y: int) -> None:
@@ -30,22 +30,22 @@ class _Sides:
     def __init__(self, slope: int, low: int, fall: int, reach: int) -> None:
         if slope < 0:
             slope, low, fall = -slope, -low - reach, -fall
-        self._slope = slope or 1  # level sides tilt by less than a pixel
-        self._low = low
-        self._fall = fall
-        self._reach = reach
+        self.slope = slope or 1  # level sides tilt by less than a pixel
+        self.low = low
+        self.fall = fall
+        self.reach = reach
 
     def start(self, y: int) -> int:
-        return -((self._fall * y - self._low) // self._slope)
+        return -((self.fall * y - self.low) // self.slope)
 
     def end(self, y: int) -> int:
-        return (self._low + self._reach - self._fall * y) // self._slope
+        return (self.low + self.reach - self.fall * y) // self.slope
 
 
 def bands(
     table: Table, holes: list[tuple[int, int]], onto: list[tuple[int, int]]
 ) -> "Iterator[displayio.TileGrid]":
-    """The back with `holes` moved `onto` two places, in strips from the first hole outward."""
+    """The back with `holes` moved `onto` two points, in strips from the first hole outward."""
     (from_x, from_y), (to_x, to_y) = holes[0], onto[0]
     old_x, old_y = holes[1][0] - from_x, holes[1][1] - from_y
     new_x, new_y = onto[1][0] - to_x, onto[1][1] - to_y
@@ -66,11 +66,13 @@ def bands(
         ends: list[int] = []
         while 0 <= y - table.top < height:
             start = max(long.start(y - to_y), short.start(y - to_y), -to_x) + to_x
-            end = min(long.end(y - to_y), short.end(y - to_y), table.art.width - to_x) + to_x
+            end = (
+                min(long.end(y - to_y), short.end(y - to_y), table.art.metrics.width - to_x) + to_x
+            )
             if start >= end:
                 break
-            if len(ends) == BAND_ROWS or (
-                ends and len(ends) * (max(ends) - min(starts)) >= BAND_PIXELS
+            if len(ends) == _BAND_ROWS or (
+                ends and len(ends) * (max(ends) - min(starts)) >= _BAND_PIXELS
             ):
                 edges.append((y, step))
                 break
@@ -81,7 +83,7 @@ def bands(
             left, top = min(starts), y - len(ends) if step > 0 else y + 1
             bitmap = _strip(starts[::step], ends[::step])
             for x, y in onto:
-                hole = table.art.load("hole", True)[0]
+                hole, _ = table.art.load("hole", keep=True)
                 stamp(bitmap, hole, x - table.radius - left, y - table.radius - top)
             yield displayio.TileGrid(bitmap, pixel_shader=palette, x=left, y=top)
 

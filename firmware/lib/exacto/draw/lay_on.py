@@ -11,23 +11,33 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-FRAME_MS = 28
-GLIDE_FRAMES = 18
-SWING_FRAMES = 28
+_FRAME_MS = 28
+_GLIDE_FRAMES = 18
+_SWING_FRAMES = 28
 
 
 def landing(table: Table, guess: Guess) -> tuple[int, tuple[int, int], tuple[int, int]]:
-    """The colour that the second hole is aimed at, and where the two holes land."""
-    choices: list[tuple] = []
+    """The colour that the second hole is aimed at, and where the two holes land.
+
+    The first hole goes on the first circle named, unless the other way round leaves the second
+    hole less far over the front's edge.
+    """
+    one, other = table.circle(guess.first), table.circle(guess.second)
+    if guess.right:
+        end, other_end = other, one
+    else:
+        end, other_end = toward(one, other, guess.deal.span), toward(other, one, guess.deal.span)
+    if _overhang(table, other_end) < _overhang(table, end):
+        return guess.first, other, other_end
+    return guess.second, one, end
+
+
+def _overhang(table: Table, hole: tuple[int, int]) -> int:
+    """How far a hole with this centre reaches past the nearest edge of the front."""
     width, height = table.board
-    for first, second in ((guess.first, guess.second), (guess.second, guess.first)):
-        start, aim = table.circle(first), table.circle(second)
-        end = aim if guess.right else toward(start, aim, guess.deal.span)
-        x, y = end[0] - table.front_x, end[1] - table.top
-        # The other way round is used only if it keeps the second hole nearer the front.
-        overhang = max(0, table.radius - min(x, y, width - 1 - x, height - 1 - y))
-        choices.append((overhang, len(choices), (second, start, end)))
-    return min(choices)[2]
+    x, y = hole[0] - table.front_x, hole[1] - table.top
+    to_edge = min(x, y, width - 1 - x, height - 1 - y)
+    return max(0, table.radius - to_edge)
 
 
 def lay_on(table: Table, guess: Guess) -> "Iterator[int]":
@@ -48,18 +58,18 @@ def lay_on(table: Table, guess: Guess) -> "Iterator[int]":
     yield 0
     magnified = loupe(table, colour, end)
     yield 150
-    for frame in range(1, SWING_FRAMES + 1):
-        x = _eased(near[0], start[0], frame, GLIDE_FRAMES)
-        y = _eased(near[1], start[1], frame, GLIDE_FRAMES)
-        across = _eased(far[0] - near[0], new_x, frame, SWING_FRAMES)
-        down = _eased(far[1] - near[1], new_y, frame, SWING_FRAMES)
+    for frame in range(1, _SWING_FRAMES + 1):
+        x = _eased(near[0], start[0], frame, _GLIDE_FRAMES)
+        y = _eased(near[1], start[1], frame, _GLIDE_FRAMES)
+        across = _eased(far[0] - near[0], new_x, frame, _SWING_FRAMES)
+        down = _eased(far[1] - near[1], new_y, frame, _SWING_FRAMES)
         swung = toward((x, y), (x + across, y + down), guess.deal.span)
         centre(rings[0], x, y)
-        centre(rings[1], *(swung if frame < SWING_FRAMES else end))
-        yield FRAME_MS
+        centre(rings[1], *(swung if frame < _SWING_FRAMES else end))
+        yield _FRAME_MS
     for band in bands(table, [near, far], [start, end]):
         overlay.group.append(band)
-        yield FRAME_MS
+        yield _FRAME_MS
     for ring in rings:
         ring.hidden = True
     if squared(table.circle(colour), end) > (2 * table.radius + 3) ** 2:
@@ -70,5 +80,6 @@ def lay_on(table: Table, guess: Guess) -> "Iterator[int]":
 
 
 def _eased(one: int, other: int, frame: int, frames: int) -> int:
+    """From `one` to `other` along 3t² - 2t³, which starts and ends slowly."""
     frame = min(frame, frames)
     return one + (other - one) * frame * frame * (3 * frames - 2 * frame) // frames**3

@@ -8,12 +8,14 @@ from exacto.draw.scene import Scene
 from exacto.draw.table import Table
 from exacto.rules.geometry import rounded, squared
 
+_RIM = 2  # in the loupe's palette
+
 
 def loupe(table: Table, colour: int, hole: tuple[int, int]) -> displayio.Group:
     scene = Scene(table.art)
-    x, y = table.back_x + table.board[0] // 2, table.top + table.board[1] // 2
+    x, y = table.back_middle, table.top + table.board[1] // 2
     circle, across = table.circle(colour), 2 * table.radius + 1
-    disc, palette = table.art.load("DISC%d" % colour)
+    disc, palette = table.art.load("magnified%d" % colour)
     palette[0] = FRONT
     palette.make_opaque(0)
     size = disc.width
@@ -25,10 +27,10 @@ def loupe(table: Table, colour: int, hole: tuple[int, int]) -> displayio.Group:
     if squared(circle, hole) >= (across - 1) ** 2:
         scene.picture("missed", x, y)
     quarter, rim = table.art.load("loupe")
-    rim[2] = GOOD if circle == hole else BAD
+    rim[_RIM] = GOOD if circle == hole else BAD
     for corner in range(4):
         grid = displayio.TileGrid(quarter, pixel_shader=rim)
-        grid.flip_x, grid.flip_y = bool(corner & 1), bool(corner & 2)
+        grid.flip_x, grid.flip_y = corner % 2 == 1, corner // 2 == 1
         grid.x = x if grid.flip_x else x - quarter.width
         grid.y = y if grid.flip_y else y - quarter.height
         scene.group.append(grid)

@@ -3,10 +3,16 @@
 import displayio
 import vectorio
 
-from exacto.draw.art import Art, place
-from exacto.draw.colours import GOLD, GREY, PLAYER_NAMES, PLAYERS, WHITE
+from exacto.draw.art import Art, sprite_at
+from exacto.draw.colours import BLACK, GOLD, GREY, PLAYER_NAMES, PLAYERS, WHITE
 from exacto.draw.text import AFTER, BEFORE, CENTRE, LEFT, RIGHT, Text, ink
-from exacto.rules.seats import ROBOT
+from exacto.rules.setup import ROBOT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.draw.art import Picture
+
+_ROBOT_BODY = 1  # in its palette
 
 
 def name_of(seats: list[int], player: int) -> str:
@@ -14,15 +20,24 @@ def name_of(seats: list[int], player: int) -> str:
 
 
 class Scene:
-    """Pictures and text are placed by their middles, boxes by their top left corners."""
+    """Pictures and text are positioned by their middles, boxes by their top left corners."""
 
     def __init__(self, art: Art, group: displayio.Group | None = None) -> None:
         self.art = art
+        self.metrics = art.metrics
         self.group = displayio.Group() if group is None else group
-        self._loaded: dict[str, tuple[displayio.Bitmap, displayio.Palette]] = {}
-        self.middle = art.width // 2
-        self.top_line = art.bar // 2
-        self.bottom_line = art.height - 1 - art.bar // 2
+        self._loaded: dict[str, Picture] = {}
+
+    def clear(self) -> None:
+        while len(self.group):
+            self.group.pop()
+        self._loaded.clear()
+
+    def layer(self) -> "Scene":
+        """A scene within this one, which can be cleared by itself."""
+        layer = Scene(self.art)
+        self.group.append(layer.group)
+        return layer
 
     def text(
         self,
@@ -42,7 +57,7 @@ class Scene:
     def picture(self, name: str, x: int = 0, y: int = 0, keep: bool = False) -> displayio.TileGrid:
         if name not in self._loaded:
             self._loaded[name] = self.art.load(name, keep)
-        sprite = place(self._loaded[name], x, y)
+        sprite = sprite_at(self._loaded[name], x, y)
         self.group.append(sprite)
         return sprite
 
@@ -56,29 +71,38 @@ class Scene:
     def face(self, seats: list[int], player: int, x: int, y: int, large: bool = False) -> None:
         robot = seats[player] >= ROBOT
         name = "robot" if robot else "face%d" % player
-        picture = self.art.load(name.upper() if large else name)
+        bitmap, palette = self.art.load("large_" + name if large else name)
         if robot:
-            picture[1][1] = PLAYERS[player]  # the palette's body colour
-        self.group.append(place(picture, x, y))
+            palette[_ROBOT_BODY] = PLAYERS[player]
+        self.group.append(sprite_at((bitmap, palette), x, y))
 
-    def heading(self, words: str, colour: int = GOLD) -> None:
-        self.text(words, self.middle, self.top_line, colour)
+    def centred(self, words: str, y: int, colour: int = WHITE, columns: int = 0) -> Text:
+        return self.text(words, self.metrics.middle, y, colour, CENTRE, columns)
+
+    def heading(self, words: str, colour: int = GOLD, columns: int = 0) -> Text:
+        return self.centred(words, self.metrics.top_line, colour, columns)
+
+    def footer(self, words: str, colour: int = WHITE, columns: int = 0) -> Text:
+        return self.centred(words, self.metrics.bottom_line, colour, columns)
 
     def arrows(self, y: int, reach: int) -> None:
-        self.text(BEFORE, self.middle - reach, y, GREY)
-        self.text(AFTER, self.middle + reach, y, GREY)
+        self.text(BEFORE, self.metrics.middle - reach, y, GREY)
+        self.text(AFTER, self.metrics.middle + reach, y, GREY)
 
     def hints(self, labels: tuple[str, str], ok: str | None, back: str | None = None) -> None:
-        """What OK and back do, beside the letters printed on them."""
-        unit, y = self.art.unit, self.bottom_line
-        inset = 5 * unit + 1
-        for words, label, x, align, step in (
-            (ok, labels[0], self.art.width - inset, RIGHT, -1),
-            (back, labels[1], inset, LEFT, 1),
+        """What OK and back do, beside the letters printed on them. None leaves a button out."""
+        metrics, y = self.metrics, self.metrics.bottom_line
+        ok_label, back_label = labels
+        shift_x, shift_y = metrics.key_letter_shift
+        inset = 5 * metrics.unit + 1
+        for words, label, x, align, inward in (
+            (ok, ok_label, metrics.width - inset, RIGHT, -1),
+            (back, back_label, inset, LEFT, 1),
         ):
             if words is not None:
-                self.picture("key", x, y, True)
-                self.text(label, x + (unit == 1), y + unit - 1, 0, ground=WHITE)
+                self.picture("key", x, y, keep=True)
+                self.text(label, x + shift_x, y + shift_y, BLACK, ground=WHITE)
             if words:
-                gap = inset + (1 if len(words) == 1 else 2 * unit)
-                self.text(words, x + step * gap, y, GREY, align)
+                is_symbol = len(words) == 1
+                gap = inset + (1 if is_symbol else 2 * metrics.unit)
+                self.text(words, x + inward * gap, y, GREY, align)

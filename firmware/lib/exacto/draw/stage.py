@@ -1,38 +1,74 @@
 """The table and its top bar, kept from turn to turn."""
 
+from displayio import Bitmap, Palette
+
 from exacto.draw.art import Art, show
-from exacto.draw.score_bar import MatchBar, RunBar
+from exacto.draw.colours import WHITE
 from exacto.draw.table import ASIDE, OVERLAY, TOP, Table
-from exacto.rules.deck import DeckFile
-from exacto.rules.game import Game
+from exacto.system.modules import Temporary
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol, TypeVar
+
+    from exacto.draw.scene import Scene
+    from exacto.draw.text import Text
+    from exacto.rules.deal import Deal
+    from exacto.rules.deck import DeckFile
+    from exacto.rules.game import Game
+
+    Rules = TypeVar("Rules", bound=Game)
+
+    class Bar(Protocol):
+        corner: Text  # gives way to the low-battery sign
+
+        @property
+        def game(self) -> Game: ...
+
+        def show_turn(self) -> None: ...
+
+        def show_scores(self) -> None: ...
 
 
 class Stage:
-    def __init__(self, art: Art, file: DeckFile) -> None:
-        art.make_chip()
+    def __init__(self, art: Art, file: "DeckFile") -> None:
+        _keep_highlight(art)
         self.table = Table(art, file.board, file.radius)
-        self.bar: MatchBar | RunBar | None = None
+        self.bar: Bar | None = None
 
-    def set(self, game: Game) -> Table:
-        """Lay out the game's front and scores on a clear table."""
+    def lay_front(self, deal: "Deal") -> Table:
+        """The round's front, alone on a clear table."""
         table = self.table
         table.layer(OVERLAY)
         table.layer(ASIDE)
-        table.lay_out(game.deal)
+        table.lay_out(deal)
         table.clear_marks()
         table.show_back(False)
-        if not self.bar or self.bar.game is not game:
-            scene = table.layer(TOP)
-            self.bar = RunBar(scene, game) if game.solo else MatchBar(scene, game)
-        self.bar.show_turn()
         return table
 
-    def strike(self) -> None:
+    def show_bar(self, kind: "Callable[[Scene, Rules], Bar]", game: "Rules") -> None:
+        """It is built for a game's first turn, and only brought up to date for the others."""
+        if not self.bar or self.bar.game is not game:
+            self.bar = kind(self.table.layer(TOP), game)
+        self.bar.show_turn()
+
+    def clear(self) -> None:
         """Free all but the table itself, for a screen that is no part of play."""
         self.bar = None
         self.table.clear_layers()
 
-    def free_corner(self, free: bool) -> None:
-        """The top right corner, for the low-battery sign."""
+    def hide_corner(self, hidden: bool) -> None:
+        """The bar's text at the top right, where the low-battery sign goes."""
         if self.bar:
-            show(self.bar.corner.grid, not free)
+            show(self.bar.corner.grid, not hidden)
+
+
+def _keep_highlight(art: Art) -> None:
+    """What lies behind the current player. Its pixels are kept, and the library is not."""
+    with Temporary():
+        from adafruit_display_shapes.roundrect import RoundRect
+    unit = art.metrics.unit
+    shape = RoundRect(0, 0, 15 * unit + 6, art.metrics.bar - unit, 2 * unit + 1, fill=WHITE)
+    assert isinstance(shape.bitmap, Bitmap) and isinstance(shape.pixel_shader, Palette)
+    art.kept["highlight"] = (shape.bitmap, shape.pixel_shader)

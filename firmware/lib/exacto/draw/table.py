@@ -10,6 +10,7 @@ from exacto.rules.deck import CIRCLES
 
 # Layers that the screens fill, from the lowest up.
 TOP, BOTTOM, TRIED, BARRED, OVERLAY, ASIDE = range(6)
+_HALF_GAP = 2  # between the boards
 
 
 class Table:
@@ -20,21 +21,22 @@ class Table:
         self.board = board
         self.radius = radius
         width, height = board
-        self.top = (art.height - height) // 2
-        self.front_x = art.width // 2 - 2 - width
-        self.back_x = art.width // 2 + 2
+        self.top = (art.metrics.height - height) // 2
+        self.front_x = art.metrics.middle - _HALF_GAP - width
+        self.back_x = art.metrics.middle + _HALF_GAP
+        self.back_middle = self.back_x + width // 2
         scene = self.scene = Scene(art)
         self._layers = [displayio.Group() for _ in range(ASIDE + 1)]
         # A redraw stops at the first layer that covers it, so beneath the boards the bars are free.
         scene.group.append(self._layers[TOP])
         scene.group.append(self._layers[BOTTOM])
         scene.box(self.front_x, self.top, width, height, FRONT)
-        self._back = scene.box(self.back_x, self.top, width, height, BACK)
+        self.back = scene.box(self.back_x, self.top, width, height, BACK)
         for x in (self.front_x, self.back_x):
-            _place_corners(_quarters(scene, "corners"), x, self.top, x + width, self.top + height)
+            _move_corners(_quarters(scene, "corners"), x, self.top, x + width, self.top + height)
         self.discs = [scene.picture("disc%d" % colour, keep=True) for colour in range(CIRCLES)]
-        self._holes = [scene.picture("hole", keep=True) for _ in range(2)]
-        self._chosen = scene.picture("chosen")
+        self.holes = [scene.picture("hole", keep=True) for _ in range(2)]
+        self.chosen = scene.picture("chosen")
         self._cursor = _quarters(scene, "brackets")
         for layer in self._layers[TRIED:]:
             scene.group.append(layer)
@@ -42,10 +44,9 @@ class Table:
 
     def layer(self, which: int) -> Scene:
         """One layer, emptied. Layers are kept apart so that clearing one redraws no other."""
-        group = self._layers[which]
-        while len(group):
-            group.pop()
-        return Scene(self.art, group)
+        layer = Scene(self.art, self._layers[which])
+        layer.clear()
+        return layer
 
     def clear_layers(self) -> None:
         for which in range(len(self._layers)):
@@ -64,13 +65,13 @@ class Table:
         for colour, disc in enumerate(self.discs):
             centre(disc, *self.circle(colour))
             show(disc, True)
-        for which, hole in enumerate(self._holes):
+        for which, hole in enumerate(self.holes):
             centre(hole, *self.hole(which))
 
     def show_back(self, shown: bool) -> None:
-        if self._back.hidden == shown:
-            self._back.hidden = not shown
-        for hole in self._holes:
+        if self.back.hidden == shown:
+            self.back.hidden = not shown
+        for hole in self.holes:
             show(hole, shown)
         tried = self.layer(TRIED)
         if shown:
@@ -78,19 +79,19 @@ class Table:
 
     def point_at(self, colour: int) -> None:
         x, y = self.circle(colour)
-        reach = self.radius + 1 + self.art.unit
-        _place_corners(self._cursor, x - reach, y - reach, x + reach + 1, y + reach + 1)
+        reach = self.radius + 1 + self.art.metrics.unit
+        _move_corners(self._cursor, x - reach, y - reach, x + reach + 1, y + reach + 1)
 
     def choose(self, colour: int | None) -> None:
         """Ring the first circle of a guess, and bar those already tried with it."""
-        show(self._chosen, colour is not None)
+        show(self.chosen, colour is not None)
         barred = self.layer(BARRED)
         if colour is None:
             return
-        centre(self._chosen, *self.circle(colour))
+        centre(self.chosen, *self.circle(colour))
         for one, other in self.deal.tried:
             if colour in (one, other):
-                x, y = self.circle(one + other - colour)
+                x, y = self.circle(other if colour == one else one)
                 corner = self.radius * 2 // 3
                 barred.picture("barred", x + corner, y - corner)
 
@@ -103,7 +104,7 @@ class Table:
         """Small pairs along the back's edges, bottom first, wherever the holes leave room."""
         if not self.deal.tried:
             return
-        size = max(self.radius, 5 + 3 * self.art.unit) | 1
+        size = self.art.metrics.mini_disc(self.radius)
         width, height = self.board
         columns, rows = width // (2 * size + size // 2), (height - 4) // (size + 1)
         waiting = list(self.deal.tried)
@@ -136,10 +137,11 @@ def _quarters(scene: Scene, name: str) -> list[displayio.TileGrid]:
     return quarters
 
 
-def _place_corners(
+def _move_corners(
     corners: list[displayio.TileGrid], left: int, top: int, right: int, bottom: int
 ) -> None:
     for tile, corner in enumerate(corners):
-        corner.x = right - corner.tile_width if tile & 1 else left
-        corner.y = bottom - corner.tile_height if tile & 2 else top
+        at_right, at_bottom = tile % 2, tile // 2
+        corner.x = right - corner.tile_width if at_right else left
+        corner.y = bottom - corner.tile_height if at_bottom else top
         show(corner, True)

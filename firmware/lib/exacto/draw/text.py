@@ -4,17 +4,18 @@ import displayio
 
 from exacto.draw.art import Art
 
-LEFT, CENTRE, RIGHT = 0, 1, 2
+LEFT, CENTRE, RIGHT = 0, 1, 2  # how many halves of the text lie left of its x
 FIRST_CODE = 19
+_SHADES = 3  # of ink, from faint to full
 # The font's symbols, which come before the space.
-BEFORE, AFTER, TICK, PAUSE, UNDO, HEART, STAR, DOT = [chr(code) for code in range(19, 27)]
+BEFORE, AFTER, TICK, PAUSE, UNDO, HEART, STAR, DOT = [chr(FIRST_CODE + at) for at in range(8)]
 
 _inks: dict[tuple[int, int], displayio.Palette] = {}
 
 
 def one_cell(number: int) -> str:
     """0 to 14 as a single character."""
-    return chr(number + (48 if number < 10 else 17))
+    return "0123456789\x1b\x1c\x1d\x1e\x1f"[number]  # the font has 10 to 14 just before the space
 
 
 def wrapped(words: str, columns: int) -> list[str]:
@@ -34,11 +35,14 @@ def forget_inks() -> None:
 def ink(colour: int, ground: int = 0) -> displayio.Palette:
     """Letters are smoothed toward the colour they stand on."""
     if (colour, ground) not in _inks:
-        palette = _inks[colour, ground] = displayio.Palette(4)
+        palette = _inks[colour, ground] = displayio.Palette(1 + _SHADES)
         palette.make_transparent(0)
-        for share in (1, 2, 3):
-            parts = [(colour >> at & 255, ground >> at & 255) for at in (16, 8, 0)]
-            palette[share] = bytes([(a * share + b * (3 - share)) // 3 for a, b in parts])
+        channels = list(zip(colour.to_bytes(3, "big"), ground.to_bytes(3, "big")))
+        for shade in range(1, 1 + _SHADES):
+            mixed = [
+                (ours * shade + behind * (_SHADES - shade)) // _SHADES for ours, behind in channels
+            ]
+            palette[shade] = bytes(mixed)
     return _inks[colour, ground]
 
 
@@ -48,30 +52,31 @@ class Text:
     def __init__(
         self, art: Art, x: int, y: int, columns: int, align: int, palette: displayio.Palette
     ) -> None:
-        self._cell = 6 * art.unit
-        self._align = align
-        self._left = x - columns * self._cell * align // 2
-        self._codes = b" " * columns
+        self.cell = art.metrics.cell
+        self.align = align
+        self.left = x - columns * self.cell * align // 2
+        self.codes = b" " * columns
+        font, _ = art.load("font", keep=True)
         self.grid = displayio.TileGrid(
-            art.load("font", True)[0],
+            font,
             pixel_shader=palette,
             width=columns,
-            tile_width=self._cell,
-            default_tile=32 - FIRST_CODE,
-            x=self._left,
-            y=y - 4 * art.unit + (art.unit == 1),
+            tile_width=self.cell,
+            default_tile=ord(" ") - FIRST_CODE,
+            x=self.left,
+            y=y - art.metrics.text_rise,
         )
 
     def set(self, words: str, palette: displayio.Palette | None = None) -> None:
-        grid, old = self.grid, self._codes
+        grid, old = self.grid, self.codes
         codes = words.encode()[: len(old)]
         spare = len(old) - len(codes)
-        before = spare * self._align // 2
-        self._codes = codes = b" " * before + codes + b" " * (spare - before)
+        before = spare * self.align // 2
+        self.codes = codes = b" " * before + codes + b" " * (spare - before)
         for at in range(len(old)):
             if codes[at] != old[at]:
                 grid[at] = codes[at] - FIRST_CODE
-        if self._align == CENTRE:
-            grid.x = self._left + spare % 2 * self._cell // 2
+        if self.align == CENTRE:
+            grid.x = self.left + spare % 2 * self.cell // 2
         if palette is not None and palette is not grid.pixel_shader:
             grid.pixel_shader = palette

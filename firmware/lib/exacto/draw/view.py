@@ -2,7 +2,7 @@
 
 import displayio
 
-from exacto.draw.art import Art, place
+from exacto.draw.art import Art, sprite_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,20 +11,29 @@ if TYPE_CHECKING:
 
 class View:
     def __init__(self, display: "Display", art: Art) -> None:
-        self._display = display
-        self.battery = place(art.load("battery"), art.width - 6 * art.unit - 1, art.bar // 2)
+        self.display = display
+        self.art = art
+        metrics = art.metrics
+        self.battery = sprite_at(
+            art.load("battery"), metrics.width - metrics.cell - 1, metrics.top_line
+        )
         self.battery.hidden = True
-        self._root = displayio.Group()
-        self._root.append(displayio.Group())
-        self._root.append(self.battery)
+        self.root = display.root_group
+        self.root.append(displayio.Group())
+        self.root.append(self.battery)
+
+    def first_scene(self) -> displayio.Group:
+        """An empty scene on the blank display. What is added to it needs no full redraw."""
+        group = self.root[0] = displayio.Group()
+        return group
 
     def release(self) -> None:
         """Let the scene go. The panel keeps its picture until the next refresh."""
-        self._root[0] = displayio.Group()
+        self.root[0] = displayio.Group()
 
     def show(self, group: displayio.Group) -> None:
         """Redraw the whole screen once, which beats redrawing many overlapping parts."""
-        self._display.root_group = displayio.Group()
+        self.display.root_group = displayio.Group()
         self.release()
-        self._root[0] = group
-        self._display.root_group = self._root
+        self.root[0] = group
+        self.display.root_group = self.root

@@ -4,7 +4,8 @@ from exacto.rules.chance import Chance
 from exacto.rules.deck import CIRCLES, points
 from exacto.rules.geometry import FINE, length, rounded, squared, within_half_pixel
 
-BOARD_MM = 90
+_BOARD_MM = 90
+_MIRRORINGS = 4  # none, left to right, top to bottom, or both
 
 
 def pair(one: int, other: int) -> tuple[int, int]:
@@ -20,7 +21,7 @@ class Guess:
         self.right = deal.fits(first, second)
         self.points = 0
         apart = length(squared(deal.circles[first], deal.circles[second]))
-        too_far = rounded((apart - deal.span) * BOARD_MM * 10, deal.size[0] * FINE)
+        too_far = rounded((apart - deal.span) * _BOARD_MM * 10, deal.size[0] * FINE)
         self.error = 0 if self.right else too_far  # tenths of a mm; negative is too close
 
 
@@ -33,9 +34,9 @@ class Deal:
         self.front = front
         self.back = back
         self.size = size
-        places = self._mirrored(points(deck, front)[:CIRCLES], chance.below(4))
-        self.circles = [places[place] for place in chance.shuffled(CIRCLES)]
-        self.holes = self._mirrored(points(deck, back)[CIRCLES:], chance.below(4))
+        centres = self._mirrored(points(deck, front)[:CIRCLES], chance.below(_MIRRORINGS))
+        self.circles = [centres[which] for which in chance.shuffled(CIRCLES)]
+        self.holes = self._mirrored(points(deck, back)[CIRCLES:], chance.below(_MIRRORINGS))
         self._span_squared = squared(self.holes[0], self.holes[1])
         self.span = length(self._span_squared)
         self._given_end = chance.below(2)
@@ -59,11 +60,11 @@ class Deal:
         """The circle that a helped player starts with."""
         return self.answer()[self._given_end]
 
-    def colours_by_place(self) -> list[int]:
-        """Top to bottom, as one reads."""
+    def colours_top_down(self) -> list[int]:
         order = sorted([(y, x, colour) for colour, (x, y) in enumerate(self.circles)])
-        return [place[2] for place in order]
+        return [colour for _, _, colour in order]
 
-    def _mirrored(self, places: list[tuple[int, int]], flips: int) -> list[tuple[int, int]]:
+    def _mirrored(self, centres: list[tuple[int, int]], mirroring: int) -> list[tuple[int, int]]:
         right, bottom = self.size[0] - 1, self.size[1] - 1
-        return [(right - x if flips & 1 else x, bottom - y if flips & 2 else y) for x, y in places]
+        flip_y, flip_x = divmod(mirroring, 2)
+        return [(right - x if flip_x else x, bottom - y if flip_y else y) for x, y in centres]

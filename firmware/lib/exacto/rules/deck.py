@@ -3,18 +3,20 @@
 import struct
 from binascii import crc32
 
+from exacto.rules.setup import LEVELS
+
 MAGIC = b"EXDK"
 FORMAT = 1
-LEVELS = ("easy", "normal", "hard")
 BOARDS = 15
 CIRCLES = 8
 MAX_FILE_BYTES = 16384
 
 # Magic, format, screen width and height, board width and height, radius, decks a level.
 HEADER = "<4sBHHBBBB"
-HEADER_BYTES = 13 + 4
-BOARD_BYTES = 2 * (CIRCLES + 2)  # x and y of each circle, then of each hole
-DECK_BYTES = BOARDS * BOARD_BYTES + 4
+_CHECKSUM_BYTES = 4
+HEADER_BYTES = struct.calcsize(HEADER) + _CHECKSUM_BYTES
+_BOARD_BYTES = 2 * (CIRCLES + 2)  # x and y of each circle, then of each hole
+DECK_BYTES = BOARDS * _BOARD_BYTES + _CHECKSUM_BYTES
 MAX_DECKS = (MAX_FILE_BYTES - HEADER_BYTES) // (len(LEVELS) * DECK_BYTES)
 
 
@@ -29,8 +31,8 @@ def seal(block: bytes, position: int) -> bytes:
 
 def points(deck: bytes, board: int) -> list[tuple[int, int]]:
     """A board's eight circle centres, then its two hole centres."""
-    start = board * BOARD_BYTES
-    return [(deck[at], deck[at + 1]) for at in range(start, start + BOARD_BYTES, 2)]
+    start = board * _BOARD_BYTES
+    return [(deck[at], deck[at + 1]) for at in range(start, start + _BOARD_BYTES, 2)]
 
 
 class DeckFile:
@@ -42,14 +44,15 @@ class DeckFile:
         if len(header) > 4 and header[4] > FORMAT:
             raise DeckError("The deck file is newer than this game.")
         fields = struct.unpack(HEADER, self._block(0, HEADER_BYTES))
-        self.screen: tuple[int, int] = (fields[2], fields[3])
-        self.board: tuple[int, int] = (fields[4], fields[5])
-        self.radius: int = fields[6]
-        self.count: int = fields[7]
+        _, version, screen_width, screen_height, board_width, board_height, radius, count = fields
+        self.screen: tuple[int, int] = (screen_width, screen_height)
+        self.board: tuple[int, int] = (board_width, board_height)
+        self.radius: int = radius
+        self.count: int = count
         expected = HEADER_BYTES + len(LEVELS) * self.count * DECK_BYTES
         if size < expected:
             raise DeckError("The deck file is cut short.")
-        if size > expected or fields[1] != FORMAT or not 0 < self.count <= MAX_DECKS:
+        if size > expected or version != FORMAT or not 0 < self.count <= MAX_DECKS:
             raise DeckError("The deck file is damaged.")
         if screen and screen != self.screen:
             raise DeckError(
@@ -69,9 +72,10 @@ class DeckFile:
         sealed = self._read(position, length)[0]
         if len(sealed) < length:
             raise DeckError("The deck file is cut short.")
-        if seal(sealed[:-4], position) != sealed:
+        block = sealed[:-_CHECKSUM_BYTES]
+        if seal(block, position) != sealed:
             raise DeckError("The deck file is damaged.")
-        return sealed[:-4]
+        return block
 
     def _read(self, position: int, length: int) -> tuple[bytes, int]:
         try:

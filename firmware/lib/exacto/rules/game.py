@@ -1,10 +1,14 @@
-"""What a match and a solo run share. A set-up and a list of guesses replay either exactly."""
+"""What every game mode shares. A seed, a set-up and a list of guesses replay any game exactly."""
 
 from binascii import crc32
 
 from exacto.rules.chance import Chance
 from exacto.rules.deal import Deal, Guess, pair
-from exacto.rules.deck import DeckFile
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.rules.deck import DeckFile
+    from exacto.rules.setup import Setup
 
 
 class Eye:
@@ -14,21 +18,33 @@ class Eye:
         self.guesses = self.right = self.error = self.firsts = self.firsts_right = 0
         self._last_round = 0
 
-    def note(self, guess: Guess, round_number: int) -> None:
+    def note(self, guess: Guess, number: int) -> None:
+        """`number` is that of the round."""
         self.guesses += 1
         self.right += guess.right
         self.error += abs(guess.error)
-        if round_number != self._last_round:
-            self._last_round = round_number
+        if number != self._last_round:
+            self._last_round = number
             self.firsts += 1
             self.firsts_right += guess.right
 
 
 class Game:
-    solo = False
+    """A mode sets the constants below, and fills in `build` and `_settle`."""
+
+    SAVED_ID: int  # stands for the mode in a saved game: 1 to 255, and never used for another
+    RANKED = False  # whether the first seat's points go into the top ten
+    TAKES_SETUP = False  # whether players choose seats, level and ending
+    COUNTED_AS = "matches"  # the play count that starting one adds to
+
     deal: Deal
 
-    def __init__(self, file: DeckFile, seed: int, seats: list[int]) -> None:
+    @classmethod
+    def build(cls, file: "DeckFile", seed: int, setup: "Setup") -> "Game":
+        """The game before its first guess, be it new or about to be replayed from a save."""
+        raise NotImplementedError
+
+    def __init__(self, file: "DeckFile", seed: int, seats: list[int]) -> None:
         self.file = file
         self.seed = seed
         self.seats = list(seats)
@@ -61,4 +77,5 @@ class Game:
         return deck
 
     def _settle(self, guess: Guess) -> None:
+        """Score the guess, and move on to the next turn, the next round or the end."""
         raise NotImplementedError

@@ -1,6 +1,9 @@
 """Distances in integers: the device's floats are too coarse to agree with a computer's."""
 
 FINE = 64  # lengths are in 64ths of a pixel
+# in pixels; no distance on a board is longer
+_SHORT = 64
+_LONGEST = 511
 
 
 def squared(one: tuple[int, int], other: tuple[int, int]) -> int:
@@ -9,17 +12,25 @@ def squared(one: tuple[int, int], other: tuple[int, int]) -> int:
 
 
 def length(square: int) -> int:
+    """The root of `square`, in 64ths, by Newton's method. The first guess must not be too low."""
     scaled = square * FINE * FINE
-    root = 511 * FINE if square > 4096 else 64 * FINE
+    first_guess = _LONGEST if square > _SHORT * _SHORT else _SHORT  # a near one saves steps
+    root = first_guess * FINE
     while root * root > scaled:
         root = (root + scaled // root) // 2
     return root
 
 
 def within_half_pixel(square: int, other: int) -> bool:
-    """Exactly |sqrt(square) - sqrt(other)| <= 1/2, squared out."""
-    gap = 4 * abs(square - other) - 1
-    return gap < 4096 and gap * gap <= 16 * min(square, other)
+    """Whether two lengths, given squared, differ by half a pixel at most. No root is taken.
+
+    With s the shorter length, that is: longer² <= (s + 1/2)² = s² + s + 1/4.
+    So four times the difference of the squares, less one, may be 4s at most.
+    """
+    excess = 4 * abs(square - other) - 1
+    if excess > 4 * _LONGEST:  # squaring it could outgrow a small integer
+        return False
+    return excess <= 0 or excess * excess <= 16 * min(square, other)
 
 
 def rounded(numerator: int, denominator: int) -> int:

@@ -20,4 +20,6 @@ def choose(
         return length(squared(one, other)) * (1000 + bell * BLUR[strength] // 100) // 1000
 
     span = judged(holes[0], holes[1])
-    return min([(abs(judged(circles[a], circles[b]) - span), (a, b)) for a, b in untried])[1]
+    misses = [(abs(judged(circles[a], circles[b]) - span), (a, b)) for a, b in untried]
+    _, closest = min(misses)
+    return closest

@@ -1,36 +1,22 @@
 """One file a screen. A screen never polls, sleeps or calls another: it returns where to go."""
 
-from exacto.devices import NEXT
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from exacto.app import App
     from exacto.draw.scene import Scene
-
-    Script = Iterator["int | Go"]
-
-
-def moved(at: int, button: int, count: int) -> int:
-    """A cursor's place after previous or next, wrapping round."""
-    return (at + (1 if button == NEXT else -1)) % count
-
-
-class Go:
-    """A destination: a file in this folder, and arguments for the class of the same name."""
-
-    def __init__(self, name: str, *arguments: object) -> None:
-        self.name = name
-        self.arguments = arguments
+    from exacto.system.animation import Script
+    from exacto.system.destination import Go
 
 
 class Screen:
-    in_game = False  # players who have left are asked before it ends
-    drops_early_presses = False
+    """It is built with the `Ui`, then the parts that NEEDS names, then its `Go`'s arguments."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    NEEDS: tuple[str, ...] = ()  # attributes of `Parts`
+    on_table = False  # it draws on the table, as the last screen left it
+    keeps_table = False  # it shows something else, but play goes on after it
+    drops_early_presses = False  # those made while it was being drawn
+    # For a kiosk that is left alone:
+    patience = "warn_after"  # the setting that says how long it waits
+    in_game = False  # whether the players are asked before it moves on
 
     def enter(self) -> "Scene | None":
         """The scene to show, or None to go on with the one that is showing."""
@@ -40,7 +26,7 @@ class Screen:
         """A generator that yields milliseconds to wait, or a destination."""
         return None
 
-    def handle(self, button: int) -> Go | None:
+    def handle(self, button: int) -> "Go | None":
         return None
 
     def leave(self) -> None:

@@ -9,15 +9,30 @@ if TYPE_CHECKING:
 
 MAGIC = b"EXSV"
 FORMAT = 1
-HEADER = MAGIC + bytes((FORMAT, FORMAT ^ 0xFF))
+HEADER = MAGIC + bytes((FORMAT, FORMAT ^ 0xFF))  # the complement tells a version from noise
 EXTEND = 0x80  # in a section's number: add to the section instead of replacing it
-BLANK = b"\xff"
+_BLANK = b"\xff"
+
+# A record is a length, that many bytes of changes, and a checksum.
+_LENGTH_BYTES = 2
+_CHECKSUM_BYTES = 4
+_CHANGE = "<BH"  # a section's number, and the length of the data that follows
+_CHANGE_BYTES = 3
+_FILL_BYTES = 64  # an image is blanked this much at a time, to need no second large block
 
 
 def _record(changes: dict[int, bytes]) -> bytes:
-    body = b"".join([struct.pack("<BH", key, len(data)) + data for key, data in changes.items()])
-    body = struct.pack("<H", len(body)) + body
-    return body + struct.pack("<I", crc32(body))
+    body = b"".join([struct.pack(_CHANGE, key, len(data)) + data for key, data in changes.items()])
+    return _sealed(struct.pack("<H", len(body)) + body)
+
+
+def _sealed(data: bytes) -> bytes:
+    return data + struct.pack("<I", crc32(data))
+
+
+def _is_newer(header: bytes) -> bool:
+    magic, version, complement = struct.unpack("<4sBB", header)
+    return magic == MAGIC and version == complement ^ 0xFF and version > FORMAT
 
 
 class Journal:
@@ -27,56 +42,68 @@ class Journal:
         self.nvm = nvm
         self.appends = appends
         self.sections: dict[int, bytes] = {}
-        self._end = len(nvm)  # no room, so that the first save lays out a new log
+        self.end = len(nvm)  # no room, so that the first save lays out a new log
+        self._image: bytearray | None = None
         header = bytes(nvm[: len(HEADER)])
-        # A later release's saves are left as they are.
-        self.newer = header[:4] == MAGIC and FORMAT < header[4] == header[5] ^ 0xFF
+        self.newer = _is_newer(header)  # a later release's saves are left as they are
         if header == HEADER:
             self._replay()
+
+    def reserve_memory(self) -> None:
+        """A log's rewrite needs a block the size of nvm. After long play the heap has none."""
+        if self.appends:
+            self._image = bytearray(len(self.nvm))
 
     def save(self, changes: dict[int, bytes]) -> None:
         record = _record(changes)
         self._apply(record)
         if self.newer:
             return
-        start, end = self._end, self._end + len(record)
-        if self.appends and bytes(self.nvm[start:end]) == BLANK * len(record):
+        start, end = self.end, self.end + len(record)
+        if self.appends and bytes(self.nvm[start:end]) == _BLANK * len(record):
             self.nvm[start:end] = record
-            self._end = end
+            self.end = end
         else:
             self._rewrite()
 
     def _rewrite(self) -> None:
         """The one write that erases, and so the one moment when a power cut can lose saves."""
         start = HEADER + _record(self.sections)
-        self._end = len(start)
-        # Built in place: a second block this large may not fit in a fragmented heap.
-        image = bytearray(len(self.nvm) if self.appends else len(start) // 64 * 64 + 128)
-        for at in range(0, len(image), 64):
-            image[at : at + 64] = BLANK * 64
+        self.end = len(start)
+        # A log needs all the rest to be blank. Otherwise one blank stretch marks the end.
+        size = len(self.nvm) if self.appends else (len(start) // _FILL_BYTES + 2) * _FILL_BYTES
+        image = self._image or bytearray(size)
+        for at in range(0, size, _FILL_BYTES):
+            image[at : at + _FILL_BYTES] = _BLANK * _FILL_BYTES
         image[: len(start)] = start
-        self.nvm[: len(image)] = image
+        self.nvm[:size] = image
 
     def _replay(self) -> None:
         at = len(HEADER)
-        while at + 6 <= len(self.nvm):
-            end = at + 6 + self.nvm[at] + 256 * self.nvm[at + 1]
-            if end > len(self.nvm):
-                break
-            record = bytes(self.nvm[at:end])
-            if struct.pack("<I", crc32(record[:-4])) != record[-4:]:
-                break
+        while record := self._record_at(at):
             self._apply(record)
-            at = end
-        self._end = at
+            at += len(record)
+        self.end = at
+
+    def _record_at(self, at: int) -> bytes | None:
+        """None where the log ends: at blank bytes, or at a save that was cut short."""
+        if at + _LENGTH_BYTES > len(self.nvm):
+            return None
+        length = int.from_bytes(self.nvm[at : at + _LENGTH_BYTES], "little")
+        end = at + _LENGTH_BYTES + length + _CHECKSUM_BYTES
+        if end > len(self.nvm):
+            return None
+        record = bytes(self.nvm[at:end])
+        return record if _sealed(record[:-_CHECKSUM_BYTES]) == record else None
 
     def _apply(self, record: bytes) -> None:
-        at = 2
-        while at + 3 <= len(record) - 4:
-            key, size = struct.unpack_from("<BH", record, at)
-            data = record[at + 3 : at + 3 + size]
+        at = _LENGTH_BYTES
+        while at + _CHANGE_BYTES <= len(record) - _CHECKSUM_BYTES:
+            key, size = struct.unpack_from(_CHANGE, record, at)
+            at += _CHANGE_BYTES
+            data = record[at : at + size]
+            at += size
             if key & EXTEND:
                 key -= EXTEND
                 data = self.sections.get(key, b"") + data
             self.sections[key] = data
-            at += 3 + size

@@ -1,14 +1,20 @@
 """Text in any common encoding, as the ASCII that the font has: an accented e becomes e."""
 
-LACKING = "\x7f"  # stands for a letter with no likeness in ASCII
-FIRST_LATIN = 0xC0
-LATIN = (
+import struct
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_LACKING = "\x7f"  # stands for a letter with no likeness in ASCII
+_FIRST_LATIN = 0xC0
+_LATIN = (
     "AAAAAA?CEEEEIIIIDNOOOOOxOUUUUY??aaaaaa?ceeeeiiiidnooooo/ouuuuy?y"
     "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
     "lLlNnNnNnnNnOoOoOo??RrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs"
 )
 # Ligatures, quotes and dashes; codes from 0x80 to 0x9F are as Windows uses them.
-OTHERS = (
+_OTHERS = (
     ("AE", (0xC6,)),
     ("ae", (0xE6,)),
     ("Th", (0xDE,)),
@@ -37,14 +43,17 @@ OTHERS = (
 
 
 def plain(data: bytes) -> str:
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff") or 0 in list(data[:2]):
-        low = 1 if data[0] in (0xFE, 0) else 0
-        codes = [data[at + low] + 256 * data[at + 1 - low] for at in range(0, len(data) - 1, 2)]
+    """The one place where the device turns a file into text. It has no library for that."""
+    if not data or (min(data) > 0 and max(data) < ord(_LACKING)):
+        return data.decode()  # ASCII, as most files are, needs no list of codes on the heap
+    if data[:2] in (b"\xff\xfe", b"\xfe\xff") or 0 in list(data[:2]):  # UTF-16
+        order = ">" if data[0] in (0xFE, 0) else "<"
+        codes: Sequence[int] = struct.unpack_from("%s%dH" % (order, len(data) // 2), data)
     else:
         try:
             codes = [ord(letter) for letter in data.decode()]
-        except UnicodeError:
-            codes = list(data)
+        except UnicodeError:  # Windows Latin, a byte a letter
+            codes = data
     return "".join([_likeness(code) for code in codes])
 
 
@@ -62,7 +71,9 @@ def _likeness(code: int) -> str:
         return chr(code)
     if 0xFF01 <= code <= 0xFF5E:  # full-width, from an East Asian keyboard
         return chr(code - 0xFEE0)
-    for letters, codes in OTHERS:
-        if code in codes if isinstance(codes, tuple) else codes[0] <= code <= codes[-1]:
+    for letters, codes in _OTHERS:
+        # On a device, `in` would walk through a whole range.
+        listed = code in codes if isinstance(codes, tuple) else codes[0] <= code <= codes[-1]
+        if listed:
             return letters
-    return LATIN[code - FIRST_LATIN] if 0 <= code - FIRST_LATIN < len(LATIN) else LACKING
+    return _LATIN[code - _FIRST_LATIN] if 0 <= code - _FIRST_LATIN < len(_LATIN) else _LACKING

@@ -1,73 +1,158 @@
-"""What the device remembers. Change the attributes, then `commit`."""
+"""What the device remembers. Read the attributes, and change them through the methods.
+
+Methods write at once, unless they say that they wait for `commit`.
+"""
 
 import json
 import struct
+from collections import namedtuple
 
 from exacto.storage.journal import EXTEND, Journal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Container
+
     from exacto.devices.chips import Chip
     from exacto.devices.contract import Nvm
 
-SCORES, COUNTS, SETTINGS, GAME, GUARDS = 1, 2, 3, 4, 5
+# journal sections
+_SCORES = 1
+_COUNTS = 2
+_SETTINGS = 3
+_GAME_FORMAT_1 = 4
+_SAFEGUARDS = 5
+_GAME = 6
 TOP_TEN = 10
-SCORE = "<3sHB"  # initials, points, boards won
-SCORE_BYTES = 6
+_SCORE = "<3sHB"
 COUNT_NAMES = ("matches", "finished", "runs", "abandoned", "crashes", "hangs", "brownouts")
-GUARD_NAMES = ("faults", "wrong_pins", "usb_open")
+_MOST_FAULTS = 3  # in a row, before restarts slow down and are no longer written to flash
+_HEALTHY_MS = 600000  # running this long shows that a restart has cured the last fault
+
+Score = namedtuple("Score", ("initials", "points", "boards"))
 
 
 class Saves:
     def __init__(self, nvm: "Nvm", chip: "Chip") -> None:
         self.journal = Journal(nvm, chip.nvm_appends)
-        table = self.journal.sections.get(SCORES, b"")
-        self.scores: list[tuple[str, int, int]] = []  # best first
-        for at in range(0, len(table) - SCORE_BYTES + 1, SCORE_BYTES):
-            initials, points, boards = struct.unpack_from(SCORE, table, at)
-            self.scores.append((initials.decode(), points, boards))
-        self.counts = self._numbers(COUNTS, COUNT_NAMES)
-        self.guards = self._numbers(GUARDS, GUARD_NAMES)
-        # Menu changes by name: the value, and a mark of the settings.toml line it outranks.
-        self.settings: dict[str, list] = json.loads(
-            self.journal.sections.get(SETTINGS, b"{}").decode()
-        )
-        self.game = self.journal.sections.get(GAME, b"")
+        self.scores = self._stored_scores()  # best first
+        self.counts = dict(zip(COUNT_NAMES, self._stored_numbers(_COUNTS, len(COUNT_NAMES))))
+        # The safeguards of an unattended device, which a restart must not clear.
+        self.faults_in_a_row, self.wrong_pins, self.usb_open = self._stored_numbers(_SAFEGUARDS, 3)
+        self.settings = self._stored_settings()  # the menu's changes, which `Settings` keeps
+        self.game = self._stored_game()  # see saved_game.py; empty if there is none
 
     def add_score(self, initials: str, points: int, boards: int) -> int | None:
-        """The entry's place from 0, if it makes the table. An earlier equal score stays ahead."""
-        place = len([entry for entry in self.scores if entry[1] >= points])
-        if place >= TOP_TEN or not points:
+        """The entry's rank from 0, if it makes the table. Waits for `commit`."""
+        # An earlier equal score stays ahead.
+        rank = len([score for score in self.scores if score.points >= points])
+        if rank >= TOP_TEN or not points:
             return None
-        self.scores.insert(place, (initials, points, boards))
+        self.scores.insert(rank, Score(initials, points, boards))
         self.scores = self.scores[:TOP_TEN]
-        return place
+        return rank
+
+    def sign_score(self, rank: int, initials: str) -> None:
+        score = self.scores[rank]
+        self.scores[rank] = Score(initials, score.points, score.boards)
+        self.commit()
+
+    def remove_scores(self, ranks: "Container[int]") -> None:
+        self.scores = [score for rank, score in enumerate(self.scores) if rank not in ranks]
+        self.commit()
+
+    def restore(self, scores: list[Score], counts: dict[str, int]) -> None:
+        self.scores, self.counts = list(scores), dict(counts)
+        self.commit()
+
+    def count(self, name: str) -> None:
+        """Waits for `commit`."""
+        self.counts[name] += 1
+
+    def set_game(self, saved: bytes) -> None:
+        """Waits for `commit`."""
+        self.game = saved
 
     def holds_game(self) -> bool:
         """Whether a restart would offer to resume."""
-        return bool(self.journal.sections.get(GAME))
+        return bool(self._stored_game())
+
+    def count_fault(self, kind: str) -> bool:
+        """A crash, a hang or a brown-out. False once restarting has stopped helping."""
+        if self.faults_in_a_row >= _MOST_FAULTS:
+            return False
+        self.faults_in_a_row += 1
+        self.count(kind)
+        self.commit()
+        return True
+
+    def forgive_faults(self, running_ms: int) -> None:
+        if running_ms >= _HEALTHY_MS and self.faults_in_a_row:
+            self.faults_in_a_row = 0
+            self.commit()
+
+    def set_wrong_pins(self, count: int) -> None:
+        self.wrong_pins = count
+        self.commit()
+
+    def set_usb_open(self, at_next_start: bool) -> None:
+        self.usb_open = int(at_next_start)
+        self.commit()
 
     def commit(self) -> None:
         """Write whatever has changed, as one save."""
-        table = [struct.pack(SCORE, ("%-3s" % e[0]).encode(), e[1], e[2]) for e in self.scores]
-        stored = self.journal.sections
-        changes = {}
-        for key, data in (
-            (SCORES, b"".join(table)),
-            (COUNTS, b"".join([struct.pack("<I", self.counts[name]) for name in COUNT_NAMES])),
-            (GUARDS, b"".join([struct.pack("<I", self.guards[name]) for name in GUARD_NAMES])),
-            (GAME, self.game),
+        changes = self._game_changes()
+        table = b"".join([_packed(score) for score in self.scores])
+        if table != self.journal.sections.get(_SCORES, b""):
+            changes[_SCORES] = table
+        for section, numbers in (
+            (_COUNTS, tuple([self.counts[name] for name in COUNT_NAMES])),
+            (_SAFEGUARDS, (self.faults_in_a_row, self.wrong_pins, self.usb_open)),
         ):
-            old = stored.get(key, bytes(len(data)) if key in (COUNTS, GUARDS) else b"")
-            if key == GAME and data != old and data[: len(old)] == old:
-                changes[key | EXTEND] = data[len(old) :]
-            elif data != old:
-                changes[key] = data
-        if self.settings != json.loads(stored.get(SETTINGS, b"{}").decode()):
-            changes[SETTINGS] = json.dumps(self.settings).encode()
+            if numbers != self._stored_numbers(section, len(numbers)):
+                changes[section] = struct.pack("<%dI" % len(numbers), *numbers)
+        if self.settings != self._stored_settings():
+            changes[_SETTINGS] = json.dumps(self.settings).encode()
         if changes:
             self.journal.save(changes)
 
-    def _numbers(self, key: int, names: tuple[str, ...]) -> dict[str, int]:
-        data = self.journal.sections.get(key, b"") + bytes(4 * len(names))
-        return dict(zip(names, struct.unpack_from("<%dI" % len(names), data)))
+    def _game_changes(self) -> dict[int, bytes]:
+        stored = self._stored_game()
+        if self.game == stored:
+            return {}
+        if self.journal.sections.get(_GAME_FORMAT_1):
+            return {_GAME_FORMAT_1: b"", _GAME: self.game}
+        if self.game.startswith(stored):
+            return {_GAME | EXTEND: self.game[len(stored) :]}
+        return {_GAME: self.game}
+
+    def _stored_game(self) -> bytes:
+        # We empty the old section whenever we save a game. So if it holds one, that is the later.
+        old = self.journal.sections.get(_GAME_FORMAT_1)
+        return _with_mode(old) if old else self.journal.sections.get(_GAME, b"")
+
+    def _stored_scores(self) -> list[Score]:
+        table, size = self.journal.sections.get(_SCORES, b""), struct.calcsize(_SCORE)
+        rows = [
+            struct.unpack_from(_SCORE, table, rank * size) for rank in range(len(table) // size)
+        ]
+        return [Score(initials.decode(), points, boards) for initials, points, boards in rows]
+
+    def _stored_settings(self) -> dict[str, list]:
+        return json.loads(self.journal.sections.get(_SETTINGS, b"{}").decode())
+
+    def _stored_numbers(self, section: int, count: int) -> tuple[int, ...]:
+        """Those that were never saved are 0."""
+        layout = "<%dI" % count
+        zeros = bytes(struct.calcsize(layout))
+        return struct.unpack_from(layout, self.journal.sections.get(section, b"") + zeros)
+
+
+def _packed(score: Score) -> bytes:
+    return struct.pack(_SCORE, ("%-3s" % score.initials).encode(), score.points, score.boards)
+
+
+def _with_mode(saved: bytes) -> bytes:
+    """Format 1 had no mode in front. It knew only matches, and runs, which have one player."""
+    players_at, match, run = 10, b"\x01", b"\x02"
+    return (run if saved[players_at : players_at + 1] == b"\x01" else match) + saved

@@ -1,88 +1,44 @@
-"""Every setting, declared once for the operator menu, settings.toml and the docs."""
-
-from exacto.rules.deck import LEVELS
+"""The settings in force. setting_table.py declares them, and settings_file.py reads them."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-SWITCH = ("off", "on")
-TEXT, PIN = "text", "pin"
-NAME_LENGTH = 20
-PIN_LENGTH = 4
-SECONDS = (0, 30, 60, 120, 300, 600)
+    from exacto.storage.saves import Saves
 
 
-class Setting:
-    """`allowed` is a range, a tuple of words, TEXT or PIN. The menu cycles through `steps`.
+def still_outranking(from_menu: dict[str, list], marks: dict[str, int]) -> dict[str, int | str]:
+    """A menu change outranks settings.toml until that setting's line in the file is edited.
 
-    `zero` is the word for 0, where 0 means something else.
+    `marks` has a checksum of each line, and a change keeps the one that its line then had.
     """
-
-    def __init__(
-        self,
-        name: str,
-        label: str,
-        default: int | str,
-        allowed: range | tuple[str, ...] | str,
-        steps: tuple[int, ...] = (),
-        unit: str = "",
-        zero: str = "",
-    ) -> None:
-        self.name = name
-        self.label = label
-        self.default = default
-        self.allowed = allowed
-        self.steps = steps
-        self.unit = unit
-        self.zero = zero
-
-    def after(self, value: int) -> int:
-        steps = self.steps or range(len(self.allowed))
-        return ([step for step in steps if step > value] or steps)[0]
-
-    def words(self, value: int) -> str:
-        if isinstance(self.allowed, tuple):
-            return self.allowed[value]
-        return self.zero if self.zero and not value else "%d%s" % (value, self.unit)
-
-
-SETTINGS = (
-    Setting("sound", "Sound", 1, SWITCH),
-    Setting("volume", "Volume", 60, range(101), (20, 40, 60, 80, 100), "%"),
-    Setting("brightness", "Brightness", 100, range(10, 101), (20, 40, 60, 80, 100), "%"),
-    Setting("players", "Players", 2, range(2, 7), (2, 3, 4, 5, 6)),
-    Setting("level", "Level", 0, LEVELS),
-    Setting("first_to", "First to", 0, range(9), (0, 2, 3, 4, 5, 7), zero="off"),
-    Setting("kiosk", "Kiosk", 0, SWITCH),
-    Setting("name", "Cafe name", "", TEXT),
-    Setting("pin", "PIN", "", PIN),
-    Setting("demo_after", "Demo after", 30, range(5, 3601), (10, 30, 60, 300), "s"),
-    Setting("warn_after", "Warn after", 120, range(15, 3601), SECONDS[1:], "s"),
-    Setting("dim_after", "Dim after", 60, range(3601), SECONDS, "s", "never"),
-    Setting("sleep_after", "Sleep after", 300, range(3601), SECONDS, "s", "never"),
-    Setting("seed", "", -1, range(-1, 1000000000)),  # not on the menu; -1 is a new one each game
-)
-BY_NAME = {setting.name: setting for setting in SETTINGS}
+    return {name: value for name, (value, mark) in from_menu.items() if mark == marks.get(name, 0)}
 
 
 class Settings:
-    """A menu change outranks settings.toml until that setting's line in the file is edited."""
-
-    def __init__(self, from_file: dict, marks: dict[str, int], from_menu: dict[str, list]) -> None:
-        self._marks = marks
-        self._from_menu = from_menu
-        self._values = {s.name: from_file.get(s.name, s.default) for s in SETTINGS}
-        for name, (value, mark) in list(from_menu.items()):
-            if mark == marks.get(name, 0):
-                self._values[name] = value
-            else:
-                del from_menu[name]
+    def __init__(self, from_file: dict, marks: dict[str, int], saves: "Saves") -> None:
+        """`from_file` has every setting: the file's value, or else the default."""
+        self.marks = marks
+        self.saves = saves
+        from_menu = still_outranking(saves.settings, marks)
+        for name in list(saves.settings):
+            if name not in from_menu:
+                del saves.settings[name]
+        self.values = dict(from_file)
+        self.values.update(from_menu)
 
     def __getitem__(self, name: str) -> "Any":
-        return self._values[name]
+        return self.values[name]
 
-    def __setitem__(self, name: str, value: int | str) -> None:
-        if value != self._values[name]:
-            self._values[name] = value
-            self._from_menu[name] = [value, self._marks.get(name, 0)]
+    def change(self, name: str, value: int | str) -> None:
+        """It holds at once, and outlives the power after `save`."""
+        if value != self.values[name]:
+            self.values[name] = value
+            self.saves.settings[name] = [value, self.marks.get(name, 0)]
+
+    def save(self) -> None:
+        self.saves.commit()
+
+    def offers_mute(self, features: tuple[str, ...]) -> bool:
+        """Whether players get the switch, on a device with these features. Guests do not."""
+        return "sound" in features and not self["kiosk"]

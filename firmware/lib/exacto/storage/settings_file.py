@@ -2,7 +2,8 @@
 
 from binascii import crc32
 
-from exacto.storage.settings import (
+from exacto.storage.plain_text import plain, unescaped
+from exacto.storage.setting_table import (
     BY_NAME,
     NAME_LENGTH,
     PIN,
@@ -10,15 +11,20 @@ from exacto.storage.settings import (
     SWITCH,
     TEXT,
     Setting,
-    Settings,
 )
+from exacto.storage.settings import Settings
 
-PREFIX = "EXACTO_"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.storage.saves import Saves
+
+_PREFIX = "EXACTO_"
 MAX_BYTES = 8192
-SWITCH_WORDS = {"true": 1, "yes": 1, "y": 1, "1": 1, "false": 0, "no": 0, "n": 0, "0": 0}
+_MAX_DIGITS = 9  # more could outgrow a small integer
+_SWITCH_WORDS = {"true": 1, "yes": 1, "y": 1, "1": 1, "false": 0, "no": 0, "n": 0, "0": 0}
 
 
-def load(root: str, from_menu: dict[str, list]) -> tuple[Settings, list[str]]:
+def load(root: str, saves: "Saves") -> tuple[Settings, list[str]]:
     try:
         with open(root + "/settings.toml", "rb") as file:
             size = min(file.seek(0, 2), MAX_BYTES + 1)  # read() allocates all it is asked for
@@ -28,7 +34,9 @@ def load(root: str, from_menu: dict[str, list]) -> tuple[Settings, list[str]]:
         data = b""
     marks: dict[str, int] = {}
     values, problems = parse(data, marks)
-    return Settings(values, marks, from_menu), problems
+    from_file = {name: setting.default for name, setting in BY_NAME.items()}
+    from_file.update(values)
+    return Settings(from_file, marks, saves), problems
 
 
 def parse(
@@ -39,18 +47,12 @@ def parse(
     problems = []
     if len(data) > MAX_BYTES:
         return values, ["settings.toml is over 8 KB: shorten it"]
-    if data and (max(data) > 126 or min(data) == 0):
-        from exacto.storage.plain_text import plain
-
-        text = plain(data)
-    else:
-        text = data.decode()
-    for line in text.replace("\r", "\n").split("\n"):
+    for line in plain(data).replace("\r", "\n").split("\n"):
         line = line.strip()
         key = line.split("=")[0].strip(" \t\"'").upper().replace("-", "_")
-        if not key.startswith(PREFIX):
+        if not key.startswith(_PREFIX):
             continue
-        name = key[len(PREFIX) :].lower()
+        name = key[len(_PREFIX) :].lower()
         if "=" not in line or name not in BY_NAME:
             problems.append(key[:40] + (" is not a setting" if "=" in line else " needs an ="))
             continue
@@ -89,10 +91,7 @@ def _unquoted(text: str) -> str:
 def _understood(setting: Setting, text: str) -> int | str | None:
     allowed = setting.allowed
     if allowed == TEXT:
-        if "\\u" in text:
-            from exacto.storage.plain_text import unescaped
-
-            text = unescaped(text)
+        text = unescaped(text)
         shows = all(" " <= letter <= "~" for letter in text)
         return text if shows and len(text) <= NAME_LENGTH else None
     if allowed == PIN:
@@ -101,12 +100,19 @@ def _understood(setting: Setting, text: str) -> int | str | None:
     if isinstance(allowed, tuple):
         if text in allowed:
             return allowed.index(text)
-        return SWITCH_WORDS.get(text) if allowed == SWITCH else None
+        return _SWITCH_WORDS.get(text) if allowed == SWITCH else None
     if text and text == setting.zero:
         return 0
-    whole = text.rstrip(setting.unit + " ").lstrip("+").replace("_", "").split(".")
-    digits = whole[0][1:] if whole[0][:1] == "-" else whole[0]
-    if not digits.isdigit() or len(digits) > 9 or "".join(whole[1:]).strip("0"):
+    number = _whole_number(text.rstrip(setting.unit + " "))
+    if number is None or not isinstance(allowed, range):
         return None
-    number = int(whole[0], 10)
-    return number if isinstance(allowed, range) and allowed[0] <= number <= allowed[-1] else None
+    return number if allowed[0] <= number <= allowed[-1] else None
+
+
+def _whole_number(text: str) -> int | None:
+    """80, +80, 080, 8_0 and 80.0 are all 80."""
+    whole, _, fraction = text.lstrip("+").replace("_", "").partition(".")
+    digits = whole[1:] if whole.startswith("-") else whole
+    if not digits.isdigit() or len(digits) > _MAX_DIGITS or fraction.strip("0."):
+        return None
+    return int(whole, 10)

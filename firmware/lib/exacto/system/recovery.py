@@ -1,39 +1,24 @@
-"""After a crash, a hang or safe mode: count it and restart, but never in a tight loop."""
+"""Run by safemode.py, after a fault in CircuitPython itself or a dip in power."""
 
 import time
 
-from exacto.devices import chips
+import microcontroller
+import supervisor
+
+from exacto.devices import chips, real
 from exacto.storage.saves import Saves
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from exacto.devices.contract import Nvm
-
-MOST_FAULTS = 3  # in a row, before restarts slow down and are no longer written to flash
-
-
-def count_fault(nvm: "Nvm", chip: chips.Chip, kind: str) -> bool:
-    """False once restarting has stopped helping."""
-    saves = Saves(nvm, chip)
-    if saves.guards["faults"] >= MOST_FAULTS:
-        return False
-    saves.guards["faults"] += 1
-    saves.counts[kind] += 1
-    saves.commit()
-    return True
+_SETTLE_SECONDS = 2  # for the supply, before we write to flash
+_WEAK_SUPPLY_SECONDS = 60  # between tries, once restarting has stopped helping
 
 
 def leave_safe_mode() -> None:
     """Staying in safe mode opens USB and shows the reason, which is right for a lasting fault."""
-    import microcontroller
-    import supervisor
-
-    from exacto.devices.real import nvm
-
     brownout = supervisor.runtime.safe_mode_reason == supervisor.SafeModeReason.BROWNOUT
-    time.sleep(2)  # let the supply settle before writing to flash
-    if count_fault(nvm(), chips.running(), "brownouts" if brownout else "crashes"):
+    time.sleep(_SETTLE_SECONDS)
+    saves = Saves(real.nvm(), chips.running())
+    if saves.count_fault("brownouts" if brownout else "crashes"):
         microcontroller.reset()
     elif brownout:
-        time.sleep(60)
+        time.sleep(_WEAK_SUPPLY_SECONDS)
         microcontroller.reset()

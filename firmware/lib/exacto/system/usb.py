@@ -11,8 +11,8 @@ from exacto.storage.saves import Saves
 
 def close_in_kiosk() -> None:
     saves = Saves(real.nvm(), chips.running())
-    settings = settings_file.load("", saves.settings)[0]
-    if not settings["kiosk"] or saves.guards["usb_open"]:
+    settings, _ = settings_file.load("", saves)
+    if not settings["kiosk"] or saves.usb_open:
         return
     way_in = getattr(devices.installed(), "owner_wants_usb", None)
     if not (way_in and way_in()):

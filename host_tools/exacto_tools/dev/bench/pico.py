@@ -11,18 +11,15 @@ from tempfile import TemporaryDirectory
 
 from exacto.rules.deal import Deal
 from exacto_tools import catalogue, payload
-from exacto_tools.dev.bench.twin import Press, Twin
+from exacto_tools.dev.bench.timed_twin import Press, TimedTwin
+from exacto_tools.dev.bench.twin import Twin
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.errors import UserError
-from exacto_tools.paths import PACKAGE
-from exacto_tools.payload import bytecode
 from exacto_tools.simulator.player import Player, nearest_miss
 
 DEVICES = ("pico-lcd13", "pico-display2")
 SETTINGS = "EXACTO_SEED = 1\nEXACTO_PLAYERS = 6\nEXACTO_FIRST_TO = 1\n"
-HEAP_TARGET = 90_000
-SMALL_HEAP = 120_000
-PLAY = ("handover", "turn", "reveal", "pause")
+PLAY = ("play.handover", "play.next_board", "play.turn", "play.reveal", "play.pause")
 PLAIN_LIBRARIES = {
     "adafruit-circuitpython-display-shapes": "adafruit_display_shapes",
     "adafruit-circuitpython-display-text": "adafruit_display_text",
@@ -41,8 +38,8 @@ def measure(uf2: Path, device: str) -> list[str]:
     figures = _side_by_side(uf2, device)
     ours, plain = figures["OURS"], figures["PLAIN"]
     with flashed(device) as drive, Pico(uf2, drive, device, watch_heap=True) as pico:
-        logo, menu = (ms - figures["SET-UP"] for ms in _start_up(pico))
-        with Twin(pico, device, drive) as twin:
+        logo, menu, ready = (ms - figures["SET-UP"] for ms in _start_up(pico))
+        with TimedTwin(pico, device, drive) as twin:
             twin.start()
             idle = [_idle(twin)]
             held = _exercise(twin, idle)
@@ -56,11 +53,11 @@ def measure(uf2: Path, device: str) -> list[str]:
     }
     over = ", ".join(f"{name} {ms:.0f}" for name, ms in slow.items())
     # The first frames name the pair and lift the rings; the last bring the loupe and verdict.
-    moving = [f.work_ms for p in changes if p.after == "reveal" for f in p.frames[2:-4]]
+    moving = [f.work_ms for p in changes if p.after == "play.reveal" for f in p.frames[2:-4]]
     return [
         f"{device} ({catalogue.device(device).size}), six players, in emulated time:",
-        f"  title: {logo:.0f} ms from code.py's start, less {figures['SET-UP']:.0f} ms of display "
-        f"set-up (target 500); its menu is complete at {menu:.0f} ms",
+        f"  whole title: {menu:.0f} ms from code.py's start, less {figures['SET-UP']:.0f} ms of "
+        f"display set-up (target 500); the logo at {logo:.0f}, presses answered from {ready:.0f}",
         f"  cursor: {max(map(_answered, cursor)):.1f} ms from press to last pixel, the slowest of "
         f"{len(cursor)} (target 20)",
         f"  change of screen, from press to last pixel: {max(map(_answered, in_play)):.0f} ms at "
@@ -72,46 +69,24 @@ def measure(uf2: Path, device: str) -> list[str]:
         f"{plain / ours:.1f} times faster (target 7)",
         f"  idle: {sum(grown for grown, _ in idle)} bytes allocated and "
         f"{sum(sent for _, sent in idle)} sent in 2 s each of title and turn (target 0)",
-        f"  heap, sampled each ms, compiling included: {twin.heap_peak:,} bytes live at most "
-        f"(target {HEAP_TARGET:,}); after each match: {', '.join(f'{live:,}' for live in held)}",
+        f"  heap, sampled each ms: {twin.heap_peak:,} bytes live at most; "
+        f"after each match: {', '.join(f'{live:,}' for live in held)}",
     ]
-
-
-def small_screen_fits(uf2: Path) -> Iterator[str]:
-    """The PyBadge has no emulator, so its pictures and decks run on a Pico."""
-    device = DEVICES[0]
-    with flashed(device) as drive:
-        shutil.rmtree(drive / "boards_data")
-        (drive / "boards_data").mkdir()
-        for path, content in payload.boards_data(catalogue.device("pybadge")).items():
-            (drive / path).write_bytes(content)
-        path = "exacto/devices/pico_lcd13.py"
-        source = (PACKAGE.parent / path).read_bytes().replace(b"(240, 240)", b"(160, 128)")
-        (drive / "lib" / path).with_suffix(".mpy").write_bytes(bytecode.compiled(source, path))
-        for limit in (None, SMALL_HEAP):
-            pico = Pico(uf2, drive, device, watch_heap=True, heap_limit=limit)
-            with pico, Twin(pico, "pybadge", drive) as twin:
-                twin.device.features = catalogue.device(device).features
-                _exercise(twin.start(), [])
-            yield (
-                f"  the same games play through with the heap cut to {limit:,} bytes"
-                if limit
-                else f"160x128 on the Pico: {twin.heap_peak:,} bytes of heap live at most"
-            )
 
 
 def _answered(press: Press) -> float:
     return press.answered_ms
 
 
-def _start_up(pico: Pico) -> tuple[float, float]:
-    """When the logo, and then the menu, had been drawn."""
+def _start_up(pico: Pico) -> tuple[float, float, float]:
+    """When the logo had been drawn, then the menu, and when the loop first rested."""
     pico.run_until_drawn()
+    pico.run_until_asleep(5000)
     bursts = pico.bursts()
     ends = [a.end_us for a, b in pairwise(bursts) if b.start_us - a.end_us > 15e3]
     _wipe, logo, menu, *_ = [*ends, bursts[-1].end_us]
     started = pico.code_start_us or 0
-    return (logo - started) / 1000, (menu - started) / 1000
+    return (logo - started) / 1000, (menu - started) / 1000, (pico.now_us - started) / 1000
 
 
 def _idle(twin: Twin) -> tuple[int, int]:
@@ -127,25 +102,25 @@ def _idle(twin: Twin) -> tuple[int, int]:
 def _exercise(twin: Twin, idle: list[tuple[int, int]]) -> list[int]:
     """Every screen that a guest meets. Gives the live heap at the same point after each match."""
     player = Player(twin)
-    twin.press("next " * len(twin.app.screen.items) + "ok " + "next " * 5 + "ok ok")
+    twin.press("next " * len(twin.screen.card.keys) + "ok " + "next " * 5 + "ok ok")
     idle.append(_idle(twin))
     twin.press("next " * 8 + "back")
-    player.open("Standings")
+    player.open("standings")
     twin.press("back back ok")
     held = []
     for _ in range(3):
-        player.guess(nearest_miss(twin.app.session().game.deal))
+        player.guess(nearest_miss(twin.session.game.deal))
         player.move_on()
         player.finish(Deal.answer)
         twin.press("ok ok ok")
         held.append(twin.live_heap())
     twin.press("back")
-    player.open("Quit")
+    player.open("quit")
     player.open("resume")
     twin.press("back")
-    player.open("Quit")
+    player.open("quit")
     player.open("solo")
-    player.guess(twin.app.session().game.deal.answer())
+    player.guess(twin.session.game.deal.answer())
     player.move_on()
     player.finish(nearest_miss)
     twin.press("ok ok ok ok ok back")

@@ -9,7 +9,7 @@ from exacto.rules.chance import Chance
 from exacto.rules.deal import Deal
 from exacto.rules.deck import LEVELS, DeckFile
 from exacto.rules.match import Match
-from exacto.rules.seats import PERSON
+from exacto.rules.setup import PERSON
 from exacto_tools.paths import BOARDS_DATA
 
 Pair = tuple[int, int]

@@ -10,10 +10,12 @@ from adafruit_display_text.label import Label
 from exacto import devices
 from exacto.draw import colours
 from exacto.draw.art import Art
+from exacto.draw.metrics import Metrics
 from exacto.draw.stage import Stage
 from exacto.draw.table import BOTTOM
 from exacto.rules.deck import DeckFile
 from exacto.rules.match import Match
+from exacto.screens.play.handover import MatchBar
 
 ROUNDS = 6
 
@@ -37,18 +39,20 @@ def main() -> None:
     display = device_file.create().display
     print("SET-UP", now_ms() - began)
 
-    art = Art("", display.width, display.height)
-    file = DeckFile(art.stem + ".deck")
+    metrics = Metrics(display.width, display.height)
+    stem = "/boards_data/%dx%d" % (display.width, display.height)
+    art = Art(stem + ".art", metrics)
+    file = DeckFile(stem + ".deck")
     later = rounds(file)
     first = later.pop(0)
     stage = Stage(art, file)
-    table = stage.set(first)
+    table = stage.lay_front(first.deal)
+    stage.show_bar(MatchBar, first)
     table.show_back(True)
-    bottom = table.layer(BOTTOM)
-    caption = bottom.text("", bottom.middle, bottom.bottom_line, columns=6)
+    caption = table.layer(BOTTOM).footer("", columns=6)
     display.root_group = table.scene.group
     display.refresh()
-    assert stage.bar
+    assert isinstance(stage.bar, MatchBar)
     began = now_ms()
     for match in later:
         table.lay_out(match.deal)
@@ -58,7 +62,7 @@ def main() -> None:
         display.refresh()
     print("OURS", (now_ms() - began) / ROUNDS)
 
-    stage.strike()
+    stage.clear()
     while len(table.scene.group) > 4:  # down to the two boards
         table.scene.group.pop()
     table.scene.group.append(displayio.Group())
@@ -72,10 +76,10 @@ def main() -> None:
         for hole in (0, 1):
             group.append(Circle(*table.hole(hole), file.radius, fill=colours.FRONT))
         for words, x, y in (
-            ("A %d" % match.scores[0], 4, bottom.top_line),
-            ("B %d" % match.scores[1], 54, bottom.top_line),
-            ("%d/14" % match.round, art.width - 60, bottom.top_line),
-            (colours.NAMES[match.round], bottom.middle - 36, bottom.bottom_line),
+            ("A %d" % match.scores[0], 4, metrics.top_line),
+            ("B %d" % match.scores[1], 54, metrics.top_line),
+            ("%d/14" % match.round, metrics.width - 60, metrics.top_line),
+            (colours.NAMES[match.round], metrics.middle - 36, metrics.bottom_line),
         ):
             group.append(Label(terminalio.FONT, text=words, scale=2, x=x, y=y))
         table.scene.group[4] = group

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
@@ -10,20 +9,10 @@ from exacto_tools import keys
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.simulator.machine import Drawing, Simulator
 
-LOAD_MS = 3000  # more than the Pico needs to load what play uses
-
-
-class Frame(NamedTuple):
-    work_ms: float  # from the end of the sleep before it to the start of the next
-    end_us: float  # of its last pixel
-
-
-class Press(NamedTuple):
-    button: str
-    before: str  # the screen's name
-    after: str
-    answered_ms: float  # until the last pixel of the first frame
-    frames: list[Frame]
+LOAD_MS = 1000  # from the loop's first pass, for the first screen to settle
+PRESS_MS = keys.TAP_MS + keys.RELEASE_MS
+LONGEST_STEP_MS = 5000
+LONGEST_STILL_MS = 900  # inside an animation
 
 
 class Twin(Simulator):
@@ -34,8 +23,9 @@ class Twin(Simulator):
     ) -> None:
         super().__init__(device, state=None, drawing=drawing)
         (self.drive / "settings.toml").write_bytes((drive / "settings.toml").read_bytes())
+        self.nvm.data[: len(pico.nvm)] = pico.nvm
         self.pico = pico
-        self.presses: list[Press] = []
+        self.visited: set[str] = set()
         self.heap_peak = 0
 
     def start(self) -> "Twin":
@@ -48,12 +38,15 @@ class Twin(Simulator):
     def play(self, steps: Iterable[keys.Step], shots: Path = Path()) -> None:
         for step in steps:
             if isinstance(step, keys.Hold):
-                before, began = self.app.place, self.device.uptime
+                before, began = self.screen_name, self.device.uptime
                 super().play([step])
-                while self.app.animating():
+                while self.app.animation.running():
                     self.run(10)
-                answered, frames = self._press_pico(step.button, self.device.uptime - began)
-                self.presses.append(Press(step.button, before, self.app.place, answered, frames))
+                self._follow(step.button, before, self.device.uptime - began)
+
+    def run(self, ms: int) -> None:
+        super().run(ms)
+        self.visited.add(self.screen_name)
 
     def live_heap(self) -> int:
         """Asking resets the emulator's own record of the peak, so that is kept here."""
@@ -66,22 +59,10 @@ class Twin(Simulator):
         theirs = np.asarray(self.pico.picture())[: ours.shape[0], : ours.shape[1]]
         return int((ours != theirs).any(axis=2).sum())
 
-    def _press_pico(self, button: str, lasts_ms: int) -> tuple[float, list[Frame]]:
-        pico = self.pico
-        pico.run(len(self.presses) % 7 * 0.7)  # to meet the key scan at every phase
-        pico.bursts()
-        pico.set_button(button, True)
-        began = now = pico.now_us
-        frames: list[Frame] = []
-        quiet_us = 60e3 if lasts_ms <= keys.TAP_MS + keys.RELEASE_MS else 900e3
-        last, held = began + lasts_ms * 1000 + quiet_us / 2, True
-        while now < max(last, (frames[-1].end_us if frames else began) + quiet_us):
-            pico.run(1.1)  # past the loop's own sleep
-            pico.run_until_asleep(5000)
-            before, now = now, pico.now_us
-            if bursts := pico.bursts():
-                frames.append(Frame((now - before) / 1000 - 1, bursts[-1].end_us))
-            if held and now - began > keys.TAP_MS * 1000:
-                pico.set_button(button, held := False)
-                last = max(last, now + keys.RELEASE_MS * 1000)
-        return ((frames[0].end_us - began) / 1000 if frames else 0), frames
+    def _follow(self, button: str, before: str, lasts_ms: int) -> None:
+        """Press it on the Pico too. `lasts_ms` is how long all that followed took the simulator."""
+        self.pico.play([keys.Hold(button)])
+        self.pico.run_until_asleep(LONGEST_STEP_MS)
+        if lasts_ms > PRESS_MS:
+            self.pico.run(lasts_ms - PRESS_MS)
+            self.pico.run_until_quiet(LONGEST_STILL_MS, limit_ms=60_000)

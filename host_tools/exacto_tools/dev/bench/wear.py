@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from exacto.rules.match import Match
 from exacto_tools import catalogue
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import by_eye
@@ -15,9 +16,9 @@ def erases_a_day(device: str, kiosk: bool, pause_one_in: int, days: int) -> floa
     with Simulator(device, seed=1, drawing=Drawing.NONE) as simulator:
         simulator.write_settings(kiosk=kiosk)
         for _ in range(days):
-            session = simulator.power_on().app.session()
+            session = simulator.power_on().session
             for match in range(MATCHES_A_DAY):
-                session.start_match()
+                session.start(Match)
                 if match % pause_one_in == 0:
                     session.checkpoint()
                 while not session.game.over:

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
+from exacto.draw.metrics import LETTER_DOTS
 from exacto_tools.payload.art.canvas import Canvas
 from exacto_tools.payload.art.packing import Picture
 
-COLUMNS, ROWS = 6, 9
+COLUMNS, ROWS = LETTER_DOTS, 9
 SHADES = (0x555555, 0xAAAAAA, 0xFFFFFF)
 SOLID = ("left", "right", "heart", "star", "dot", "pause")
 Dots = set[tuple[int, int]]

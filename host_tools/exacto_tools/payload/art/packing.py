@@ -1,7 +1,6 @@
 """Pictures as the art file holds them."""
 
 import struct
-import zlib
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,17 +15,17 @@ class Picture:
 
 
 def pack(pictures: dict[str, Picture]) -> bytes:
-    start = len(art_file.MAGIC) + 1 + 5 * len(pictures)
+    start = len(art_file.MAGIC) + 1 + art_file.ENTRY_BYTES * len(pictures)
     index = blobs = b""
     for name, picture in pictures.items():
         palette = (0, *picture.palette)
         plain = b"".join(colour.to_bytes(3, "big") for colour in palette)
-        blob = zlib.compress(plain + _rows(picture.pixels, art_file.bits_for(len(palette))), 9)
+        blob = plain + _rows(picture.pixels, art_file.bits_for(len(palette)))
         height, width = picture.pixels.shape
         index += art_file.tag(name) + struct.pack("<H", start + len(blobs))
-        if index.index(art_file.tag(name)) != len(index) - 5:
+        if index.index(art_file.tag(name)) != len(index) - art_file.ENTRY_BYTES:
             raise ValueError(f"The index would confuse {name!r} with another picture: rename it.")
-        blobs += struct.pack(art_file.PICTURE, len(blob), width, height, len(palette)) + blob
+        blobs += struct.pack(art_file.PICTURE, width, height, len(palette)) + blob
     return art_file.MAGIC + bytes([len(pictures)]) + index + blobs
 
 

@@ -16,28 +16,28 @@ _FULL_READING = 65536
 class Supply:
     def __init__(self, usb: "Pin | None", cell: "Pin | None" = None, divider: int = 1) -> None:
         """`usb` is high on USB power; `cell` carries the cell's voltage over `divider`."""
-        self._usb = digitalio.DigitalInOut(usb) if usb else None
-        self._cell = analogio.AnalogIn(cell) if cell else None
-        self._divider = divider
+        self.usb = digitalio.DigitalInOut(usb) if usb else None
+        self.cell = analogio.AnalogIn(cell) if cell else None
+        self.divider = divider
         self._low = False
 
     def _millivolts(self, cell: analogio.AnalogIn) -> int:
         total = 0
         for _ in range(_SAMPLES):
             total += cell.value
-        return total // _SAMPLES * _REFERENCE_MV * self._divider // _FULL_READING
+        return total // _SAMPLES * _REFERENCE_MV * self.divider // _FULL_READING
 
     def on_battery(self) -> bool:
-        if self._usb:
-            return not self._usb.value
+        if self.usb:
+            return not self.usb.value
         # With no pin to tell, a wall charger passes for a battery until the cell is nearly full.
-        if supervisor.runtime.usb_connected or not self._cell:
+        if supervisor.runtime.usb_connected or not self.cell:
             return False
-        return self._millivolts(self._cell) < _CHARGER_MV
+        return self._millivolts(self.cell) < _CHARGER_MV
 
     def low(self) -> bool:
-        if not self._cell or not self.on_battery():
+        if not self.cell or not self.on_battery():
             self._low = False
         else:
-            self._low = self._millivolts(self._cell) < (_RECOVERED_MV if self._low else _LOW_MV)
+            self._low = self._millivolts(self.cell) < (_RECOVERED_MV if self._low else _LOW_MV)
         return self._low

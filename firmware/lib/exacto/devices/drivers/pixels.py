@@ -9,11 +9,11 @@ _DIM = 16  # they sit just under the screen, and dazzle at full power
 
 class Pixels:
     def __init__(self, pin: Pin, count: int) -> None:
-        self._pin = digitalio.DigitalInOut(pin)
-        self._pin.switch_to_output(False)
-        self._count = count
+        self.pin = digitalio.DigitalInOut(pin)
+        self.pin.switch_to_output(False)
+        self.count = count
         self.show(0)
 
     def show(self, rgb: int) -> None:
         red, green, blue = rgb.to_bytes(3, "big")
-        neopixel_write(self._pin, bytes((green // _DIM, red // _DIM, blue // _DIM)) * self._count)
+        neopixel_write(self.pin, bytes((green // _DIM, red // _DIM, blue // _DIM)) * self.count)

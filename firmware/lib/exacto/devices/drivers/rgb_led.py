@@ -11,7 +11,7 @@ _FULL_DUTY = 65535
 class RgbLed:
     def __init__(self, pins: "tuple[Pin, ...]", on_when_low: bool) -> None:
         """`pins` are red, green and blue, for one LED after another."""
-        self._on_when_low = on_when_low
+        self.on_when_low = on_when_low
         off = _FULL_DUTY if on_when_low else 0
         self._pwms = [pwmio.PWMOut(pin, duty_cycle=off, frequency=_HERTZ) for pin in pins]
 
@@ -20,4 +20,4 @@ class RgbLed:
         for index, pwm in enumerate(self._pwms):
             level = levels[index % len(levels)]
             duty = level * level // _DIM  # squared, or mixed colours wash out to white
-            pwm.duty_cycle = _FULL_DUTY - duty if self._on_when_low else duty
+            pwm.duty_cycle = _FULL_DUTY - duty if self.on_when_low else duty

@@ -18,8 +18,8 @@ class Speaker:
         self._amplifier.switch_to_output(False)
         self._dac = audioio.AudioOut(output)
         self._wave = array.array("H", [_MIDDLE] * _STEPS)
-        self._sample = audiocore.RawSample(self._wave)
-        self._volume = 0
+        self.sample = audiocore.RawSample(self._wave)
+        self.volume = 0
 
     def tone(self, hertz: int, volume: int) -> None:
         self._dac.stop()
@@ -27,10 +27,10 @@ class Speaker:
         self._amplifier.value = sounding  # left on, it hisses and drains the battery
         if not sounding:
             return
-        if volume != self._volume:
-            self._volume = volume
+        if volume != self.volume:
+            self.volume = volume
             swing = 3 * volume * volume  # squared, so that the steps sound even
             for step in range(_STEPS):
                 self._wave[step] = _MIDDLE + int(swing * math.sin(2 * math.pi * step / _STEPS))
-        self._sample.sample_rate = hertz * _STEPS
-        self._dac.play(self._sample, loop=True)
+        self.sample.sample_rate = hertz * _STEPS
+        self._dac.play(self.sample, loop=True)

@@ -17,16 +17,16 @@ class Stick:
         """The keys are right, down, up and left, numbered from `first_key`."""
         self._x = analogio.AnalogIn(x)
         self._y = analogio.AnalogIn(y)
-        self._first_key = first_key
+        self.first_key = first_key
         self._way: int | None = None
-        self._scan = -1
+        self.scan = -1
 
     def poll(self, events: "list[keypad.Event]") -> None:
         """Append what has changed."""
         scan = supervisor.ticks_ms() // _SCAN_MS
-        if scan == self._scan:
+        if scan == self.scan:
             return
-        self._scan = scan
+        self.scan = scan
         x = self._x.value - _CENTRE
         y = self._y.value - _CENTRE
         way = self._way
@@ -34,7 +34,7 @@ class Stick:
             lean = x if way == _RIGHT else y if way == _DOWN else -y if way == _UP else -x
             if lean > _RELEASE:
                 return
-            events.append(keypad.Event(self._first_key + way, False))
+            events.append(keypad.Event(self.first_key + way, False))
             self._way = None
         if abs(x) > _PRESS or abs(y) > _PRESS:
             # Only the stronger axis counts: up and right together would cancel out.
@@ -42,4 +42,4 @@ class Stick:
                 self._way = _RIGHT if x > 0 else _LEFT
             else:
                 self._way = _DOWN if y > 0 else _UP
-            events.append(keypad.Event(self._first_key + self._way, True))
+            events.append(keypad.Event(self.first_key + self._way, True))

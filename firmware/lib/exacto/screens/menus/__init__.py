@@ -1,0 +1,1 @@
+"""The title, and what anyone can open from it."""

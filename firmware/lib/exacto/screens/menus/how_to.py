@@ -1,0 +1,82 @@
+"""A round played by itself, with captions: one miss, then the fit."""
+
+from exacto.devices import BACK, OK
+from exacto.draw.table import BOTTOM, OVERLAY, TOP
+from exacto.rules.geometry import length, squared
+from exacto.rules.match import Match
+from exacto.rules.setup import PERSON, Setup
+from exacto.screens import Screen
+from exacto.system.destination import Go
+from exacto.widgets.picker import Picker
+from exacto.widgets.verdict import try_guess
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.draw.scene import Scene
+    from exacto.draw.stage import Stage
+    from exacto.storage.session import Session
+    from exacto.system.animation import Script
+    from exacto.widgets.ui import Ui
+
+
+class HowTo(Screen):
+    NEEDS = ("session", "stage")
+
+    def __init__(self, ui: "Ui", session: "Session", stage: "Stage") -> None:
+        self.ui = ui
+        self.session = session
+        self.stage = stage
+        self.table = stage.table
+
+    def enter(self) -> "Scene":
+        self.session.start_demo(Match, Setup([PERSON, PERSON], level=0, first_to=1))
+        self.deal = self.session.game.deal
+        self.stage.lay_front(self.deal)
+        self.table.layer(BOTTOM).hints(self.ui.labels, "Done")
+        self.say("How to play")
+        return self.table.scene
+
+    def say(self, words: str) -> None:
+        self.table.layer(TOP).heading(words)
+
+    def animate(self) -> "Script":
+        table = self.table
+        yield 900
+        table.show_back(True)
+        self.say("See the 2 holes")
+        for _ in range(3):
+            for which in (0, 1):
+                table.layer(OVERLAY).picture("chosen", *table.hole(which))
+                yield 400
+        table.layer(OVERLAY)
+        for words in ("Which 2 circles", "are as far apart?"):
+            self.say(words)
+            yield 1700
+        fit, near = self.two_closest()
+        yield from self.try_out(near, "Pick two", "No fit: pass on")
+        yield 2200
+        self.ui.show(self.stage.lay_front(self.deal).scene)
+        self.say("Next player")
+        yield 600
+        yield from self.try_out(fit, "Next player", "A fit wins it!")
+
+    def two_closest(self) -> list[tuple[int, int]]:
+        deal = self.deal
+        misses = [
+            (abs(length(squared(deal.circles[a], deal.circles[b])) - deal.span), (a, b))
+            for a, b in deal.untried()
+        ]
+        return [pair for _, pair in sorted(misses)[:2]]
+
+    def try_out(self, pair: tuple[int, int], before: str, after: str) -> "Script":
+        picker = Picker(self.ui, self.table)
+        self.say(before)
+        yield 700
+        yield from picker.act_out(pair)
+        guess = self.session.guess(*pair)
+        assert guess
+        yield from try_guess(self.ui, self.table, guess, offer_ok=guess.right)
+        self.say(after)
+
+    def handle(self, button: int) -> Go | None:
+        return Go("menus.title") if button in (OK, BACK) else None

@@ -1,0 +1,94 @@
+from exacto.devices import BACK, OK
+from exacto.draw.masthead import draw_masthead
+from exacto.draw.scene import Scene
+from exacto.screens import Screen, modes
+from exacto.screens.title_card import TitleCard
+from exacto.system import cues
+from exacto.system.buttons import moved
+from exacto.system.destination import Go
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from exacto.screens.modes import Mode
+    from exacto.storage.session import Session
+    from exacto.storage.settings import Settings
+    from exacto.widgets.ui import Ui
+
+
+class Title(Screen):
+    NEEDS = ("session", "settings")
+    patience = "demo_after"
+
+    def __init__(
+        self, ui: "Ui", session: "Session", settings: "Settings", showing: TitleCard | None = None
+    ) -> None:
+        """`showing` is the card that start-up has drawn."""
+        self.ui = ui
+        self.session = session
+        self.settings = settings
+        self.showing = showing
+
+    def enter(self) -> Scene | None:
+        self.card = self.showing or self.draw()
+        return None if self.showing else self.card.scene
+
+    def leave(self) -> None:
+        # The collector takes stale words on the stack for pointers, and start-up leaves one to
+        # this scene. Emptied, it holds no pictures.
+        self.card.scene.clear()
+
+    def draw(self) -> TitleCard:
+        ui, can_resume = self.ui, self.session.saved_mode() is not None
+        scene = ui.scene()
+        draw_masthead(ui.art, scene.group)
+        return TitleCard(scene, ui.labels, self.settings, can_resume, ui.cues.can_mute())
+
+    def handle(self, button: int) -> Go | None:
+        if button == OK:
+            self.ui.cues.play(cues.PICK)
+            return self.choose(self.card.keys[self.card.at])
+        self.ui.cues.play(cues.MOVE)
+        self.card.mark(0 if button == BACK else moved(self.card.at, button, len(self.card.keys)))
+        return None
+
+    def choose(self, key: str) -> Go | None:
+        for mode in modes.MODES:
+            if key == mode.icon:
+                return self.begin(mode)
+        actions: dict[str, Callable[[], Go | None]] = {
+            "resume": self.resume,
+            "how_to": lambda: Go("menus.how_to"),
+            "top_ten": lambda: Go("menus.top_ten"),
+            "sound": self.toggle_mute,
+            "muted": self.toggle_mute,
+            "operator": self.open_settings,
+        }
+        return actions[key]()
+
+    def begin(self, mode: "Mode") -> Go:
+        rules = mode.rules()
+        if rules.TAKES_SETUP:
+            self.session.decks()  # a damaged file is better reported before the set-up than after
+            return Go("menus.new_match", rules)
+        self.session.start(rules)
+        return Go("play.handover")
+
+    def resume(self) -> Go:
+        mode = modes.saved_as(self.session.saved_mode())
+        if mode and self.session.resume(mode.rules()):
+            return Go("play.handover")
+        cause = "was dealt from other decks" if mode else "is from a newer Exacto"
+        return Go("menus.notice", "Cannot resume", ["That game %s." % cause])
+
+    def toggle_mute(self) -> None:
+        self.ui.cues.toggle_mute()
+        self.card.scene.clear()
+        at, self.card = self.card.at, self.draw()
+        self.card.mark(at)
+        self.ui.show(self.card.scene)
+
+    def open_settings(self) -> Go:
+        locked = self.settings["pin"] or self.settings["kiosk"]
+        return Go("staff.unlock" if locked else "staff.operator")

@@ -1,0 +1,61 @@
+"""Everything that a screen can be handed, built once and wired together."""
+
+from exacto.draw.art import show
+from exacto.draw.stage import Stage
+from exacto.storage.session import Session
+from exacto.system.attract import Attract
+from exacto.system.cues import Cues
+from exacto.system.idle import Idle
+from exacto.system.pin_lock import PinLock
+from exacto.system.power import Power
+from exacto.widgets.ui import Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.devices.contract import Device
+    from exacto.draw.view import View
+    from exacto.storage.saves import Saves
+    from exacto.storage.settings import Settings
+
+
+class Parts:
+    def __init__(
+        self, device: "Device", view: "View", saves: "Saves", settings: "Settings", deck_path: str
+    ) -> None:
+        self.device = device
+        self.view = view
+        self.saves = saves
+        self.settings = settings
+        screen = (device.display.width, device.display.height)
+        self.session = Session(deck_path, screen, saves, settings, device.entropy)
+        self.cues = Cues(device, settings)
+        self.ui = Ui(view, device.labels, self.cues)
+        self.idle = Idle(device.ticks())
+        self.power = Power(device, settings, self.idle, self._before_sleep)
+        self.attract = Attract(settings, self.idle, self.cues, self.session)
+        self.pin_lock = PinLock(device, saves, settings)
+        self._stage: Stage | None = None
+
+    @property
+    def stage(self) -> Stage:
+        return self.prepare_stage()
+
+    def prepare_stage(self) -> Stage:
+        """Built apart from the rest, since it needs a sound deck file. Raises DeckError."""
+        if not self._stage:
+            self._stage = Stage(self.view.art, self.session.decks())
+        return self._stage
+
+    def clear_stage(self) -> None:
+        if self._stage:
+            self._stage.clear()
+
+    def show_battery(self) -> None:
+        low = self.device.battery_low()
+        show(self.view.battery, low)
+        if self._stage:
+            self._stage.hide_corner(low)
+
+    def _before_sleep(self) -> None:
+        self.session.checkpoint()
+        self.cues.stop()

@@ -1,0 +1,1 @@
+"""The screens of a game, from the hand-over to the final scores."""

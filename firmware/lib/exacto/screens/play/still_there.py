@@ -1,0 +1,47 @@
+"""A kiosk's warning before it clears a game that its players have left."""
+
+from exacto.draw.colours import GOLD
+from exacto.screens import Screen
+from exacto.system import cues
+from exacto.system.buttons import EXTRA_PRESS_MS
+from exacto.system.destination import Go
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.draw.scene import Scene
+    from exacto.storage.session import Session
+    from exacto.system.animation import Script
+    from exacto.system.attract import Attract
+    from exacto.widgets.ui import Ui
+
+_SECONDS = 15
+
+
+class StillThere(Screen):
+    NEEDS = ("session", "attract")
+
+    def __init__(self, ui: "Ui", session: "Session", attract: "Attract") -> None:
+        self.ui = ui
+        self.session = session
+        self.attract = attract
+        self.game = session.game
+
+    def enter(self) -> "Scene":
+        metrics, scene = self.ui.metrics, self.ui.scene()
+        scene.heading("Still playing?")
+        scene.face(self.game.seats, self.game.turn, metrics.middle, metrics.down(38), large=True)
+        self.countdown = scene.centred("", metrics.down(68), columns=10)
+        scene.footer("Press any button", GOLD)
+        return scene
+
+    def animate(self) -> "Script":
+        for left in range(_SECONDS, 0, -1):
+            self.countdown.set("Ends in %d" % left)
+            self.ui.cues.play(cues.MOVE)
+            yield 1000
+        if not self.game.over:
+            self.session.end()
+        yield self.attract.next_act()
+
+    def handle(self, button: int) -> Go:
+        return Go("play.winner") if self.game.over else Go("play.handover", EXTRA_PRESS_MS)

@@ -1,0 +1,51 @@
+"""The player names two colours."""
+
+from exacto.devices import BACK
+from exacto.rules import robot
+from exacto.rules.chance import Chance
+from exacto.rules.setup import HELPED, ROBOT
+from exacto.screens import Screen
+from exacto.system.destination import Go
+from exacto.widgets.picker import Picker
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.draw.stage import Stage
+    from exacto.storage.session import Session
+    from exacto.system.animation import Script
+    from exacto.widgets.ui import Ui
+
+
+class Turn(Screen):
+    NEEDS = ("session", "stage")
+    on_table = in_game = drops_early_presses = True
+
+    def __init__(self, ui: "Ui", session: "Session", stage: "Stage") -> None:
+        self.ui = ui
+        self.session = session
+        self.table = stage.table
+        self.game = session.game
+        self.seat = self.game.seats[self.game.turn]
+
+    def enter(self) -> None:
+        given = self.game.deal.given() if self.seat == HELPED else None
+        self.picker = Picker(self.ui, self.table, given)
+
+    def handle(self, button: int) -> Go | None:
+        by_robot = self.seat >= ROBOT
+        if button == BACK and (by_robot or not self.picker.can_undo()):
+            return Go("play.pause")
+        colours = None if by_robot else self.picker.handle(button)
+        return self.guess(colours) if colours else None
+
+    def animate(self) -> "Script":
+        if self.seat >= ROBOT:
+            game, deal = self.game, self.game.deal
+            yield 700
+            chance = Chance(game.seed, game.guesses + 1)
+            pair = robot.choose(deal.circles, deal.holes, deal.untried(), self.seat - ROBOT, chance)
+            yield from self.picker.act_out(pair)
+            yield self.guess(pair)
+
+    def guess(self, colours: tuple[int, int]) -> Go:
+        return Go("play.reveal", self.session.guess(*colours))

@@ -1,0 +1,1 @@
+"""Settings and the owner's tools, behind the PIN if there is one."""

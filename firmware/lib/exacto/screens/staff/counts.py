@@ -1,0 +1,33 @@
+from exacto.draw.colours import GOLD, WHITE
+from exacto.draw.text import LEFT, RIGHT
+from exacto.screens import Screen
+from exacto.storage.saves import COUNT_NAMES
+from exacto.system.destination import Go
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.draw.scene import Scene
+    from exacto.storage.saves import Saves
+    from exacto.widgets.ui import Ui
+
+
+class Counts(Screen):
+    NEEDS = ("saves",)
+
+    def __init__(self, ui: "Ui", saves: "Saves") -> None:
+        self.ui = ui
+        self.counts = saves.counts
+
+    def enter(self) -> "Scene":
+        metrics, scene = self.ui.metrics, self.ui.scene()
+        scene.heading("Play counts")
+        pitch, reach = metrics.between_bars // len(COUNT_NAMES), 9 * metrics.cell
+        for line, name in enumerate(COUNT_NAMES):
+            y = metrics.bar + line * pitch + pitch // 2
+            scene.text(name, metrics.middle - reach, y, WHITE, LEFT)
+            scene.text("%d" % self.counts[name], metrics.middle + reach, y, GOLD, RIGHT)
+        scene.hints(self.ui.labels, None, "Back")
+        return scene
+
+    def handle(self, button: int) -> Go:
+        return Go("staff.operator", "counts")

@@ -1,0 +1,54 @@
+"""A PIN is typed twice: a slip would lock the owner out."""
+
+from exacto.screens import Screen
+from exacto.storage.setting_table import PIN_LENGTH
+from exacto.system.destination import Go
+from exacto.widgets.wheel import DIGITS, Wheel
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.draw.scene import Scene
+    from exacto.storage.settings import Settings
+    from exacto.system.power import Power
+    from exacto.widgets.ui import Ui
+
+
+class NewPin(Screen):
+    NEEDS = ("settings", "power")
+
+    def __init__(
+        self, ui: "Ui", settings: "Settings", power: "Power", for_kiosk: bool = False
+    ) -> None:
+        self.ui = ui
+        self.settings = settings
+        self.power = power
+        self.for_kiosk = for_kiosk
+        self.first_try = ""
+        self.back = Go("staff.operator", "pin")
+        self.wheel = Wheel(ui, DIGITS, PIN_LENGTH, self.finish, self.back)
+
+    def enter(self) -> "Scene":
+        return self.wheel.draw("Choose a PIN")
+
+    def handle(self, button: int) -> Go | None:
+        return self.wheel.handle(button)
+
+    def finish(self, typed: str) -> Go | None:
+        if typed == self.first_try:
+            return self.accept(typed)
+        if self.first_try:
+            self.first_try, heading = "", "No match: retry"
+        else:
+            self.first_try, heading = typed, "The PIN again"
+        self.wheel.typed = ""
+        self.ui.show(self.wheel.draw(heading))
+        return None
+
+    def accept(self, pin: str) -> Go:
+        self.settings.change("pin", pin)
+        if self.for_kiosk:
+            self.settings.change("kiosk", 1)
+        self.settings.save()
+        if self.for_kiosk:
+            self.power.restart()  # USB closes only at start-up
+        return self.back

@@ -1,0 +1,46 @@
+"""OK marks an entry, and unmarks it. Marked entries go when the list is left."""
+
+from exacto.screens import Screen
+from exacto.system.destination import Go
+from exacto.widgets.menu import Menu, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.draw.scene import Scene
+    from exacto.storage.saves import Saves
+    from exacto.widgets.ui import Ui
+
+
+class RemoveScore(Screen):
+    NEEDS = ("saves",)
+
+    def __init__(self, ui: "Ui", saves: "Saves") -> None:
+        self.saves = saves
+        self.marked: set[int] = set()
+        rows = [self.row_for(rank) for rank in range(len(saves.scores))]
+        rows = rows or [Row("none", "No scores yet", lambda: None)]
+        self.menu = Menu(ui, "Remove a score", rows, Go("staff.operator", "remove_score"))
+
+    def row_for(self, rank: int) -> Row:
+        score = self.saves.scores[rank]
+        return Row(
+            rank,
+            "%s %5d" % (score.initials, score.points),
+            action=lambda: self.toggle(rank),
+            value=lambda: "remove" if rank in self.marked else "keep",
+        )
+
+    def enter(self) -> "Scene":
+        return self.menu.draw()
+
+    def handle(self, button: int) -> Go | None:
+        return self.menu.handle(button)
+
+    def leave(self) -> None:
+        self.saves.remove_scores(self.marked)
+
+    def toggle(self, rank: int) -> None:
+        if rank in self.marked:
+            self.marked.remove(rank)
+        else:
+            self.marked.add(rank)

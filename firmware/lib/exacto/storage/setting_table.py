@@ -1,0 +1,66 @@
+"""Every setting, declared once for the operator menu, settings.toml and the docs."""
+
+from exacto.rules.setup import LEVELS
+
+SWITCH = ("off", "on")
+TEXT, PIN = "text", "pin"
+NAME_LENGTH = 20
+PIN_LENGTH = 4
+_SECONDS = (0, 30, 60, 120, 300, 600)
+
+
+class Setting:
+    """`allowed` is a range, a tuple of words, TEXT or PIN. The menu cycles through `steps`.
+
+    `zero` is the word for 0, where 0 means something else.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        default: int | str,
+        allowed: range | tuple[str, ...] | str,
+        steps: tuple[int, ...] = (),
+        unit: str = "",
+        zero: str = "",
+    ) -> None:
+        self.name = name
+        self.label = label
+        self.default = default
+        self.allowed = allowed
+        self.steps = steps
+        self.unit = unit
+        self.zero = zero
+
+    def after(self, value: int) -> int:
+        """The menu's next value: the first step above this one, or else round to the lowest."""
+        steps = self.steps or range(len(self.allowed))
+        for step in steps:
+            if step > value:
+                return step
+        return steps[0]
+
+    def words(self, value: int) -> str:
+        if isinstance(self.allowed, tuple):
+            return self.allowed[value]
+        return self.zero if self.zero and not value else "%d%s" % (value, self.unit)
+
+
+SETTINGS = (
+    Setting("sound", "Sound", 1, SWITCH),
+    Setting("volume", "Volume", 60, range(101), (20, 40, 60, 80, 100), "%"),
+    Setting("brightness", "Brightness", 100, range(10, 101), (20, 40, 60, 80, 100), "%"),
+    Setting("players", "Players", 2, range(2, 7), (2, 3, 4, 5, 6)),
+    Setting("level", "Level", 0, LEVELS),
+    Setting("first_to", "First to", 0, range(9), (0, 2, 3, 4, 5, 7), zero="off"),
+    Setting("kiosk", "Kiosk", 0, SWITCH),
+    Setting("name", "Cafe name", "", TEXT),
+    Setting("pin", "PIN", "", PIN),
+    Setting("demo_after", "Demo after", 30, range(5, 3601), (10, 30, 60, 300), "s"),
+    Setting("warn_after", "Warn after", 120, range(15, 3601), _SECONDS[1:], "s"),
+    Setting("dim_after", "Dim after", 60, range(3601), _SECONDS, "s", "never"),
+    Setting("sleep_after", "Sleep after", 300, range(3601), _SECONDS, "s", "never"),
+    Setting("seed", "", -1, range(-1, 1000000000)),  # not on the menu; -1 is a new one each game
+)
+BY_NAME = {setting.name: setting for setting in SETTINGS}

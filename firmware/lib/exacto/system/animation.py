@@ -1,0 +1,44 @@
+"""Runs a screen's script: a generator that yields milliseconds to wait, or a destination."""
+
+from exacto.system.clock import since
+from exacto.system.destination import Go
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    Script = Iterator[int | Go]
+
+_REST_MS = 100  # a wait this long is a pause, not a frame
+
+
+class Animation:
+    def __init__(self) -> None:
+        self.script: Script | None = None
+        self._frame_at = self._wait = 0
+        self._rest_begun = False
+
+    def start(self, script: "Script | None") -> None:
+        """For a screen that has just been drawn."""
+        self.script, self._wait, self._rest_begun = script, 0, True
+
+    def running(self) -> bool:
+        return self.script is not None
+
+    def step(self, now: int) -> Go | None:
+        """Make the next frame, if it is due."""
+        if self.script is None or since(self._frame_at, now) < self._wait:
+            return None
+        for outcome in self.script:  # CircuitPython's next() takes no default
+            if isinstance(outcome, Go):
+                return outcome
+            self._frame_at, self._wait = now, outcome
+            self._rest_begun = outcome >= _REST_MS
+            return None
+        self.script = None
+        return None
+
+    def take_rest(self) -> bool:
+        """True once at the start of each pause, when slow work will not be seen."""
+        begun, self._rest_begun = self._rest_begun, False
+        return begun

@@ -1,0 +1,51 @@
+"""A kiosk that is left alone shows itself off, in silence."""
+
+from exacto.rules.match import Match
+from exacto.rules.setup import ROBOT, Setup
+from exacto.system.destination import Go
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.storage.session import Session
+    from exacto.storage.settings import Settings
+    from exacto.system.cues import Cues
+    from exacto.system.idle import Idle
+
+_ROBOT_MATCH = "play.handover"
+_ACTS = ("menus.how_to", _ROBOT_MATCH, "menus.top_ten", "menus.title")
+_LINGER_MS = 6000  # after each act has come to rest
+
+
+class Attract:
+    def __init__(
+        self, settings: "Settings", idle: "Idle", cues: "Cues", session: "Session"
+    ) -> None:
+        self.running = False
+        self._act = 0
+        self.settings = settings
+        self.idle = idle
+        self.cues = cues
+        self.session = session
+
+    def step(self, patience: str, in_game: bool) -> Go | None:
+        """`patience` and `in_game` are the current screen's."""
+        if not self.settings["kiosk"]:
+            return None
+        if self.running:
+            return self.next_act() if self.idle.still_ms >= _LINGER_MS else None
+        if self.idle.still_ms < 1000 * self.settings[patience]:
+            return None
+        return Go("play.still_there") if in_game else self.next_act()
+
+    def next_act(self) -> Go:
+        self._act = (self._act + 1) % len(_ACTS) if self.running else 0
+        self.idle.still_ms = 0
+        self.running = self.cues.hushed = True
+        self.session.use_defaults()  # the next guests start afresh
+        if _ACTS[self._act] == _ROBOT_MATCH:
+            self.session.start_demo(Match, Setup([ROBOT + 1, ROBOT + 2], level=0, first_to=3))
+        return Go(_ACTS[self._act])
+
+    def stop(self) -> Go:
+        self.running = self.cues.hushed = False
+        return Go("menus.title")

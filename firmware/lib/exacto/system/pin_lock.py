@@ -1,0 +1,37 @@
+"""Checks the staff PIN. Wrong tries slow the next, across a restart too."""
+
+from exacto.system.clock import since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.devices.contract import Device
+    from exacto.storage.saves import Saves
+    from exacto.storage.settings import Settings
+
+_WAIT_SECONDS = (0, 2, 5, 15, 30, 60)  # by wrong tries in a row
+_MOST_COUNTED = len(_WAIT_SECONDS) - 1  # the count stops, so guessing cannot wear out the flash
+
+
+class PinLock:
+    def __init__(self, device: "Device", saves: "Saves", settings: "Settings") -> None:
+        self.device = device
+        self.saves = saves
+        self.settings = settings
+        self._waiting_since = device.ticks()  # a restart begins the wait again
+
+    def has_pin(self) -> bool:
+        return bool(self.settings["pin"])
+
+    def seconds_left(self) -> int:
+        """Until the next try."""
+        wait = _WAIT_SECONDS[min(self.saves.wrong_pins, _MOST_COUNTED)]
+        return max(0, wait - since(self._waiting_since, self.device.ticks()) // 1000)
+
+    def accepts(self, typed: str) -> bool:
+        right = typed == self.settings["pin"]
+        wrong_pins = 0 if right else min(self.saves.wrong_pins + 1, _MOST_COUNTED)
+        if wrong_pins != self.saves.wrong_pins:
+            self.saves.set_wrong_pins(wrong_pins)
+        if not right:
+            self._waiting_since = self.device.ticks()
+        return right

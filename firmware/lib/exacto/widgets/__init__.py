@@ -1,0 +1,1 @@
+"""What several screens share. A widget is never a destination."""

@@ -1,0 +1,132 @@
+"""A list with a pointer, a page at a time."""
+
+from exacto.devices import BACK, OK
+from exacto.draw.art import centre
+from exacto.draw.colours import GOLD, GREY, PANEL, WHITE
+from exacto.draw.text import AFTER, LEFT, RIGHT
+from exacto.system import cues
+from exacto.system.buttons import moved
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from exacto.draw.scene import Scene
+    from exacto.draw.text import Text
+    from exacto.system.destination import Go
+    from exacto.widgets.ui import Ui
+
+_PAGE = 6  # rows
+_COLUMNS = 18  # for a label and its value together
+
+
+class Row:
+    """`key` says which row this is, whatever its label and wherever it stands.
+
+    `action` gives a destination, or None to stay. `value` gives the words on the right, and is
+    asked again after any action.
+    """
+
+    def __init__(
+        self,
+        key: object,
+        label: str,
+        action: "Callable[[], Go | None]",
+        value: "Callable[[], str] | None" = None,
+        colour: int = WHITE,
+    ) -> None:
+        self.key = key
+        self.label = label
+        self.action = action
+        self.value = value
+        self.colour = colour
+
+
+def link(key: object, label: str, go: "Go") -> Row:
+    """A row that leads to another screen, and has an arrow to say so."""
+    return Row(key, label, lambda: go, lambda: AFTER)
+
+
+class Menu:
+    def __init__(
+        self,
+        ui: "Ui",
+        heading: str,
+        rows: list[Row],
+        back: "Go",
+        value_columns: int = 7,
+        heading_columns: int = 0,
+        rows_above: int = 0,
+        indent: int = 0,
+    ) -> None:
+        """`rows_above`, and `indent` in letters, leave room for the screen's own pictures."""
+        metrics = ui.metrics
+        self.rows = rows
+        self.keys = [row.key for row in rows]
+        self.at = 0
+        self.left = max(0, metrics.middle - 68 * metrics.unit)
+        self._pitch = metrics.between_bars // _PAGE
+        lines = min(_PAGE, len(rows) + rows_above)
+        self.top = metrics.height // 2 - self._pitch * (lines - 1 - 2 * rows_above) // 2
+        self.ui = ui
+        self._heading = heading
+        self.back = back
+        self.value_columns = value_columns
+        self.heading_columns = heading_columns
+        self.indent = indent
+
+    def start_at(self, key: object) -> None:
+        self.at = self.keys.index(key)
+
+    def line_y(self, line: int) -> int:
+        """The middle of a line of the page. Those above the first are negative."""
+        return self.top + line * self._pitch
+
+    def draw(self) -> "Scene":
+        """The page that the pointer is on."""
+        ui, metrics, scene = self.ui, self.ui.metrics, self.ui.scene()
+        self.page = self.at // _PAGE
+        self.heading = scene.heading(self._heading, columns=self.heading_columns)
+        self.values: list[tuple[Text, Callable[[], str]]] = []
+        left, right = self.left + 9 * metrics.unit, metrics.width - self.left - 2 * metrics.unit
+        for line, row in enumerate(self.rows[self.page * _PAGE :][:_PAGE]):
+            y = self.line_y(line)
+            scene.text(row.label, left + self.indent * metrics.cell, y, row.colour, LEFT)
+            if row.value:
+                words = row.value()
+                room = min(self.value_columns, _COLUMNS - len(row.label))
+                text = scene.text(words, right, y, GOLD, RIGHT, 1 if words == AFTER else room)
+                self.values.append((text, row.value))
+            scene.box(left, y + self._pitch // 2, right - left, 1, PANEL)
+        self._underline = scene.box(left, 0, right - left, 1, GOLD)
+        self.pointer = scene.picture("pointer")
+        pages = (len(self.rows) - 1) // _PAGE + 1
+        if pages > 1:
+            scene.footer("%d/%d" % (self.page + 1, pages), GREY)
+        scene.hints(ui.labels, "OK", "Back")
+        self._point()
+        return scene
+
+    def handle(self, button: int) -> "Go | None":
+        if button == BACK:
+            self.ui.cues.play(cues.UNDO)
+            return self.back
+        if button == OK:
+            self.ui.cues.play(cues.PICK)
+            go = self.rows[self.at].action()
+            if not go:
+                for text, value in self.values:
+                    text.set(value())
+            return go
+        self.ui.cues.play(cues.MOVE)
+        self.at = moved(self.at, button, len(self.rows))
+        if self.at // _PAGE == self.page:
+            self._point()
+        else:
+            self.ui.redraw(self.draw)
+        return None
+
+    def _point(self) -> None:
+        y = self.line_y(self.at % _PAGE)
+        centre(self.pointer, self.left + 4 * self.ui.metrics.unit, y)
+        self._underline.y = y + self._pitch // 2

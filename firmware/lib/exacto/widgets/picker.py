@@ -1,0 +1,100 @@
+"""Naming two circles: a cursor on the front, and their colours in the bottom bar."""
+
+from exacto.devices import BACK, NEXT, OK, PREV
+from exacto.draw.colours import GREY, LETTERING, NAMES
+from exacto.draw.table import ASIDE, BOTTOM
+from exacto.draw.text import LEFT, PAUSE, RIGHT, TICK, UNDO, ink
+from exacto.rules.deal import pair
+from exacto.system import cues
+from exacto.system.buttons import moved
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from exacto.draw.scene import Scene
+    from exacto.draw.table import Table
+    from exacto.draw.text import Text
+    from exacto.widgets.ui import Ui
+
+_NAME_COLUMNS = 6  # for the longest colour
+
+
+def name_pair(bar: "Scene", first: int, second: str, colour: int = GREY) -> "Text":
+    """Writes "red + blue". The text that it gives back is the second word."""
+    metrics = bar.metrics
+    gap, y = 4 * metrics.unit, metrics.bottom_line
+    bar.text(NAMES[first], metrics.middle - gap, y, LETTERING[first], RIGHT)
+    bar.footer("+", GREY)
+    return bar.text(second, metrics.middle + gap, y, colour, LEFT, _NAME_COLUMNS)
+
+
+class Picker:
+    def __init__(self, ui: "Ui", table: "Table", given: int | None = None) -> None:
+        """Brings the back, and begins. `given` is a first circle that cannot be undone."""
+        self.given = given
+        self.colours = [colour for colour in table.deal.colours_top_down() if colour != given]
+        self.at = 0
+        self.ui = ui
+        self.table = table
+        table.layer(ASIDE)
+        table.show_back(True)
+        self._set_first(given)
+
+    def can_undo(self) -> bool:
+        return self.first != self.given
+
+    def handle(self, button: int) -> tuple[int, int] | None:
+        """The two colours, once a pair that has not been tried is complete."""
+        colour, cue = self.colours[self.at], cues.REFUSE
+        if button in (PREV, NEXT):
+            self.at = moved(self.at, button, len(self.colours))
+            self._point()
+            cue = cues.MOVE
+        elif button == BACK:
+            self._set_first(self.given)
+            cue = cues.UNDO
+        elif self.first is None:
+            self._set_first(colour)
+            cue = cues.PICK
+        elif pair(self.first, colour) in self.table.deal.tried:
+            self.name.set("tried", ink(GREY))
+        elif colour != self.first:
+            return self.first, colour
+        self.ui.cues.play(cue)
+        return None
+
+    def act_out(self, colours: tuple[int, int]) -> "Iterator[int]":
+        """Pick the first colour and move to the second, as a player would."""
+        for colour in colours:
+            ahead = (self.colours.index(colour) - self.at) % len(self.colours)
+            while self.colours[self.at] != colour:
+                self.handle(NEXT if ahead <= len(self.colours) // 2 else PREV)
+                yield 220
+            yield 300
+            if self.first is None:
+                self.handle(OK)
+                yield 400
+
+    def _set_first(self, first: int | None) -> None:
+        self.first = first
+        self.table.choose(first)
+        metrics, bar = self.ui.metrics, self.table.layer(BOTTOM)
+        bar.hints(self.ui.labels, TICK, UNDO if self.can_undo() else PAUSE)
+        if first is None:
+            self.name = bar.footer("", columns=_NAME_COLUMNS)
+            reach = 9 * metrics.cell // 2
+        else:
+            self.name = name_pair(bar, first, "?")
+            reach = 15 * metrics.cell // 2
+        if reach + 3 * metrics.cell < metrics.middle:  # if they stay clear of the hints
+            bar.arrows(metrics.bottom_line, reach)
+        self._point()
+
+    def _point(self) -> None:
+        colour = self.colours[self.at]
+        self.table.point_at(colour)
+        if colour == self.first:
+            self.name.set("?", ink(GREY))
+        else:
+            self.name.set(NAMES[colour], ink(LETTERING[colour]))

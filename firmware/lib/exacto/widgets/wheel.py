@@ -1,0 +1,79 @@
+"""Typing with four buttons: turn a wheel of letters, OK for the next, back to rub out."""
+
+from exacto.devices import BACK, OK
+from exacto.draw.colours import GOLD, GREY, PANEL
+from exacto.draw.text import DOT, TICK
+from exacto.system import cues
+from exacto.system.buttons import moved
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from exacto.draw.scene import Scene
+    from exacto.system.destination import Go
+    from exacto.widgets.ui import Ui
+
+DIGITS = "0123456789"
+CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_NEIGHBOURS = 2  # letters that show on each side of the current one
+
+
+class Wheel:
+    """The entry ends when it is `size` long, or at a TICK if `letters` has one."""
+
+    def __init__(
+        self,
+        ui: "Ui",
+        letters: str,
+        size: int,
+        finish: "Callable[[str], Go | None]",
+        back: "Go",
+        secret: bool = False,
+    ) -> None:
+        self.letters = letters
+        self.at = 0
+        self.typed = ""
+        self.ui = ui
+        self.size = size
+        self.finish = finish
+        self.back = back
+        self.secret = secret
+
+    def draw(self, heading: str) -> "Scene":
+        metrics, scene = self.ui.metrics, self.ui.scene()
+        scene.heading(heading)
+        cell, y = metrics.cell, metrics.down(60)
+        self.line = scene.centred("", metrics.down(35), columns=self.size)
+        scene.box(metrics.middle - cell, y - metrics.bar // 2, 2 * cell, metrics.bar, PANEL)
+        self.window = [
+            scene.text("", metrics.middle + step * 2 * cell, y, GREY if step else GOLD)
+            for step in range(-_NEIGHBOURS, _NEIGHBOURS + 1)
+        ]
+        scene.arrows(y, 7 * cell)
+        scene.hints(self.ui.labels, "Enter", "Undo")
+        self._update()
+        return scene
+
+    def handle(self, button: int) -> "Go | None":
+        letter, cue = self.letters[self.at], cues.MOVE
+        if button == BACK:
+            if not self.typed:
+                return self.back
+            self.typed, cue = self.typed[:-1], cues.UNDO
+        elif button == OK:
+            typed = (self.typed + letter.strip(TICK))[: self.size]
+            if letter == TICK or (len(typed) == self.size and TICK not in self.letters):
+                return self.finish(typed)
+            self.typed, cue = typed, cues.PICK
+        else:
+            self.at = moved(self.at, button, len(self.letters))
+        self.ui.cues.play(cue)
+        self._update()
+        return None
+
+    def _update(self) -> None:
+        shown = DOT * len(self.typed) if self.secret else self.typed
+        self.line.set(shown + "_" * (self.size - len(shown)))
+        for step, text in enumerate(self.window):
+            text.set(self.letters[(self.at + step - _NEIGHBOURS) % len(self.letters)])

@@ -1,0 +1,143 @@
+"""Whether every screen and mode plays through on the emulated Pico with its heap cut down."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from exacto.rules.deal import Deal
+from exacto.storage.saves import TOP_TEN, Saves, Score
+from exacto_tools import catalogue, payload
+from exacto_tools.dev.bench.pico import DEVICES, flashed
+from exacto_tools.dev.bench.twin import Twin
+from exacto_tools.emulator.pico import Pico
+from exacto_tools.paths import PACKAGE
+from exacto_tools.payload import bytecode
+from exacto_tools.simulator.machine import Drawing, Simulator
+from exacto_tools.simulator.nvm import Nvm
+from exacto_tools.simulator.player import Player, nearest_miss
+
+LIMIT = 120_000
+PIN = "0001"
+# The last line is wrong on purpose, to bring up a notice.
+SETTINGS = f"""EXACTO_SEED = 1
+EXACTO_PLAYERS = 6
+EXACTO_FIRST_TO = 2
+EXACTO_NAME = "Café Wunderwürfel"
+EXACTO_KIOSK = 1
+EXACTO_PIN = {PIN}
+EXACTO_WARN_AFTER = 15
+EXACTO_DEMO_AFTER = 3600
+EXACTO_VOLUME = 101
+"""
+LOG_ROOM = 200  # bytes left in nvm, so that play soon makes the firmware rewrite it
+ATTRACT_MS = 60_000
+
+
+def measure(uf2: Path) -> Iterator[str]:
+    yield f"Every screen and mode, with the Pico's heap cut to {LIMIT:,} bytes (the target):"
+    for size in catalogue.by_size():
+        yield f"  {size}: {play_through(uf2, size, LIMIT)}"
+
+
+def play_through(uf2: Path, size: str, limit: int) -> str:
+    """A device that has no emulator lends the Pico its pictures, decks and way of saving."""
+    native = [name for name in DEVICES if catalogue.device(name).size == size]
+    device = (native or DEVICES)[0]
+    looks_like = device if native else catalogue.by_size()[size].name
+    with flashed(device, SETTINGS) as drive:
+        if not native:
+            _resize(drive, catalogue.device(device), catalogue.device(looks_like))
+        pico = Pico(uf2, drive, device, _used_nvm(looks_like), heap_limit=limit)
+        with pico, Twin(pico, looks_like, drive) as twin:
+            twin.device.features = catalogue.device(device).features
+            twin.start()
+            for _ in _visit_every_screen(twin):
+                if pico.resets or twin.differing_pixels():
+                    return f"FAILED by {twin.screen_name}:\n{pico.serial_output()}"
+            pico.run(ATTRACT_MS)
+            if pico.resets:
+                return f"FAILED in the attract loop:\n{pico.serial_output()}"
+            missed = screen_names() - twin.visited
+            if missed or not pico.nvm_erases:
+                raise RuntimeError(f"The tour left out {', '.join(missed) or 'rewriting nvm'}.")
+            return "plays through"
+
+
+def screen_names() -> set[str]:
+    files = (PACKAGE / "screens").glob("*/[a-z]*.py")
+    return {f"{path.parent.name}.{path.stem}" for path in files}
+
+
+def _resize(drive: Path, device: catalogue.DeviceInfo, other: catalogue.DeviceInfo) -> None:
+    shutil.rmtree(drive / "boards_data")
+    (drive / "boards_data").mkdir()
+    for path, content in payload.boards_data(other).items():
+        (drive / path).write_bytes(content)
+    path = device.module.replace(".", "/") + ".py"
+    source = (PACKAGE.parent / path).read_text(encoding="utf-8")
+    source = source.replace(str(device.screen), str(other.screen))
+    source = source.replace(f'"{device.chip.name}"', f'"{other.chip.name}"')
+    (drive / "lib" / path).with_suffix(".mpy").write_bytes(bytecode.compiled(source.encode(), path))
+
+
+def _used_nvm(device: str) -> bytes:
+    """A full top ten and a paused match, at the end of a log that is nearly full."""
+    with Simulator(device, seed=1, drawing=Drawing.NONE) as simulator:
+        simulator.power_on().press("ok ok")
+        game = simulator.app.parts.saves.game
+    nvm = Nvm(catalogue.device(DEVICES[0]).chip)
+    saves = Saves(nvm, nvm.chip)
+    saves.set_game(game)
+    saves.set_usb_open(True)  # or the kiosk would hide a traceback
+    saves.restore([Score("WWW", TOP_TEN - rank, 1) for rank in range(TOP_TEN)], saves.counts)
+    while nvm.data.endswith(b"\xff" * LOG_ROOM):
+        saves.count("matches")
+        saves.commit()
+    return bytes(nvm.data)
+
+
+def _visit_every_screen(twin: Twin) -> Iterator[None]:
+    """Staff screens come first, since the names in any code stay on the heap once it has run."""
+    player = Player(twin)
+    twin.press("ok")
+    player.open("operator")
+    player.type(PIN)
+    for tool in ("name", "pin", "remove_score", "reset_scores", "counts", "self_check"):
+        player.open(tool)
+        twin.press({"name": "ok", "self_check": ""}.get(tool, "back"))
+        yield
+    twin.press("back")
+    player.open("top_ten")
+    twin.press("next ok")
+    player.open("how_to")
+    twin.press("ok")
+    player.open("resume")
+    twin.press("back")
+    player.open("quit")
+    yield
+
+    player.open("solo")
+    for _ in range(2):
+        player.guess(twin.session.game.deal.answer())
+        player.move_on()
+    player.finish(nearest_miss)
+    twin.press("ok ok ok ok ok back")
+    yield
+
+    player.open("play")
+    player.open("seating")
+    twin.press("back ok ok")
+    for _ in range(7):  # every player misses, which fills the back
+        player.guess(nearest_miss(twin.session.game.deal))
+        player.move_on()
+        yield
+    twin.press("back")
+    player.open("standings")
+    twin.press("back back ok")
+    player.finish(Deal.answer)
+    twin.press("ok ok")
+    yield
+
+    while twin.screen_name != "play.still_there":
+        twin.run(1000)
+        twin.pico.run(1000)

@@ -1,0 +1,52 @@
+"""A twin that times how the Pico answers each press."""
+
+from typing import NamedTuple
+
+from exacto_tools import keys
+from exacto_tools.dev.bench.twin import LONGEST_STEP_MS, LONGEST_STILL_MS, PRESS_MS, Twin
+
+
+class Frame(NamedTuple):
+    work_ms: float  # from the end of the sleep before it to the start of the next
+    end_us: float  # of its last pixel
+
+
+class Press(NamedTuple):
+    button: str
+    before: str  # the screen's name
+    after: str
+    answered_ms: float  # until the last pixel of the first frame
+    frames: list[Frame]
+
+
+class TimedTwin(Twin):
+    presses: list[Press]
+
+    def start(self) -> "TimedTwin":
+        self.presses = []
+        super().start()
+        return self
+
+    def _follow(self, button: str, before: str, lasts_ms: int) -> None:
+        answered, frames = self._press_pico(button, lasts_ms)
+        self.presses.append(Press(button, before, self.screen_name, answered, frames))
+
+    def _press_pico(self, button: str, lasts_ms: int) -> tuple[float, list[Frame]]:
+        pico = self.pico
+        pico.run(len(self.presses) % 7 * 0.7)  # to meet the key scan at every phase
+        pico.bursts()
+        pico.set_button(button, True)
+        began = now = pico.now_us
+        frames: list[Frame] = []
+        quiet_us = 1000 * (keys.TAP_MS if lasts_ms <= PRESS_MS else LONGEST_STILL_MS)
+        last, held = began + lasts_ms * 1000 + quiet_us / 2, True
+        while now < max(last, (frames[-1].end_us if frames else began) + quiet_us):
+            pico.run(1.1)  # past the loop's own sleep
+            pico.run_until_asleep(LONGEST_STEP_MS)
+            before, now = now, pico.now_us
+            if bursts := pico.bursts():
+                frames.append(Frame((now - before) / 1000 - 1, bursts[-1].end_us))
+            if held and now - began > keys.TAP_MS * 1000:
+                pico.set_button(button, held := False)
+                last = max(last, now + keys.RELEASE_MS * 1000)
+        return ((frames[0].end_us - began) / 1000 if frames else 0), frames
