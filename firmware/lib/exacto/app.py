@@ -94,6 +94,9 @@ class App:
 def _screen_class(name: str) -> "Any":
     module = "exacto.screens." + name
     words = name.split(".")[-1].split("_")
+    class_name = "".join([word[0].upper() + word[1:] for word in words])
+    if module in sys.modules:
+        return getattr(sys.modules[module], class_name)
     with Temporary():
         __import__(module)
-        return getattr(sys.modules[module], "".join([word[0].upper() + word[1:] for word in words]))
+        return getattr(sys.modules[module], class_name)

@@ -12,7 +12,13 @@ if TYPE_CHECKING:
     from exacto.devices.contract import Device
 
 # These stay in memory, so that play never waits for an import. Other screens load when opened.
-_RESIDENT = ("menus", "play.handover", "play.turn", "play.reveal")
+_RESIDENT = (
+    "exacto.screens.menus",
+    "exacto.screens.play.handover",
+    "exacto.screens.play.turn",
+    "exacto.screens.play.reveal",
+    "exacto.widgets.menu",
+)
 _NEWER_SAVES = "The saves are from a newer Exacto. Nothing is saved until you update."
 
 
@@ -56,11 +62,12 @@ class PowerOn:
 
     def build_app(self) -> "App":
         self.saves.journal.reserve_memory()
-        from exacto.app import App
-        from exacto.screens.parts import Parts
-
         for name in _RESIDENT:
-            __import__("exacto.screens." + name)
+            __import__(name)
+        # Nothing imports these again, and over 60 listed modules double a collection's time.
+        with Temporary():
+            from exacto.app import App
+            from exacto.screens.parts import Parts
         return App(Parts(self.device, self.view, self.saves, self.settings, self.stem + ".deck"))
 
     def open_first_screen(self, app: "App") -> None:
@@ -78,7 +85,8 @@ class PowerOn:
             app.open(Go("menus.notice", "Check settings", self.problems))
         else:
             app.open(Go("menus.title", self.card))
-        self.device.start_extras()
+        with Temporary():
+            self.device.start_extras()
         try:
             app.parts.prepare_stage()
         except DeckError as error:

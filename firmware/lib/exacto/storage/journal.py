@@ -72,9 +72,9 @@ class Journal:
         self.end = len(start)
         # A log needs all the rest to be blank. Otherwise one blank stretch marks the end.
         size = len(self.nvm) if self.appends else (len(start) // _FILL_BYTES + 2) * _FILL_BYTES
-        image = self._image or bytearray(size)
+        image, blank = self._image or bytearray(size), _BLANK * _FILL_BYTES
         for at in range(0, size, _FILL_BYTES):
-            image[at : at + _FILL_BYTES] = _BLANK * _FILL_BYTES
+            image[at : at + _FILL_BYTES] = blank
         image[: len(start)] = start
         self.nvm[:size] = image
 

@@ -10,13 +10,12 @@ class Temporary:
     """
 
     def __enter__(self) -> None:
-        self.before = list(sys.modules)
+        self.before = set(sys.modules)
 
     def __exit__(self, *_error: object) -> None:
-        for name in list(sys.modules):
+        for name in [name for name in sys.modules if name not in self.before]:
             # On a computer, a library also imports parts of Python, which must be left alone.
-            on_the_drive = name.startswith("exacto.") or name.startswith("adafruit_display")
-            if on_the_drive and name not in self.before:
+            if name.startswith("exacto.") or name.startswith("adafruit_display"):
                 del sys.modules[name]
                 package, _, module = name.rpartition(".")
                 if hasattr(sys.modules.get(package), module):

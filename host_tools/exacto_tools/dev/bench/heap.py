@@ -1,5 +1,6 @@
 """Whether every screen and mode plays through on the emulated Pico with its heap cut down."""
 
+import re
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,7 +17,7 @@ from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.nvm import Nvm
 from exacto_tools.simulator.player import Player, nearest_miss
 
-LIMIT = 120_000
+LIMITS = (120_000, 125_000, 130_000, 135_000, 140_000)  # tried in turn
 PIN = "0001"
 # The last line is wrong on purpose, to bring up a notice.
 SETTINGS = f"""EXACTO_SEED = 1
@@ -34,12 +35,16 @@ ATTRACT_MS = 60_000
 
 
 def measure(uf2: Path) -> Iterator[str]:
-    yield f"Every screen and mode, with the Pico's heap cut to {LIMIT:,} bytes (the target):"
+    yield f"Every screen and mode, with the Pico's heap cut down (target {LIMITS[0]:,} bytes):"
     for size in catalogue.by_size():
-        yield f"  {size}: {play_through(uf2, size, LIMIT)}"
+        for limit in LIMITS:
+            failure = failure_in(uf2, size, limit)
+            yield f"  {size} in {limit:,} bytes: {failure or 'plays through'}"
+            if not failure:
+                break
 
 
-def play_through(uf2: Path, size: str, limit: int) -> str:
+def failure_in(uf2: Path, size: str, limit: int) -> str | None:
     """A device that has no emulator lends the Pico its pictures, decks and way of saving."""
     native = [name for name in DEVICES if catalogue.device(name).size == size]
     device = (native or DEVICES)[0]
@@ -53,14 +58,19 @@ def play_through(uf2: Path, size: str, limit: int) -> str:
             twin.start()
             for _ in _visit_every_screen(twin):
                 if pico.resets or twin.differing_pixels():
-                    return f"FAILED by {twin.screen_name}:\n{pico.serial_output()}"
+                    return _what_stopped(pico)
             pico.run(ATTRACT_MS)
             if pico.resets:
-                return f"FAILED in the attract loop:\n{pico.serial_output()}"
+                return _what_stopped(pico)
             missed = screen_names() - twin.visited
             if missed or not pico.nvm_erases:
                 raise RuntimeError(f"The tour left out {', '.join(missed) or 'rewriting nvm'}.")
-            return "plays through"
+            return None
+
+
+def _what_stopped(pico: Pico) -> str:
+    error = re.search(r"\w+Error.*", pico.serial_output())
+    return "FAILED, " + (error[0] if error else "with another picture than the simulator's")
 
 
 def screen_names() -> set[str]:
