@@ -68,8 +68,8 @@ SHARED = 3
 def use(): return _WAIT_MS, _STEPS
 """
     code = bytecode.compiled(source, "exacto/a.py")
-    names = (b"TYPE_CHECKING", b"Hinted", b"_WAIT_MS", b"_STEPS", b"SHARED")
-    assert [name for name in names if name in code] == [b"SHARED"]
+    gone, kept = (b"TYPE_CHECKING", b"Hinted", b"_WAIT_MS", b"_STEPS"), (b"SHARED",)
+    assert tuple(name for name in gone + kept if name in code) == kept
 
 
 def test_no_module_imports_anothers_private_name():

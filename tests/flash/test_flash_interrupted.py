@@ -176,3 +176,13 @@ def test_the_guard_lights_the_display_with_no_other_file(info):
     assert (display.width, display.height) == info.screen
     assert (display.brightness, display.auto_refresh, display.root_group) == (1, True, "console")
     assert guard.is_guard(source)
+
+
+def test_the_guard_finds_the_panel_of_a_released_device_file(tmp_path, monkeypatch):
+    package = shutil.copytree(guard.PACKAGE, tmp_path / "exacto")
+    shutil.copy(
+        released.SAMPLES / "devices/pico_display2.txt", package / "devices/pico_display2.py"
+    )
+    monkeypatch.setattr(guard, "PACKAGE", package)
+    hardware, printed, _ = run_guard(guard.source(device("pico-display2")), {})
+    assert (printed, hardware.loaded, hardware.display.width) == (f"Exacto:\n{MESSAGE}", {}, 320)

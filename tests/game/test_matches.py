@@ -1,6 +1,7 @@
 """Whole games, through the buttons alone."""
 
 import random
+from itertools import cycle
 
 import pytest
 from playing import game, shown, start, stored
@@ -12,7 +13,7 @@ from exacto_tools.catalogue import devices
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
 
 
-@pytest.mark.parametrize(("players", "device"), list(enumerate(devices(), 2)))
+@pytest.mark.parametrize(("players", "device"), list(zip(cycle(range(2, 7)), devices())))
 def test_a_whole_match_then_a_rematch(players, device):
     simulator = start(device)
     player = Player(simulator)

@@ -9,6 +9,7 @@ import pytest
 from exacto_tools import payload
 from exacto_tools.catalogue import device
 from exacto_tools.paths import BOARDS_DATA, PACKAGE
+from exacto_tools.payload import bytecode
 
 SCRIPT = Path(__file__).with_name("micropython_match.py")
 DECK = BOARDS_DATA / "160x128.deck"
@@ -41,3 +42,18 @@ def test_a_traceback_from_bytecode_names_the_file_and_line(compiled, tmp_path):
     name, line = re.findall(r'File "(exacto/.*)", line (\d+)', str(failure.value))[-1]
     source = (PACKAGE.parent / name).read_text(encoding="utf-8")
     assert "A match takes 2 to 6 players" in source.splitlines()[int(line) - 1]
+
+
+def test_a_constant_that_is_not_simply_read_keeps_its_meaning(compiled, tmp_path):
+    source = b"""
+def early(): return _LATE
+_LATE = 4
+_COUNT = 0
+def count():
+    global _COUNT
+    _COUNT += early()
+    return _COUNT
+"""
+    (compiled / "own.mpy").write_bytes(b"M" + bytecode.compiled(source, "exacto/own.py")[1:])
+    (tmp_path / "uses.py").write_text("import own\nprint(own.count(), own.count())\n")
+    assert micropython_runner.run(tmp_path / "uses.py", lib=compiled) == "4 8\n"

@@ -1,5 +1,3 @@
-"""The public name for reading deck files. See docs/formats.md."""
+"""The public name for reading deck files. docs/formats.md says which names are promised."""
 
-from exacto.rules.deck import DeckError, DeckFile, points
-
-__all__ = ["DeckError", "DeckFile", "points"]
+from exacto.rules.deck import *  # noqa: F403

@@ -1,5 +1,3 @@
-"""The public name for playing a match. See docs/formats.md."""
+"""The public name for playing a match. docs/formats.md says which names are promised."""
 
-from exacto.rules.match import Match
-
-__all__ = ["Match"]
+from exacto.rules.match import *  # noqa: F403

@@ -34,7 +34,7 @@ def compiled(source: bytes, name: str) -> bytes:
     _refuse_what_differs(source, name)
     with TemporaryDirectory() as folder:
         plain, packed = Path(folder, "module.py"), Path(folder, "module.mpy")
-        plain.write_bytes(_with_fewer_names(source))
+        plain.write_bytes(_with_fewer_names(source) if name.startswith("exacto/") else source)
         compiler = mpy_cross.run("-s", name, "-o", packed, plain, stderr=subprocess.PIPE, text=True)
         complaint = compiler.communicate()[1].replace(str(plain), name)
         if compiler.returncode:
@@ -57,7 +57,23 @@ def _with_fewer_names(source: bytes) -> bytes:
     source = source.replace(b"\nif TYPE_CHECKING:", b"\nif False:")
     if source.count(b"TYPE_CHECKING") == 1:
         source = source.replace(b"\nTYPE_CHECKING = False", b"\n")
-    return _PRIVATE_CONSTANT.sub(rb"\1 = const(\2)", source)
+    return _PRIVATE_CONSTANT.sub(_as_const, source)
+
+
+def _as_const(line: re.Match[bytes]) -> bytes:
+    """A `const()` exists only below its line, and cannot be set again."""
+    name, value = line.groups()
+    mentions = [
+        node
+        for node in ast.walk(ast.parse(line.string))
+        if isinstance(node, ast.Name) and node.id == name.decode()
+    ]
+    defined_at = line.string.count(b"\n", 0, line.start()) + 1
+    others = [node for node in mentions if node.lineno != defined_at]
+    only_read_below = all(
+        isinstance(node.ctx, ast.Load) and node.lineno > defined_at for node in others
+    )
+    return b"%s = const(%s)" % (name, value) if others and only_read_below else line[0]
 
 
 def _refuse_what_differs(source: bytes, name: str) -> None:

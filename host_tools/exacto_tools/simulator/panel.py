@@ -10,7 +10,6 @@ from exacto_tools import rgb565
 from exacto_tools.simulator.blinka import busdisplay, displayio, fourwire
 
 COLUMNS, ROWS, PIXELS = 0x2A, 0x2B, 0x2C
-BlinkaDisplay: Any = busdisplay.BusDisplay  # the stubs describe the device, and lack its insides
 
 
 class Panel(fourwire.FourWire):
@@ -45,8 +44,11 @@ class Panel(fourwire.FourWire):
     _end_transaction = _release = reset
 
 
-class Display(BlinkaDisplay):
+class Display(busdisplay.BusDisplay):
+    """The stubs describe the device's class, so mypy cannot see the insides of Blinka's."""
+
     live = True
+    _core: Any
 
     def __init__(self, panel: Panel) -> None:
         height, width = panel.pixels.shape
@@ -66,9 +68,9 @@ class Display(BlinkaDisplay):
         self.live = live
 
     def _refresh_area(self, area: Any) -> bool:
-        return not self.live or super()._refresh_area(area)
+        return not self.live or super()._refresh_area(area)  # type: ignore[misc]
 
     def _refresh_display(self) -> None:
         # Even unseen, a full refresh has to clear Blinka's lists of changed areas.
         if self.live or self._core.full_refresh:
-            super()._refresh_display()
+            super()._refresh_display()  # type: ignore[misc]

@@ -15,8 +15,8 @@ MAX_FILE_BYTES = 16384
 HEADER = "<4sBHHBBBB"
 _CHECKSUM_BYTES = 4
 HEADER_BYTES = struct.calcsize(HEADER) + _CHECKSUM_BYTES
-_BOARD_BYTES = 2 * (CIRCLES + 2)  # x and y of each circle, then of each hole
-DECK_BYTES = BOARDS * _BOARD_BYTES + _CHECKSUM_BYTES
+BOARD_BYTES = 2 * (CIRCLES + 2)  # x and y of each circle, then of each hole
+DECK_BYTES = BOARDS * BOARD_BYTES + _CHECKSUM_BYTES
 MAX_DECKS = (MAX_FILE_BYTES - HEADER_BYTES) // (len(LEVELS) * DECK_BYTES)
 
 
@@ -31,8 +31,8 @@ def seal(block: bytes, position: int) -> bytes:
 
 def points(deck: bytes, board: int) -> list[tuple[int, int]]:
     """A board's eight circle centres, then its two hole centres."""
-    start = board * _BOARD_BYTES
-    return [(deck[at], deck[at + 1]) for at in range(start, start + _BOARD_BYTES, 2)]
+    start = board * BOARD_BYTES
+    return [(deck[at], deck[at + 1]) for at in range(start, start + BOARD_BYTES, 2)]
 
 
 class DeckFile:
