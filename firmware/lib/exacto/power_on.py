@@ -67,7 +67,9 @@ class PowerOn:
         # Nothing imports these again, and over 60 listed modules double a collection's time.
         with Temporary():
             from exacto.app import App
+            from exacto.draw.stage import keep_highlight
             from exacto.screens.parts import Parts
+        keep_highlight(self.view.art)
         return App(Parts(self.device, self.view, self.saves, self.settings, self.stem + ".deck"))
 
     def open_first_screen(self, app: "App") -> None:
@@ -88,6 +90,6 @@ class PowerOn:
         with Temporary():
             self.device.start_extras()
         try:
-            app.parts.prepare_stage()
+            app.parts.session.decks()  # so that a damaged file is reported at once
         except DeckError as error:
             app.report(error)

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
     Picture = tuple[displayio.Bitmap, displayio.Palette]
 
+_STRIP_ROWS = 16
+
 
 class Art:
     def __init__(self, path: str, metrics: "Metrics") -> None:
@@ -21,16 +23,31 @@ class Art:
     def load(self, name: str, keep: bool = False) -> "Picture":
         if name in self.kept:
             return self.kept[name]
+        (bitmap,), palette = self.strips(name, 0)
+        if keep:
+            self.kept[name] = (bitmap, palette)
+        return bitmap, palette
+
+    def strips(
+        self, name: str, rows: int = _STRIP_ROWS
+    ) -> tuple[list[displayio.Bitmap], displayio.Palette]:
+        """A large picture, from the top down. A heap in use has no gap to hold it in one piece.
+
+        With `rows` 0 there is one strip.
+        """
         width, height, colours, stream = self.file.unpack(name)
         palette = displayio.Palette(colours)
         for index in range(colours):
             palette[index] = stream.read(3)
         palette.make_transparent(0)
-        bitmap = displayio.Bitmap(width, height, colours)
-        bitmaptools.readinto(bitmap, stream, bits_for(colours))
-        if keep:
-            self.kept[name] = (bitmap, palette)
-        return bitmap, palette
+        rows = rows or height
+        bitmaps = [
+            displayio.Bitmap(width, min(rows, height - top), colours)
+            for top in range(0, height, rows)
+        ]
+        for bitmap in bitmaps:
+            bitmaptools.readinto(bitmap, stream, bits_for(colours))
+        return bitmaps, palette
 
 
 def sprite_at(picture: "Picture", x: int, y: int) -> displayio.TileGrid:

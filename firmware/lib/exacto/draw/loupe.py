@@ -15,15 +15,12 @@ def loupe(table: Table, colour: int, hole: tuple[int, int]) -> displayio.Group:
     scene = Scene(table.art)
     x, y = table.back_middle, table.top + table.board[1] // 2
     circle, across = table.circle(colour), 2 * table.radius + 1
-    disc, palette = table.art.load("magnified%d" % colour)
+    disc, palette = table.art.strips("magnified%d" % colour)
     palette[0] = FRONT
     palette.make_opaque(0)
-    size = disc.width
-    view = displayio.Bitmap(size, size, len(palette))
-    stamp(view, disc, *[rounded((circle[axis] - hole[axis]) * size, across) for axis in (0, 1)])
-    scene.group.append(
-        displayio.TileGrid(view, pixel_shader=palette, x=x - size // 2, y=y - size // 2)
-    )
+    size = disc[0].width
+    off_x, off_y = [rounded((circle[axis] - hole[axis]) * size, across) for axis in (0, 1)]
+    scene.stack(_shifted(disc, off_x, off_y, len(palette)), palette, x, y)
     if squared(circle, hole) >= (across - 1) ** 2:
         scene.picture("missed", x, y)
     quarter, rim = table.art.load("loupe")
@@ -35,3 +32,15 @@ def loupe(table: Table, colour: int, hole: tuple[int, int]) -> displayio.Group:
         grid.y = y if grid.flip_y else y - quarter.height
         scene.group.append(grid)
     return scene.group
+
+
+def _shifted(
+    strips: list[displayio.Bitmap], x: int, y: int, colours: int
+) -> list[displayio.Bitmap]:
+    """The same picture moved within its own frame, with colour 0 where it has left."""
+    rows = strips[0].height
+    moved = [displayio.Bitmap(strip.width, strip.height, colours) for strip in strips]
+    for at, target in enumerate(moved):
+        for other, source in enumerate(strips):
+            stamp(target, source, x, y + (other - at) * rows)
+    return moved

@@ -61,6 +61,21 @@ class Scene:
         self.group.append(sprite)
         return sprite
 
+    def large_picture(self, name: str, x: int, y: int) -> None:
+        strips, palette = self.art.strips(name)
+        self.stack(strips, palette, x, y)
+
+    def stack(
+        self, strips: list[displayio.Bitmap], palette: displayio.Palette, x: int, y: int
+    ) -> None:
+        """A picture that is in strips."""
+        y -= sum([strip.height for strip in strips]) // 2
+        for strip in strips:
+            self.group.append(
+                displayio.TileGrid(strip, pixel_shader=palette, x=x - strip.width // 2, y=y)
+            )
+            y += strip.height
+
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> vectorio.Rectangle:
         palette = displayio.Palette(1)
         palette[0] = colour
@@ -71,10 +86,13 @@ class Scene:
     def face(self, seats: list[int], player: int, x: int, y: int, large: bool = False) -> None:
         robot = seats[player] >= ROBOT
         name = "robot" if robot else "face%d" % player
-        bitmap, palette = self.art.load("large_" + name if large else name)
+        if large:
+            bitmaps, palette = self.art.strips("large_" + name)
+        else:
+            bitmaps, palette = self.art.strips(name, 0)
         if robot:
             palette[_ROBOT_BODY] = PLAYERS[player]
-        self.group.append(sprite_at((bitmap, palette), x, y))
+        self.stack(bitmaps, palette, x, y)
 
     def centred(self, words: str, y: int, colour: int = WHITE, columns: int = 0) -> Text:
         return self.text(words, self.metrics.middle, y, colour, CENTRE, columns)

@@ -38,17 +38,13 @@ class Parts:
 
     @property
     def stage(self) -> Stage:
-        return self.prepare_stage()
-
-    def prepare_stage(self) -> Stage:
-        """Built apart from the rest, since it needs a sound deck file. Raises DeckError."""
+        """Built when a screen first needs it. Raises DeckError if the deck file is unusable."""
         if not self._stage:
             self._stage = Stage(self.view.art, self.session.decks())
         return self._stage
 
-    def clear_stage(self) -> None:
-        if self._stage:
-            self._stage.clear()
+    def drop_stage(self) -> None:
+        self._stage = None
 
     def show_battery(self) -> None:
         low = self.device.battery_low()

@@ -50,7 +50,7 @@ class TopTen(Screen):
         metrics, page = self.ui.metrics, self.ui.scene()
         middle, cell, pitch = metrics.middle, metrics.cell, metrics.between_bars // _PAGE
         if not self.scores:
-            page.picture("trophy", middle, metrics.down(38))
+            page.large_picture("trophy", middle, metrics.down(38))
             page.centred("Be the first!", metrics.down(62))
         for line, score in enumerate(self.scores[first : first + _PAGE]):
             rank, y = first + line, metrics.bar + pitch // 2 + line * pitch

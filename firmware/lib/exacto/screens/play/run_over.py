@@ -30,7 +30,7 @@ class RunOver(Screen):
             scene.centred("Try again!", y + metrics.bar, GREY)
             scene.hints(ui.labels, "Next")
         else:
-            scene.picture("trophy", metrics.middle, metrics.down(32))
+            scene.large_picture("trophy", metrics.middle, metrics.down(32))
             scene.centred("Top ten: number %d" % (self.rank + 1), y + metrics.bar, GOLD)
             scene.hints(ui.labels, "Sign it")
             ui.cues.play(cues.WIN)

@@ -28,7 +28,7 @@ class Winner(Screen):
         metrics, scene = self.ui.metrics, self.ui.scene()
         seats, winners = self.match.seats, self.match.winners()
         self.confetti = [scene.picture("mini%d" % colour, 0, -20) for colour in range(len(CIRCLES))]
-        scene.picture("trophy", metrics.middle, metrics.down(15))
+        scene.large_picture("trophy", metrics.middle, metrics.down(15))
         large = len(winners) <= 2
         half_pitch = (22 if large else 9) * metrics.unit
         for at, player in enumerate(winners):
