@@ -53,10 +53,8 @@ class PowerOn:
         self.saves = Saves(device.nvm, device.chip)
         self.settings, self.problems = settings_file.load(self.root, self.saves)
         device.backlight(self.settings["brightness"])
-        scene, can_mute = (
-            Scene(self.view.art, self.group),
-            self.settings.offers_mute(device.features),
-        )
+        scene = Scene(self.view.art, self.group)
+        can_mute = self.settings.offers_mute(device.features)
         self.card = TitleCard(scene, device.labels, self.settings, bool(self.saves.game), can_mute)
         device.display.refresh()
 

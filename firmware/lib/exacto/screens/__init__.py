@@ -12,7 +12,7 @@ class Screen:
 
     NEEDS: tuple[str, ...] = ()  # attributes of `Parts`
     on_table = False  # it draws on the table, as the last screen left it
-    keeps_table = False  # it shows something else, but play goes on after it
+    keeps_table = False  # it shows something else, but play may go on after it
     drops_early_presses = False  # those made while it was being drawn
     # For a kiosk that is left alone:
     patience = "warn_after"  # the setting that says how long it waits

@@ -44,6 +44,7 @@ class Parts:
         return self._stage
 
     def drop_stage(self) -> None:
+        """Outside play, its heap is needed for the menus."""
         self._stage = None
 
     def show_battery(self) -> None:

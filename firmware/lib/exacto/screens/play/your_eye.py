@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 class YourEye(Screen):
     NEEDS = ("session",)
+    keeps_table = True
 
     def __init__(self, ui: "Ui", session: "Session") -> None:
         self.ui = ui
