@@ -5,6 +5,7 @@ import random
 import pytest
 
 from exacto.devices import chips
+from exacto.storage import journal
 from exacto.storage.journal import HEADER, Journal
 from exacto.storage.saves import Saves
 from exacto_tools.simulator.nvm import Nvm, PowerCut
@@ -138,11 +139,19 @@ def test_a_game_saved_in_format_1_is_migrated_by_the_next_save_and_no_sooner():
     assert Saves(nvm, RP2).game == b"\x01" + match
 
 
-def test_a_reserved_block_is_blanked_for_each_rewrite():
-    nvm = Nvm(RP2)
-    saves = Saves(nvm, RP2)
-    saves.journal.reserve_memory()
-    for game in (b"a" * 3000, b"b" * 3000, b"c" * 2000):
-        saves.set_game(game)
-        saves.commit()
-    assert (nvm.erases, Saves(nvm, RP2).game) == (2, b"c" * 2000) and b"bb" not in nvm.data
+@pytest.mark.parametrize(("largest_gap", "erases"), [(4096, 1), (2048, 2), (600, 8)])
+def test_a_full_log_is_rewritten_even_in_a_fragmented_heap(monkeypatch, largest_gap, erases):
+    def allocate(size):
+        if size > largest_gap:
+            raise MemoryError
+        return bytearray(size)
+
+    monkeypatch.setattr(journal, "bytearray", allocate, raising=False)
+    nvm, roomy, step = Nvm(RP2), Nvm(RP2), 0
+    while not nvm.erases:
+        change(nvm, step)
+        step += 1
+    monkeypatch.undo()
+    for again in range(step):
+        change(roomy, again)
+    assert (nvm.erases, nvm.data) == (erases, roomy.data)

@@ -85,7 +85,7 @@ class App:
         if self.screen_name and not stays_on_table:
             self.parts.view.release()
         if not (kind.on_table or kind.keeps_table):
-            self.parts.drop_stage()
+            self.parts.clear_stage()
         self.screen = Screen()
         self.animation.start(None)
         forget_inks()

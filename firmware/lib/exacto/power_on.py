@@ -12,13 +12,7 @@ if TYPE_CHECKING:
     from exacto.devices.contract import Device
 
 # These stay in memory, so that play never waits for an import. Other screens load when opened.
-_RESIDENT = (
-    "exacto.screens.menus",
-    "exacto.screens.play.handover",
-    "exacto.screens.play.turn",
-    "exacto.screens.play.reveal",
-    "exacto.widgets.menu",
-)
+_RESIDENT = ("menus", "play.handover", "play.turn", "play.reveal")
 _NEWER_SAVES = "The saves are from a newer Exacto. Nothing is saved until you update."
 
 
@@ -59,15 +53,12 @@ class PowerOn:
         device.display.refresh()
 
     def build_app(self) -> "App":
-        self.saves.journal.reserve_memory()
         for name in _RESIDENT:
-            __import__(name)
+            __import__("exacto.screens." + name)
         # Nothing imports these again, and over 60 listed modules double a collection's time.
         with Temporary():
             from exacto.app import App
-            from exacto.draw.stage import keep_highlight
             from exacto.screens.parts import Parts
-        keep_highlight(self.view.art)
         return App(Parts(self.device, self.view, self.saves, self.settings, self.stem + ".deck"))
 
     def open_first_screen(self, app: "App") -> None:
@@ -88,6 +79,6 @@ class PowerOn:
         with Temporary():
             self.device.start_extras()
         try:
-            app.parts.session.decks()  # so that a damaged file is reported at once
+            app.parts.prepare_stage()
         except DeckError as error:
             app.report(error)

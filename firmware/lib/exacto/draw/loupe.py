@@ -9,6 +9,7 @@ from exacto.draw.table import Table
 from exacto.rules.geometry import rounded, squared
 
 _RIM = 2  # in the loupe's palette
+_RIM_ROWS = 32  # a strip; each is shown four times
 
 
 def loupe(table: Table, colour: int, hole: tuple[int, int]) -> displayio.Group:
@@ -23,14 +24,17 @@ def loupe(table: Table, colour: int, hole: tuple[int, int]) -> displayio.Group:
     scene.stack(_shifted(disc, off_x, off_y, len(palette)), palette, x, y)
     if squared(circle, hole) >= (across - 1) ** 2:
         scene.picture("missed", x, y)
-    quarter, rim = table.art.load("loupe")
+    quarter, rim = table.art.strips("loupe", _RIM_ROWS)
     rim[_RIM] = GOOD if circle == hole else BAD
-    for corner in range(4):
-        grid = displayio.TileGrid(quarter, pixel_shader=rim)
-        grid.flip_x, grid.flip_y = corner % 2 == 1, corner // 2 == 1
-        grid.x = x if grid.flip_x else x - quarter.width
-        grid.y = y if grid.flip_y else y - quarter.height
-        scene.group.append(grid)
+    to_middle = quarter[0].width  # from the strip's top, as a quarter is square
+    for strip in quarter:
+        for corner in range(4):
+            grid = displayio.TileGrid(strip, pixel_shader=rim)
+            grid.flip_x, grid.flip_y = corner % 2 == 1, corner // 2 == 1
+            grid.x = x if grid.flip_x else x - strip.width
+            grid.y = y + to_middle - strip.height if grid.flip_y else y - to_middle
+            scene.group.append(grid)
+        to_middle -= strip.height
     return scene.group
 
 

@@ -1,4 +1,4 @@
-"""The table and its top bar, kept from turn to turn of a game."""
+"""The table and its top bar, kept from turn to turn."""
 
 from displayio import Bitmap, Palette
 
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 class Stage:
     def __init__(self, art: Art, file: "DeckFile") -> None:
+        _keep_highlight(art)
         self.table = Table(art, file.board, file.radius)
         self.bar: Bar | None = None
 
@@ -52,13 +53,18 @@ class Stage:
             self.bar = kind(self.table.layer(TOP), game)
         self.bar.show_turn()
 
+    def clear(self) -> None:
+        """Free all but the table itself, for a screen that is no part of play."""
+        self.bar = None
+        self.table.clear_layers()
+
     def hide_corner(self, hidden: bool) -> None:
         """The bar's text at the top right, where the low-battery sign goes."""
         if self.bar:
             show(self.bar.corner.grid, not hidden)
 
 
-def keep_highlight(art: Art) -> None:
+def _keep_highlight(art: Art) -> None:
     """What lies behind the current player. Its pixels are kept, and the library is not."""
     with Temporary():
         from adafruit_display_shapes.roundrect import RoundRect

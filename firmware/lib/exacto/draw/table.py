@@ -1,4 +1,4 @@
-"""The two boards side by side. A new round only moves its sprites."""
+"""The two boards side by side. Built once; a new round only moves its sprites."""
 
 import displayio
 
@@ -47,6 +47,10 @@ class Table:
         layer = Scene(self.art, self._layers[which])
         layer.clear()
         return layer
+
+    def clear_layers(self) -> None:
+        for which in range(len(self._layers)):
+            self.layer(which)
 
     def circle(self, colour: int) -> tuple[int, int]:
         x, y = self.deal.circles[colour]

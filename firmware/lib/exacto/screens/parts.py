@@ -38,14 +38,17 @@ class Parts:
 
     @property
     def stage(self) -> Stage:
-        """Built when a screen first needs it. Raises DeckError if the deck file is unusable."""
+        return self.prepare_stage()
+
+    def prepare_stage(self) -> Stage:
+        """Built apart from the rest, since it needs a sound deck file. Raises DeckError."""
         if not self._stage:
             self._stage = Stage(self.view.art, self.session.decks())
         return self._stage
 
-    def drop_stage(self) -> None:
-        """Outside play, its heap is needed for the menus."""
-        self._stage = None
+    def clear_stage(self) -> None:
+        if self._stage:
+            self._stage.clear()
 
     def show_battery(self) -> None:
         low = self.device.battery_low()

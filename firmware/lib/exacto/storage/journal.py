@@ -18,7 +18,7 @@ _LENGTH_BYTES = 2
 _CHECKSUM_BYTES = 4
 _CHANGE = "<BH"  # a section's number, and the length of the data that follows
 _CHANGE_BYTES = 3
-_FILL_BYTES = 64  # an image is blanked this much at a time, to need no second large block
+_FILL_BYTES = 64  # a block is blanked this much at a time, to need no second large block
 
 
 def _record(changes: dict[int, bytes]) -> bytes:
@@ -28,6 +28,20 @@ def _record(changes: dict[int, bytes]) -> bytes:
 
 def _sealed(data: bytes) -> bytes:
     return data + struct.pack("<I", crc32(data))
+
+
+def _blank_block(size: int, least: int) -> bytearray:
+    """`size` bytes, halved until the heap has a gap for them, but `least` or more."""
+    try:
+        block = bytearray(size)
+    except MemoryError:
+        if size // 2 < least:
+            raise
+        return _blank_block(size // 2, least)
+    blank = _BLANK * _FILL_BYTES
+    for at in range(0, size, _FILL_BYTES):
+        block[at : at + _FILL_BYTES] = blank
+    return block
 
 
 def _is_newer(header: bytes) -> bool:
@@ -43,16 +57,10 @@ class Journal:
         self.appends = appends
         self.sections: dict[int, bytes] = {}
         self.end = len(nvm)  # no room, so that the first save lays out a new log
-        self._image: bytearray | None = None
         header = bytes(nvm[: len(HEADER)])
         self.newer = _is_newer(header)  # a later release's saves are left as they are
         if header == HEADER:
             self._replay()
-
-    def reserve_memory(self) -> None:
-        """A log's rewrite needs a block the size of nvm. After long play the heap has none."""
-        if self.appends:
-            self._image = bytearray(len(self.nvm))
 
     def save(self, changes: dict[int, bytes]) -> None:
         record = _record(changes)
@@ -71,12 +79,15 @@ class Journal:
         start = HEADER + _record(self.sections)
         self.end = len(start)
         # A log needs all the rest to be blank. Otherwise one blank stretch marks the end.
-        size = len(self.nvm) if self.appends else (len(start) // _FILL_BYTES + 2) * _FILL_BYTES
-        image, blank = self._image or bytearray(size), _BLANK * _FILL_BYTES
-        for at in range(0, size, _FILL_BYTES):
-            image[at : at + _FILL_BYTES] = blank
+        least = (len(start) // _FILL_BYTES + 2) * _FILL_BYTES
+        size = len(self.nvm) if self.appends else least
+        image = _blank_block(size, least)
         image[: len(start)] = start
-        self.nvm[:size] = image
+        self.nvm[: len(image)] = image
+        # Only if the heap had no gap for it all. Each further piece costs an erase.
+        for at in range(len(image), size, len(image)):
+            image[: len(start)] = _BLANK * len(start)
+            self.nvm[at : at + len(image)] = image
 
     def _replay(self) -> None:
         at = len(HEADER)

@@ -11,8 +11,8 @@ from exacto import devices
 from exacto.draw import colours
 from exacto.draw.art import Art
 from exacto.draw.metrics import Metrics
-from exacto.draw.stage import Stage, keep_highlight
-from exacto.draw.table import BOTTOM, TOP
+from exacto.draw.stage import Stage
+from exacto.draw.table import BOTTOM
 from exacto.rules.deck import DeckFile
 from exacto.rules.match import Match
 from exacto.screens.play.handover import MatchBar
@@ -45,7 +45,6 @@ def main() -> None:
     file = DeckFile(stem + ".deck")
     later = rounds(file)
     first = later.pop(0)
-    keep_highlight(art)
     stage = Stage(art, file)
     table = stage.lay_front(first.deal)
     stage.show_bar(MatchBar, first)
@@ -63,8 +62,7 @@ def main() -> None:
         display.refresh()
     print("OURS", (now_ms() - began) / ROUNDS)
 
-    for layer in (TOP, BOTTOM):
-        table.layer(layer)
+    stage.clear()
     while len(table.scene.group) > 4:  # down to the two boards
         table.scene.group.pop()
     table.scene.group.append(displayio.Group())
