@@ -1,3 +1,5 @@
-"""The public name for playing a match. docs/formats.md says which names are promised."""
+"""The public name for playing a match. See docs/formats.md."""
 
-from exacto.rules.match import *  # noqa: F403
+from exacto.rules.match import ROUNDS, Match
+
+__all__ = ["ROUNDS", "Match"]
