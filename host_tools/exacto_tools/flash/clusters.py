@@ -41,3 +41,8 @@ def for_folders(paths: Iterable[str], cluster: int) -> int:
 def parents(path: str) -> list[str]:
     """The folders above a drive path, outermost first."""
     return [path[:at] for at, letter in enumerate(path) if letter == "/"]
+
+
+def is_within(path: str, other: str) -> bool:
+    """Whether `path` is `other`, or lies in that folder."""
+    return f"{path}/".startswith(f"{other}/")

@@ -15,7 +15,7 @@ from exacto_tools.connection.find import KIOSK_HINT, Target
 from exacto_tools.errors import UserError
 from exacto_tools.flash import choose, guard
 from exacto_tools.flash.install import shortlist
-from exacto_tools.flash.survey import SETTINGS, installed_manifest, shadowing
+from exacto_tools.flash.survey import SETTINGS, installed_manifest, installed_paths, shadowing
 from exacto_tools.payload import manifest
 from exacto_tools.payload.bytecode import NEWEST_CIRCUITPYTHON
 
@@ -59,7 +59,8 @@ def _drive_problems(target: Target, contents: Contents) -> Iterator[str]:
     if not contents.find("lib/exacto") and not contents.find(manifest.PATH):
         yield f"Exacto is not installed. {FLASH_AGAIN}"
         return
-    if target.boot.major > NEWEST_CIRCUITPYTHON and _has_bytecode(contents):
+    has_bytecode = any(path.endswith(".mpy") for path in installed_paths(contents))
+    if has_bytecode and target.boot.major > NEWEST_CIRCUITPYTHON:
         yield f"CircuitPython {target.boot.version} may not load the game's bytecode. {FLASH_AGAIN}"
     if target.boot.error:
         yield f"boot.py failed at the last start: {target.boot.error}. {FLASH_AGAIN}"
@@ -73,11 +74,6 @@ def _drive_problems(target: Target, contents: Contents) -> Iterator[str]:
     if device:
         yield from _deck_problems(target, contents, device)
     yield from _file_problems(contents, device)
-
-
-def _has_bytecode(contents: Contents) -> bool:
-    installed = installed_manifest(contents)
-    return installed is not None and any(path.endswith(".mpy") for path in installed.checksums)
 
 
 def _deck_problems(target: Target, contents: Contents, device: DeviceInfo) -> Iterator[str]:
@@ -126,10 +122,9 @@ def _device_problems(target: Target, contents: Contents, seconds: float) -> Iter
     if not target.port:
         print(f"note: no serial port was found. {unchecked}")
         return
-    installed = installed_manifest(contents)
     on_drive = {
         path: content
-        for path in (installed.checksums if installed else ())
+        for path in installed_paths(contents)
         if (content := contents.read(path)) is not None
     }
     try:

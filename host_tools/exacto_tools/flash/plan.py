@@ -58,9 +58,10 @@ class Plan:
             elif isinstance(step, Rename):
                 sizes[step.path] = sizes.pop(step.source, 0)
             elif isinstance(step, Remove):
-                gone = f"{step.path}/"
                 sizes = {
-                    path: size for path, size in sizes.items() if not f"{path}/".startswith(gone)
+                    path: size
+                    for path, size in sizes.items()
+                    if not clusters.is_within(path, step.path)
                 }
         # A folder never shrinks, so it needs room for every name it has held.
         every_path = [*self._contents.sizes, *(step.path for step in self.steps)]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from exacto_tools.connection.drive import Contents
 from exacto_tools.flash import guard
-from exacto_tools.flash.clusters import parents
+from exacto_tools.flash.clusters import is_within, parents
 from exacto_tools.payload import manifest
 
 SETTINGS = "settings.toml"
@@ -41,8 +41,8 @@ def survey(contents: Contents, files: dict[str, bytes]) -> Survey:
 
     def is_unedited(path: str) -> bool:
         """Whether an earlier install left this file, or this folder and all that is in it."""
-        inside = [one for one in contents.sizes if f"{one}/".startswith(f"{path}/")]
-        return any(f"{ours}/".startswith(f"{path.lower()}/") for ours in recorded) and all(
+        inside = [one for one in contents.sizes if is_within(one, path)]
+        return any(is_within(ours, path.lower()) for ours in recorded) and all(
             _twin_of(one) or crc32(content) == recorded.get(one.lower())
             for one in inside
             if (content := contents.read(one)) is not None
@@ -80,10 +80,15 @@ def installed_manifest(contents: Contents) -> manifest.Manifest | None:
     return manifest.decode(contents.read(manifest.PATH) or b"")
 
 
+def installed_paths(contents: Contents) -> list[str]:
+    """Empty if the drive has no readable manifest."""
+    installed = installed_manifest(contents)
+    return list(installed.checksums) if installed else []
+
+
 def is_bundled(contents: Contents) -> bool:
     """Whether the game came from a bundle, whose bytecode lies at the top of the drive."""
-    installed = installed_manifest(contents)
-    return installed is not None and "exacto/__init__.mpy" in installed.checksums
+    return "exacto/__init__.mpy" in installed_paths(contents)
 
 
 def shadowing(contents: Contents, ours: list[str]) -> list[str]:

@@ -57,19 +57,15 @@ def _with_fewer_names(source: bytes) -> bytes:
     source = source.replace(b"\nif TYPE_CHECKING:", b"\nif False:")
     if source.count(b"TYPE_CHECKING") == 1:
         source = source.replace(b"\nTYPE_CHECKING = False", b"\n")
-    return _PRIVATE_CONSTANT.sub(_as_const, source)
+    names = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)]
+    return _PRIVATE_CONSTANT.sub(lambda line: _as_const(line, names), source)
 
 
-def _as_const(line: re.Match[bytes]) -> bytes:
+def _as_const(line: re.Match[bytes], names: list[ast.Name]) -> bytes:
     """A `const()` exists only below its line, and cannot be set again."""
     name, value = line.groups()
-    mentions = [
-        node
-        for node in ast.walk(ast.parse(line.string))
-        if isinstance(node, ast.Name) and node.id == name.decode()
-    ]
     defined_at = line.string.count(b"\n", 0, line.start()) + 1
-    others = [node for node in mentions if node.lineno != defined_at]
+    others = [node for node in names if node.id == name.decode() and node.lineno != defined_at]
     only_read_below = all(
         isinstance(node.ctx, ast.Load) and node.lineno > defined_at for node in others
     )

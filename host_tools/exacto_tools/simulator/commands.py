@@ -34,8 +34,7 @@ def _play(args: argparse.Namespace) -> None:
     if steps is not None:
         with Simulator(args.device, args.seed, args.state) as simulator:
             simulator.power_on().play(steps, shots)
-            if simulator.firmware.halted:
-                raise UserError("The firmware stopped with the error above.")
+            simulator.require_running()
         return
 
     from exacto_tools.simulator import scripted, window

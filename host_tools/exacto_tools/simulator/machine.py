@@ -64,6 +64,9 @@ class Simulator:
 
     @property
     def app(self) -> App:
+        return self.require_running()
+
+    def require_running(self) -> App:
         if not self.firmware.app:
             raise UserError("The firmware stopped with the error above.")
         return self.firmware.app
