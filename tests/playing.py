@@ -67,8 +67,10 @@ def sprites(group, x=0, y=0):
 def lines(simulator):
     """Each visible text, and the box round its letters."""
     font = simulator.app.parts.view.art.load("font", True)[0]
+    view = simulator.app.parts.view
+    banner_top = view.art.metrics.height - view.art.metrics.bar * bool(len(view.banner))
     for grid, x, y in sprites(simulator.device.display.root_group):
-        if grid.bitmap is font:
+        if grid.bitmap is font and (y < banner_top or grid in view.banner or not len(view.banner)):
             padded = "".join(chr(grid[at] + FIRST_CODE) for at in range(grid.width))
             if words := padded.strip(" "):
                 left = x + padded.index(words) * grid.tile_width

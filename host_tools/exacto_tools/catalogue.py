@@ -25,7 +25,7 @@ class DeviceInfo:
     board_ids: tuple[str, ...]
     chip: Chip
     features: tuple[str, ...]  # of "sound", "led" and "battery"
-    labels: tuple[str, str]  # printed on OK and back
+    labels: tuple[str, ...]  # printed on OK and back, and maybe on previous and next
     drives: dict[str, BoardDrive]  # by board id, if the file says
     way_in: str  # how to open a kiosk's USB, where safe mode cannot
 

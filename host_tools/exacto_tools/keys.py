@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from exacto_tools.errors import UserError
 
-BUTTONS = ("prev", "next", "ok", "back")
+BUTTONS = ("prev", "next", "ok", "back", "up", "down", "left", "right")  # in the firmware's order
 TAP_MS = 60
 RELEASE_MS = 60
 MAX_MS = 24 * 60 * 60 * 1000

@@ -22,7 +22,7 @@ def test_starting_pausing_quitting_and_sleeping_never_erase(item):
     simulator.device.battery_powered = True
     for _ in range(3):
         Player(simulator.power_on()).open(item)
-        simulator.press("ok ok" if item == "play" else "ok")
+        simulator.press("ok ok")
         player.guess(game(simulator).deal.answer())
         player.move_on()
         simulator.press("back")
@@ -35,8 +35,7 @@ def test_starting_pausing_quitting_and_sleeping_never_erase(item):
 
 def test_a_run_that_has_earned_its_place_is_entered_once_however_often_it_is_paused():
     simulator, player = guarded(scores=[])
-    player.open("solo")
-    simulator.press("ok")
+    player.start_solo()
     for points, boards in ((10, 1), (25, 2)):
         player.guess(game(simulator).deal.answer())
         player.move_on()
@@ -54,7 +53,7 @@ def test_a_run_stored_before_it_became_a_kiosk_is_entered_and_a_match_is_kept():
     player = Player(simulator)
     for item in ("play", "solo"):
         player.open(item)
-        simulator.press("ok ok" if item == "play" else "ok")
+        simulator.press("ok ok")
         player.guess(game(simulator).deal.answer())
         player.move_on()
         simulator.press("back prev ok")

@@ -80,7 +80,7 @@ class Kiosk(RuleBasedStateMachine):
                 return
             if name == "play.pause":
                 self.player.open("quit")
-            elif name in ("play.reveal", "play.winner", "play.run_over"):
+            elif name in ("play.reveal", "play.showdown", "play.winner", "play.run_over"):
                 simulator.press("ok wait:500")
             else:
                 simulator.press("back")
@@ -110,7 +110,7 @@ class Kiosk(RuleBasedStateMachine):
             if item in self.simulator.screen.card.keys:
                 self.player.open(item)
                 self.simulator.press(then)
-                for question in ("menus.start_over", "menus.new_match"):
+                for question in ("menus.start_over", "menus.new_match", "menus.new_run"):
                     self.simulator.press("ok" if self.simulator.screen_name == question else "")
 
     @rule(
@@ -130,7 +130,7 @@ class Kiosk(RuleBasedStateMachine):
                     if simulator.screen_name != "play.turn":
                         simulator.press("ok wait:500")
             with self.as_a_guest():
-                if simulator.screen_name == "play.turn" and not simulator.session.demo:
+                if simulator.screen_name == "play.turn" and not simulator.screen.picker.only_hint:
                     simulator.press("back" if simulator.screen.picker.can_undo() else "")
                     deal = game(simulator).deal
                     self.player.name(deal.answer() if right else nearest_miss(deal))

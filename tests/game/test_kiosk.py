@@ -68,8 +68,7 @@ def test_an_abandoned_match_warns_and_can_be_resumed_until_the_next_starts(devic
 
 def test_an_abandoned_run_keeps_its_score():
     simulator, player = kiosk(warn_after=15)
-    player.open("solo")
-    simulator.press("ok")
+    player.start_solo()
     player.guess(game(simulator).deal.answer())
     simulator.press("wait:33000")
     assert stored(simulator).scores == [*SCORES, ("---", 10, 1)]
@@ -139,8 +138,7 @@ def test_staff_screens_close_on_sleep_or_a_time_out_whatever_the_settings(tool, 
 def test_a_kiosk_that_falls_asleep_in_a_run_does_not_hand_it_to_the_next_guest():
     simulator, player = kiosk(sleep_after=30)
     simulator.device.battery_powered = True
-    player.open("solo")
-    simulator.press("ok")
+    player.start_solo()
     player.guess(game(simulator).deal.answer())
     leave_alone(simulator, 3600)
     assert simulator.device.brightness == 0
@@ -310,9 +308,9 @@ def test_the_soak_notices_an_erase_that_a_guest_can_time(monkeypatch):
 def test_the_soak_notices_a_leak_and_a_lost_score(monkeypatch):
     hoard, start_game = [], Session.start
 
-    def leaking(session, rules):
+    def leaking(session, *how):
         hoard.append([[] for _ in range(5000)])
-        start_game(session, rules)
+        start_game(session, *how)
 
     monkeypatch.setattr(Session, "start", leaking)
     assert "memory grew" in " ".join(soak("picosystem", days=0.2).failures)

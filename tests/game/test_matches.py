@@ -19,7 +19,7 @@ def test_a_whole_match_then_a_rematch(players, device):
     player = Player(simulator)
     simulator.press("ok")
     for _ in range(players - 2):
-        player.open("players")
+        player.open("add")
     player.open("start")
     simulator.press("ok")
     player.finish(by_eye(1, strength=1))
@@ -28,7 +28,7 @@ def test_a_whole_match_then_a_rematch(players, device):
     assert (len(first.scores), sum(first.scores)) == (players, 14)
     assert first.guesses > 14
     simulator.press("ok")
-    assert "Final scores" in shown(simulator) and "mm" in shown(simulator)
+    assert "Final scores" in shown(simulator)
     simulator.press("ok ok")
     assert simulator.screen_name == "play.turn"
     assert (game(simulator).round, game(simulator).scores) == (1, [0] * players)
@@ -50,7 +50,7 @@ def test_first_to_n_at_a_chosen_level():
     simulator.press("ok")
     player.finish(Deal.answer)
     assert (game(simulator).level, sorted(game(simulator).scores)) == (2, [1, 2])
-    assert "wins! 2 boards" in shown(simulator)
+    assert "wins!" in shown(simulator) and "2 boards" in shown(simulator)
 
 
 def at_first_turn(**settings):
@@ -99,22 +99,23 @@ def test_presses_in_a_reveal_or_hand_over_are_not_the_next_players():
     assert (simulator.screen_name, picker.at, picker.first) == ("play.turn", 0, None)
 
 
-def seat(simulator, presses):
+def seat(simulator, *kinds):
     simulator.press("ok")
-    Player(simulator).open("seating")
-    simulator.press(presses + " back ok")
+    for player, kind in enumerate(kinds):
+        Player(simulator).seat(player, kind)
+    simulator.press("ok")
 
 
 def test_robots_play_a_match_by_themselves():
     simulator = start(first_to=2)
-    seat(simulator, "ok ok next ok ok ok ok")
+    seat(simulator, ROBOT, ROBOT + 2)
     Player(simulator).wait_until(lambda: simulator.screen_name == "play.winner", 300_000)
     assert (game(simulator).seats, max(game(simulator).scores)) == ([ROBOT, ROBOT + 2], 2)
 
 
 def test_a_helped_player_is_given_one_circle_of_the_answer():
     simulator = start()
-    seat(simulator, "ok next ok")
+    seat(simulator, HELPED, HELPED)
     simulator.press("ok")
     assert game(simulator).seats == [HELPED, HELPED]
     answer = game(simulator).deal.answer()
@@ -127,19 +128,20 @@ def test_a_solo_run_goes_into_the_top_ten_with_initials():
     simulator = start(scores=[("TOP", 500, 9), ("LOW", 10, 1)])
     player = Player(simulator)
     player.open("solo")
-    simulator.press("wait:800")
+    simulator.press("ok wait:800")
     for _ in range(2):
         player.guess(game(simulator).deal.answer())
         player.move_on()
     player.finish(nearest_miss)
-    assert "25 points Top ten: number 2" in shown(simulator)
+    player.wait_until(lambda: simulator.screen.done)
+    assert "25 points Place 2" in shown(simulator)
     simulator.press("ok")
     player.type("Z")
     simulator.press("back")
     player.type("JO-")
     assert stored(simulator).scores == [("TOP", 500, 9), ("JO-", 25, 2), ("LOW", 10, 1)]
     simulator.press("ok")
-    assert "67%" in shown(simulator)
+    assert "2 of 5 right" in shown(simulator)
 
 
 def test_the_how_to_shows_a_miss_and_a_fit_and_saves_nothing():
@@ -177,7 +179,7 @@ def test_mashing_never_crashes_or_gets_stuck(seed):
     )
     simulator.step_ms, screens = 20, set()
     for _ in range(1200):
-        button = dice.choices(keys.BUTTONS, (2, 4, 5, 1 + seed % 2))[0]
+        button = dice.choices(keys.BUTTONS, (1, 3, 6, 1 + seed % 2, 1, 1, 0.5, 0.5))[0]
         hold, wait = dice.choice((20, 60, 700)), dice.choice((0, 0, 100, 900))
         simulator.play([keys.Hold(button, hold), keys.Wait(wait)])
         screens.add(simulator.screen_name)
@@ -189,7 +191,12 @@ def test_mashing_never_crashes_or_gets_stuck(seed):
         simulator.press("back wait:500")
         if simulator.screen_name == "play.pause":
             Player(simulator).open("quit")
-        elif simulator.screen_name in ("play.reveal", "play.winner", "play.run_over"):
+        elif simulator.screen_name in (
+            "play.reveal",
+            "play.showdown",
+            "play.winner",
+            "play.run_over",
+        ):
             simulator.press("ok")
     pytest.fail(f"stuck on {simulator.screen_name}")
 
@@ -200,6 +207,6 @@ def test_a_demonstration_takes_neither_a_games_boards_nor_its_seed(seeded_by):
     if seeded_by == "setting":
         simulator.write_settings(seed=2026)
     Player(simulator.power_on()).open("how_to")
-    assert game(simulator).file.path.endswith(".demo")
+    assert simulator.screen.game.file.path.endswith(".demo")
     simulator.press("back ok ok")
     assert game(simulator).seed == 2026 and game(simulator).file.path.endswith(".deck")

@@ -49,8 +49,10 @@ def reveal(device, seed, choose):
 
 
 def loupe_glass(frame, table):
-    centre = (table.back_x + table.board[0] // 2 - 0.5, table.top + table.board[1] // 2 - 0.5)
-    return frame[disc(frame, centre, table.art.load("magnified0")[0].width)]
+    metrics = table.art.metrics
+    above_ruler = table.board[1] - metrics.ruler_height(table.radius)
+    centre = (table.back_middle - 0.5, table.top + above_ruler // 2 - 0.5)
+    return frame[disc(frame, centre, table.art.load("magnified0")[0].width * metrics.unit)]
 
 
 @each_size
@@ -94,7 +96,7 @@ def test_partial_redraws_leave_the_same_picture_as_a_whole_one(device):
         simulator.device.display.redraw()
         assert (piecemeal == pixels(simulator)).all(), simulator.screen_name
 
-    for word in keys.parse("next prev ok next ok prev ok ok next ok next back"):
+    for word in keys.parse("next prev ok prev ok up down next ok ok next ok down back"):
         simulator.play([word])
         check()
     for pair in (nearest_miss(game(simulator).deal), game(simulator).deal.answer()):
@@ -129,7 +131,7 @@ def test_no_text_is_clipped_or_overlapped_on_any_screen(device):
         for (words, one), (other_words, other) in combinations(texts, 2):
             assert not overlap(one, other), (stop, words, other_words)
         for sprite, x, y in sprites(simulator.device.display.root_group):
-            if sprite.width == 1 and not stop.startswith("reveal-rings"):
+            if sprite.width == 1 and not stop.startswith(("reveal-rings", "winner")):
                 assert 0 <= x <= width - sprite.tile_width, stop
                 assert 0 <= y <= height - sprite.tile_height, stop
     assert visited == screen_names()
@@ -234,6 +236,7 @@ def test_the_back_keeps_its_shape_at_any_turn_and_in_any_heap(onto, largest_gap,
         np.minimum(on_back.imag, table.board[1] - on_back.imag),
     )
     cut = np.logical_or(*(disc(drawn, at, 2 * table.radius + 1) for at in landings))
-    on_table = (table.top <= y) & (y < table.top + table.board[1])
+    right = max(table.front_x + table.board[0], max(landings)[0] + table.radius + 3)
+    on_table = (table.top <= y) & (y < table.top + table.board[1]) & (x < right)
     assert drawn[(inset > 1.5) & on_table & ~cut].all()
     assert not drawn[(inset < -1.5) | ~on_table | cut].any()

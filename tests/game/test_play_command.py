@@ -104,7 +104,7 @@ def test_a_display_with_too_few_colours_gets_the_scripted_match(display, monkeyp
     assert "cannot open a window" in first and second == "A slow match."
 
 
-def test_the_window_shows_the_firmware_and_takes_the_keyboard(display):
+def test_the_window_shows_the_firmware_and_takes_keyboard_and_mouse(display):
     environment = NO_DISPLAY | {
         "DISPLAY": display,
         "SDL_AUDIODRIVER": "dummy",
@@ -128,7 +128,8 @@ def test_the_window_shows_the_firmware_and_takes_the_keyboard(display):
                 ("Return", "ok"),
                 ("a", "ok"),
                 ("space", "ok"),
-                ("Right", "next"),
+                ("Down", "down"),
+                ("period", "next"),
                 ("Escape", "back"),
             ):
                 subprocess.run(
@@ -136,6 +137,14 @@ def test_the_window_shows_the_firmware_and_takes_the_keyboard(display):
                 )
                 twin.press(word)
                 assert shows_the_twins_picture(), key
+                if word == "next":
+                    x, y = twin.screen.picker.places[5]
+                    click = ["xdotool", "mousemove", str(3 * x), str(3 * y), "click", "1"]
+                    for first in (twin.screen.picker.colours[5], None):
+                        subprocess.run(click, env=environment, check=True)
+                        twin.device.tap(x, y)
+                        twin.run(100)
+                        assert twin.screen.picker.first == first and shows_the_twins_picture()
         finally:
             game.terminate()  # which SDL turns into closing the window
     assert game.returncode == 0

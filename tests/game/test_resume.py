@@ -18,13 +18,21 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 def position(simulator):
     now = game(simulator)
     eyes = [vars(eye) for eye in now.eyes]
-    return (now.round, now.turn, now.scores, now.seats, vars(now.deal), eyes, vars(now.chance))
+    return (
+        now.round,
+        now.turn,
+        now.scores,
+        now.seats,
+        vars(now.deal),
+        eyes,
+        vars(now.dealer.chance),
+    )
 
 
 def play_a_little(simulator, item="play"):
     player = Player(simulator)
     player.open(item)
-    simulator.press("ok ok" if item == "play" else "ok")
+    simulator.press("ok ok")
     for choose in (Deal.answer, nearest_miss, Deal.answer, nearest_miss):
         player.guess(choose(game(simulator).deal))
         player.move_on()
@@ -47,13 +55,13 @@ def test_a_game_goes_on_exactly(device, item):
     assert stored(simulator).counts["finished"] == 1
 
 
-def test_a_game_from_other_decks_is_declined_politely():
+def test_a_game_from_another_screen_is_declined_politely():
     simulator = start()
     play_a_little(simulator)
     other = Simulator("pico-display2", drawing=Drawing.NONE)
     other.nvm.data[:] = simulator.nvm.data
     other.power_on().press("ok")
-    assert "dealt from other decks" in shown(other)
+    assert "dealt for another screen" in shown(other)
     other.press("ok ok ok ok")
     assert other.screen_name == "play.turn"
 
@@ -131,6 +139,7 @@ def test_a_run_that_is_given_up_at_home_enters_the_table_and_can_be_signed(devic
     player.open("solo")
     player.open("start")
     assert stored(simulator).scores == [("---", 20, 2)]
+    player.wait_until(lambda: simulator.screen.done)
     simulator.press("ok")
     player.type("ABC")
     simulator.press("ok ok ok")
@@ -153,7 +162,7 @@ def test_a_run_cut_off_in_a_kiosk_enters_the_table_as_far_as_it_was_saved(device
         assert "resume" not in simulator.screen.card.keys
     else:
         player.open("solo")
-        simulator.press("next ok")
+        simulator.press("next ok ok")
     assert stored(simulator).scores == [("---", 20, 2)]
 
 
@@ -163,7 +172,7 @@ def test_switching_off_gives_no_life_back(device, in_kiosk):
     simulator = start(device, kiosk=in_kiosk)
     player = Player(simulator)
     player.open("solo")
-    simulator.press("back ok ok")
+    simulator.press("ok back ok ok")
     player.name(nearest_miss(game(simulator).deal))
     if (device, in_kiosk) == ("pybadge", 1):
         assert "Resume" not in shown(simulator.power_on())
@@ -177,7 +186,7 @@ def test_switching_off_gives_no_life_back(device, in_kiosk):
 def test_a_game_that_cannot_be_resumed_is_not_offered_again(device, in_kiosk):
     simulator = start(device, kiosk=in_kiosk)
     saves = stored(simulator)
-    saves.games = [b"\x01" + bytes(10) + b"\x02" + bytes(6)]
+    saves.games = [b"\x01\x02" + bytes(10) + b"\x02" + bytes(6)]
     saves.commit()
     simulator.power_on().press("ok")
     assert "Resume" not in shown(simulator.power_on())
@@ -235,7 +244,7 @@ def test_at_home_the_counts_are_saved_every_hundred_games_and_not_by_the_clock()
     simulator = start("pybadge")
     session, simulator.step_ms = simulator.session, 400_000
     for _ in range(150):
-        session.start(Match)
+        session.start(Match, session.setup)
         session.end()
         simulator.run(400_000)
     assert (simulator.nvm.erases, stored(simulator).counts["matches"]) == (1, 100)

@@ -7,7 +7,7 @@ from circuitpython_stubs import NEWEST, OLDEST, RELEASES, supports
 from fake_hardware import Hardware, Reset
 from fake_keypad import RELEASES_THAT_DIFFER
 
-from exacto.devices import BACK, NEXT, OK, PREV
+from exacto.devices import BACK, DOWN, LEFT, NEXT, OK, PREV, RIGHT, UP
 from exacto_tools.catalogue import devices
 
 BOARDS = [(info.name, board_id) for info in devices().values() for board_id in info.board_ids]
@@ -16,21 +16,14 @@ BUILDS = [
 ]
 
 # Pins, or bits of the shift register, as the makers' code names them.
+BADGE = {PREV: [3], NEXT: [2], OK: [1], BACK: [0]}
 CONTROLS = {
-    "pybadge": {PREV: [7, 6], NEXT: [4, 5], OK: [1, 2], BACK: [0, 3]},
-    "pygamer": {OK: [1, 2], BACK: [0, 3]},
-    "picosystem": {
-        PREV: ["SW_LEFT", "SW_UP"],
-        NEXT: ["SW_RIGHT", "SW_DOWN"],
-        OK: ["SW_A", "SW_X"],
-        BACK: ["SW_B", "SW_Y"],
-    },
-    "pico-lcd13": {
-        PREV: ["GP16", "GP2", "GP19"],
-        NEXT: ["GP20", "GP18", "GP21"],
-        OK: ["GP15", "GP3"],
-        BACK: ["GP17"],
-    },
+    "pybadge": BADGE | {RIGHT: [4], DOWN: [5], UP: [6], LEFT: [7]},
+    "pygamer": BADGE,
+    "picosystem": {PREV: ["SW_Y"], NEXT: ["SW_X"], OK: ["SW_A"], BACK: ["SW_B"]}
+    | {UP: ["SW_UP"], DOWN: ["SW_DOWN"], LEFT: ["SW_LEFT"], RIGHT: ["SW_RIGHT"]},
+    "pico-lcd13": {PREV: ["GP19"], NEXT: ["GP21"], OK: ["GP15", "GP3"], BACK: ["GP17"]}
+    | {UP: ["GP2"], DOWN: ["GP18"], LEFT: ["GP16"], RIGHT: ["GP20"]},
     "pico-display2": {PREV: ["GP12"], NEXT: ["GP14"], OK: ["GP15"], BACK: ["GP13"]},
 }
 each_device = pytest.mark.parametrize("name", devices())
@@ -65,8 +58,9 @@ def test_sets_up_and_takes_every_call(name, board_id, release, extras):
     assert (device.display.width, device.display.height) == info.screen
     assert not device.display.auto_refresh
     assert device.display.shown == [], "neither the console nor noise"
-    assert set(device.keymap) == {PREV, NEXT, OK, BACK}
-    assert [len(label) for label in device.labels] == [1, 1]
+    has_pad = {UP, DOWN, LEFT, RIGHT} <= set(device.keymap)
+    assert {PREV, NEXT, OK, BACK} <= set(device.keymap)
+    assert [len(label) for label in device.labels] == [1] * (2 if has_pad else 4)
     assert device.features == info.features
     assert device.chip.nvm_appends == info.chip.nvm_appends == hardware.is_rp2
     assert len(device.nvm) == info.chip.nvm_bytes
@@ -208,7 +202,7 @@ def lean(hardware, device, x, y):
 
 
 @pytest.mark.parametrize(
-    ("x", "y", "button"), [(1, 0, NEXT), (0, 1, NEXT), (-1, 0, PREV), (0, -1, PREV)]
+    ("x", "y", "button"), [(1, 0, RIGHT), (0, 1, DOWN), (-1, 0, LEFT), (0, -1, UP)]
 )
 def test_a_trembling_stick_is_one_press(x, y, button):
     rig = start("pygamer")
@@ -218,9 +212,9 @@ def test_a_trembling_stick_is_one_press(x, y, button):
 
 def test_the_stick_goes_one_way_at_a_time():
     rig = start("pygamer")
-    assert lean(*rig, 0.9, -0.7) == [(NEXT, True)]
+    assert lean(*rig, 0.9, -0.7) == [(RIGHT, True)]
     assert lean(*rig, 0.7, -0.9) == []
-    assert lean(*rig, -1, 0) == [(NEXT, False), (PREV, True)]
+    assert lean(*rig, -1, 0) == [(RIGHT, False), (LEFT, True)]
 
 
 @pytest.mark.parametrize("name", ["pybadge", "pygamer"])
@@ -340,7 +334,7 @@ def test_a_flick_of_the_stick_ends_a_nap():
     device.nap(2000)
     hardware.pins["JOYSTICK_X"].volts = 1.65
     assert hardware.now_ms < 100
-    assert drain(device) == [(NEXT, True)]
+    assert drain(device) == [(RIGHT, True)]
 
 
 @pytest.mark.parametrize(("percent", "ms"), [(10, 2000), (0, 990)])

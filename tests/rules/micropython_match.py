@@ -1,11 +1,13 @@
-"""Plays a match and a run, saves, resumes and reads settings. Prints the same on any Python."""
+"""Plays each mode, saves, resumes and reads settings. Prints the same on any Python."""
 
 import sys
 
 from exacto.devices import chips
 from exacto.rules import robot
 from exacto.rules.chance import Chance
+from exacto.rules.closest import Closest
 from exacto.rules.match import Match
+from exacto.rules.setup import Setup
 from exacto.rules.solo import Run
 from exacto.storage import settings_file
 from exacto.storage.saves import Saves
@@ -21,9 +23,9 @@ def session():
     return Session(sys.argv[1][: -len(".deck")], (160, 128), saves, settings, lambda: 987654321)
 
 
-for rules in (Match, Run):
+for rules, seats in ((Match, [0, 1, 0]), (Run, [0]), (Closest, [0, 0])):
     playing, chance = session(), Chance(5)
-    playing.start(rules)
+    playing.start(rules, Setup(seats))
     while not playing.game.over:
         playing = session()
         assert playing.resume(rules) is None

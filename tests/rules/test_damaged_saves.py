@@ -9,24 +9,26 @@ from hypothesis import strategies as st
 from playing import CHIPS, SCORES, shown, start, stored
 
 from exacto.devices import chips
+from exacto.rules.deal import Deal
 from exacto.storage.journal import Journal
-from exacto.storage.saves import COUNT_NAMES, START, Saves, Score
+from exacto.storage.saves import COUNT_NAMES, Saves, Score
 from exacto.storage.setting_table import BY_NAME
 from exacto_tools.simulator.nvm import Nvm
-from exacto_tools.simulator.player import Player
+from exacto_tools.simulator.player import Player, nearest_miss
 
 NAMES = {1: "top ten", 2: "play counts", 3: "settings", 4: "game", 5: "safeguards", 6: "game"}
+NAMES[10] = "game"
 any_chip = st.sampled_from(chips.CHIPS)
 
 
-def game_of(mode=1, level=0, players=2, seats=b"", fingerprint=0, seed=1, guesses=b""):
-    start = (mode, seed, fingerprint, level, 0, players, seats)
-    return struct.pack(START, *start) + guesses
+def game_of(mode=1, seed=1, guesses=b""):
+    """In format 2."""
+    return struct.pack("<BBIIBBB6s", mode, 2, seed, 0, 0, 0, 2, b"") + guesses
 
 
 def held(saves):
     safeguards = (saves.faults_in_a_row, saves.wrong_pins, saves.usb_open)
-    return {1: saves.scores, 2: saves.counts, 3: saves.settings, 5: safeguards, 6: saves.games}
+    return {1: saves.scores, 2: saves.counts, 3: saves.settings, 5: safeguards, 10: saves.games}
 
 
 def well_used(device):
@@ -60,10 +62,7 @@ def well_used(device):
         (4, b"abc"),
         (5, b"\xff" * 12),
         (6, b"\x01bc"),
-        (6, game_of(level=3)),
-        (6, game_of(players=7)),
-        (6, game_of(seats=b"\x09")),
-        (6, game_of(guesses=b"\xff")),
+        (10, b"\x01" * 2500),
     ],
     ids=lambda value: str(value)[:24],
 )
@@ -96,28 +95,26 @@ MENU_CHANGES = st.dictionaries(
 )
 SECTIONS = st.fixed_dictionaries(
     {},
-    optional={number: st.binary(max_size=30) for number in (0, 1, 2, 4, 5, 7, 99, 129)}
+    optional={number: st.binary(max_size=30) for number in (0, 1, 2, 4, 5, 7, 11, 15, 99, 129)}
     | {3: MENU_CHANGES.map(lambda changes: json.dumps(changes).encode())},
 )
-# Sound in shape, and often dealt from the right decks, but with any guesses.
-GAMES = st.fixed_dictionaries(
-    {
-        "mode": st.integers(1, 3),
-        "players": st.integers(1, 3),
-        "guesses": st.lists(st.integers(0, 63), max_size=6).map(bytes),
-    }
-)
+# Which byte of a sound game to change, and to what.
+FLAWS = st.lists(st.tuples(st.integers(0, 62), st.integers(0, 9) | st.integers(0, 255)), max_size=3)
 
 
 @settings(max_examples=60)
-@given(st.sampled_from(CHIPS), st.booleans(), SECTIONS, GAMES)
-def test_the_game_runs_whatever_is_stored(device, in_kiosk, sections, shape):
+@given(st.sampled_from(CHIPS), st.booleans(), SECTIONS, st.sampled_from(["play", "solo"]), FLAWS)
+def test_the_game_runs_whatever_is_stored(device, in_kiosk, sections, item, flaws):
     with start(device, kiosk=in_kiosk) as simulator:
         simulator.step_ms = 60
-        Player(simulator).open("solo" if shape["mode"] == 2 else "play")
+        Player(simulator).open(item)
         simulator.press("ok")
-        saved = game_of(fingerprint=simulator.session.game.fingerprint, **shape)
-        stored(simulator).journal.save(sections | {6: saved})
+        for choose in (Deal.answer, nearest_miss, nearest_miss):
+            simulator.session.guess(*choose(simulator.session.game.deal))
+        saved = bytearray(simulator.session.waiting[0])
+        for at, value in flaws:
+            saved[at] = value
+        stored(simulator).journal.save(sections | {10: bytes(saved), 14: b""})
         simulator.power_on()
         while simulator.screen_name == "menus.notice":
             simulator.press("ok")

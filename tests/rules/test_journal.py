@@ -11,7 +11,7 @@ from exacto.storage.saves import Saves
 from exacto_tools.simulator.nvm import Nvm, PowerCut
 
 RP2 = chips.named("rp2")
-MATCH = b"\x01" + bytes(10) + b"\x02" + bytes(6)
+MATCH = b"\x01\x02" + bytes(10) + b"\x02" + bytes(6)
 each_chip = pytest.mark.parametrize("chip", chips.CHIPS, ids=lambda chip: chip.name)
 
 
@@ -130,14 +130,14 @@ def test_a_game_saved_in_format_1_is_migrated_by_the_next_save_and_no_sooner():
     Journal(nvm, True).save({4: run})
     saves = Saves(nvm, RP2)
     saves.commit()
-    assert (saves.games, nvm.writes) == ([b"\x02" + run], 1)
+    assert (saves.games, nvm.writes) == ([b"\x02\x02" + run], 1)
     saves.games[0] += b"\x09"
     saves.commit()
-    assert Journal(nvm, True).sections == {4: b"", 6: b"\x02" + run + b"\x09"}
+    assert Journal(nvm, True).sections == {4: b"", 10: b"\x02", 14: b"\x02" + run + b"\x09"}
 
     match = bytes(10) + b"\x02" + bytes(6)
     Journal(nvm, True).save({4: match})  # as release 1.0 would, if it were flashed again
-    assert Saves(nvm, RP2).games == [b"\x01" + match, b"\x02" + run + b"\x09"]
+    assert Saves(nvm, RP2).games == [b"\x01\x02" + match, b"\x02\x02" + run + b"\x09"]
 
 
 @pytest.mark.parametrize(("largest_gap", "erases"), [(4096, 1), (2048, 2), (600, 8)])

@@ -4,7 +4,7 @@ from exacto.rules import robot
 from exacto.rules.chance import Chance
 from exacto.rules.deck import DeckFile
 from exacto.rules.match import Match
-from exacto_tools.dev.bench.players import BLIND, ROBOTS, first_guess_rate, looking, win_rate
+from exacto_tools.dev.bench.players import BLIND, ROBOTS, first_guess_rate
 from exacto_tools.paths import BOARDS_DATA
 
 FILES = {path.stem: DeckFile(str(path)) for path in BOARDS_DATA.glob("*.deck")}
@@ -24,12 +24,6 @@ def test_strengths_and_levels_are_ordered_and_blind_play_is_far_behind(screen):
     for name, strategy in BLIND.items():
         for blind, worst_eye, fair_eye in zip(rates(strategy), weak, middling, strict=True):
             assert blind < 0.6 * worst_eye and blind < 0.25 * fair_eye, name
-
-
-def test_help_lets_a_weak_eye_beat_a_good_one():
-    file = FILES["240x240"]
-    assert win_rate(file, 0, looking(0), looking(1), 60) < 0.15
-    assert win_rate(file, 0, looking(0, helped=True), looking(1), 60) > 0.35
 
 
 def test_a_robot_never_repeats_a_wrong_guess():

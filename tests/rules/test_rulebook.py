@@ -11,6 +11,7 @@ from exacto.rules.deal import Deal
 from exacto.rules.deck import BOARDS, DeckFile, points
 from exacto.rules.geometry import length, within_half_pixel
 from exacto.rules.match import Match
+from exacto.rules.setup import Setup
 from exacto.rules.solo import Run
 from exacto_tools.paths import BOARDS_DATA
 from exacto_tools.simulator.player import nearest_miss
@@ -18,7 +19,7 @@ from exacto_tools.simulator.player import nearest_miss
 FILE = DeckFile(str(BOARDS_DATA / "240x240.deck"))
 
 
-def match(players=3, seed=1, level=1, first_to=0):
+def match(players=3, seed=1, level=2, first_to=0):
     return Match(FILE, seed, [0] * players, level, first_to)
 
 
@@ -137,15 +138,15 @@ def test_the_error_is_in_tenths_of_a_board_mm():
         assert guess.error == pytest.approx(0 if guess.right else off * 900 / 117, abs=0.65)
 
 
-def test_an_eye_counts_each_players_first_guess_of_a_round():
+def test_an_eye_counts_each_players_guesses_by_kind():
     game = match(players=2)
-    starter = game.turn
-    errors = [abs(miss(game).error), abs(miss(game).error)]
-    hit(game)  # the starter's second guess
-    hit(game)  # the other's first, of round 2
-    figures = [(eye.firsts_right, eye.firsts, eye.guesses, eye.error) for eye in game.eyes]
-    assert figures[starter] == (0, 1, 2, errors[0])
-    assert figures[1 - starter] == (1, 2, 2, errors[1])
+    starter, deal = game.turn, game.deal
+    shortest, *_, longest = sorted(deal.untried(), key=lambda pair: deal.error(*pair))
+    errors = [game.guess(*pair).error for pair in (shortest, longest)]
+    hit(game)
+    figures = [(eye.short, eye.right, eye.long, eye.error) for eye in game.eyes]
+    assert figures[starter] == (1, 1, 0, -errors[0])
+    assert figures[1 - starter] == (0, 0, 1, errors[1])
 
 
 def test_integer_geometry_agrees_with_floats():
@@ -167,7 +168,7 @@ def test_deals_are_mirrored_and_answers_spread_over_colours():
 
 
 def test_a_run_gets_harder_and_pays_for_a_streak():
-    run = Run(FILE, 1)
+    run = Run(FILE, 1, Setup([0]))
     played = [(run.level, hit(run).points) for _ in range(10)]
     assert [level for level, _ in played] == [0] * 4 + [1] * 4 + [2] * 2
     assert [paid for _, paid in played] == [10, 15, 20, 25, 40, 45, 45, 45, 55, 55]
@@ -176,9 +177,9 @@ def test_a_run_gets_harder_and_pays_for_a_streak():
 
 
 def test_a_run_ends_at_the_third_miss_or_board_99():
-    run = Run(FILE, 1)
+    run = Run(FILE, 1, Setup([0]))
     assert [miss(run) and run.over for _ in range(3)] == [False, False, True]
-    run = Run(FILE, 2)
+    run = Run(FILE, 2, Setup([0]))
     while not run.over:
         assert run.deal.front != run.deal.back
         hit(run)

@@ -29,7 +29,7 @@ def test_the_bytecode_plays_saves_and_reads_settings_as_python_does(compiled):
     python = subprocess.run(
         [sys.executable, SCRIPT, DECK], capture_output=True, text=True, check=True
     )
-    assert python.stdout.count("over [") == 2 and "\n14 " in python.stdout
+    assert python.stdout.count("over [") == 3 and "\n14 " in python.stdout
     assert micropython_runner.run(SCRIPT, DECK, lib=compiled) == python.stdout
 
 

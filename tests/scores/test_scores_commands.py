@@ -16,7 +16,7 @@ from exacto_tools.backups import backup
 SAMPLE = Path(__file__).parents[1] / "samples" / "scores-backup-1.json"
 TEXT = SAMPLE.read_text(encoding="utf-8")
 SCORES = [("ANN", 1240, 17), ("-JO", 860, 12), ("---", 860, 11)]
-MATCH = b"\x01" + bytes(10) + b"\x02" + bytes(6)
+MATCH = b"\x01\x02" + bytes(10) + b"\x02" + bytes(6)
 
 
 def saves_in(nvm):

@@ -2,11 +2,12 @@
 
 import sys
 
+from exacto.devices import TAP
 from exacto.draw.text import forget_inks
 from exacto.rules.deck import DeckError
 from exacto.screens import Screen, modes
 from exacto.system.animation import Animation
-from exacto.system.buttons import Buttons
+from exacto.system.buttons import Buttons, along_a_list
 from exacto.system.destination import Go
 from exacto.system.modules import Temporary
 
@@ -58,6 +59,7 @@ class App:
         needs = tuple([getattr(parts, need) for need in kind.NEEDS])
         self.screen, self.screen_name = kind(parts.ui, *(needs + go.arguments)), name
         scene = self.screen.enter()
+        parts.show_banner()
         if scene:
             parts.ui.show(scene)
         parts.device.display.refresh()
@@ -72,8 +74,11 @@ class App:
         if self.parts.power.wake():
             self.buttons.forget(now)
             return None
-        attract = self.parts.attract
-        return attract.stop() if attract.running else self.screen.handle(button)
+        if self.parts.attract.running:
+            return self.parts.attract.stop()
+        if button == TAP:
+            return self.screen.tap(self.parts.device.tapped)
+        return self.screen.handle(button if self.screen.points else along_a_list(button))
 
     def _pass_time(self, now: int) -> Go | None:
         parts, go = self.parts, None

@@ -103,15 +103,12 @@ class PowerOn:
 
         Later it could store neither a run's lost lives, nor that a game cannot be resumed.
         """
-        from exacto.screens import modes
-
+        with Temporary():
+            from exacto.screens import games
         session, stored = app.parts.session, self.saves.games
         for saved in reversed(stored):
-            mode = modes.saved_as(saved[0])
-            if mode and not session.resume(mode.rules()):
-                session.leave()
-            else:
-                session.drop(saved[0])
+            games.resume(session, saved[0])
+            session.leave()
         self.saves.games = session.waiting
         session.use_defaults()
         return bool(stored) and not session.waiting

@@ -7,6 +7,7 @@ from array import array
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from exacto.rules.setup import ROBOT
 from exacto.storage.saves import Saves
 from exacto.system.clock import PERIOD
 from exacto_tools import keys
@@ -22,7 +23,7 @@ HOSTILE_SHARE = 0.2
 # What a hostile guest opens from the title, and then presses.
 HOSTILE_KEYS = {
     "play": ("ok ok back", "ok ok back prev ok", "ok ok ok next ok wait:2500 ok back"),
-    "solo": ("back", "back prev ok", "back ok back"),
+    "solo": ("ok back", "ok back prev ok", "ok back ok back"),
     "operator": ("ok ok ok ok wait:31000",),
 }
 GROWTH_ALLOWED = 300  # of Python's memory blocks; a leak of one a guest gives 870 in a month
@@ -141,15 +142,22 @@ class Soak:
 
     def play_match(self) -> None:
         self.begin("play")
-        self.simulator.press("ok ok")
+        for choice in self.random.sample(("mode", "add", "level"), self.random.randrange(3)):
+            if choice in self.simulator.screen.keys:
+                self.player.open(choice)
+        self.player.open("start")
+        self.simulator.press("ok")
+        if max(self.simulator.session.game.seats) >= ROBOT:  # as the last guest left the set-up
+            return
         if self.random.random() < 0.8:  # the rest walk away
             self.player.finish(by_eye(self.report.guests))
 
     def play_solo(self) -> None:
         self.begin("solo")
-        self.simulator.press("ok")
+        self.simulator.press("ok ok")
         self.player.finish(by_eye(self.report.guests))
-        points = self.simulator.session.game.scores[0]
+        run = self.simulator.session.game
+        points = run.scores[0] if run.RANKED else 0  # the last guest may have asked for help
         self.table = sorted([*self.table, points] if points else self.table, reverse=True)[:10]
         self.simulator.press("ok " * self.random.randrange(6))
 

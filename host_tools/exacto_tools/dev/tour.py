@@ -2,15 +2,15 @@
 
 import contextlib
 import io
-import struct
 from collections.abc import Iterator
 
 from exacto.rules.deal import Deal
-from exacto.rules.match import Match
-from exacto.storage.saves import START, TOP_TEN, Saves, Score
+from exacto.rules.setup import HELPED, ROBOT
+from exacto.storage.saves import TOP_TEN, Saves, Score
+from exacto.system import cues
 from exacto_tools.paths import BOARDS_DATA
 from exacto_tools.simulator.machine import Simulator
-from exacto_tools.simulator.player import Player, nearest_miss
+from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
 
 Stops = Iterator[str]
 LONGEST_NAME = "Café Wunderwürfel MW"
@@ -18,7 +18,7 @@ LONGEST_NAME = "Café Wunderwürfel MW"
 
 def every_screen(simulator: Simulator) -> Stops:
     player = Player(simulator)
-    for leg in (_first_steps, _six_players, _shared_win, _solo, _kiosk, errors):
+    for leg in (_first_steps, _six_players, _shared_win, _closest, _solo, _kiosk, errors):
         simulator.nvm.data[:] = b"\xff" * len(simulator.nvm)
         (simulator.drive / "settings.toml").unlink(missing_ok=True)
         yield from leg(simulator, player)
@@ -59,7 +59,11 @@ def _first_steps(simulator: Simulator, player: Player) -> Stops:
     player.wait_until(lambda: simulator.screen.done)
     yield "reveal-near-miss"
     player.move_on()
-    player.guess(_deal(simulator).answer())
+    player.name(_deal(simulator).answer())
+    player.wait_until(lambda: simulator.app.parts.cues.cue is cues.HIT)
+    simulator.press("wait:800")
+    yield "reveal-board-flies"
+    player.wait_until(lambda: simulator.screen.done)
     yield "reveal-fit"
     player.move_on()
     simulator.press("back")
@@ -73,56 +77,96 @@ def _first_steps(simulator: Simulator, player: Player) -> Stops:
 def _six_players(simulator: Simulator, player: Player) -> Stops:
     simulator.write_settings(players=6, level="hard")
     simulator.power_on().press("ok")
+    player.seat(1, HELPED)
+    player.open(2)
+    player.open(ROBOT + 2)
+    yield "seat"
+    simulator.press("back")
+    player.open("ending")
     yield "setup-six"
-    player.open("seating")
-    simulator.press("ok next ok ok next ok ok ok ok")
-    yield "seating"
-    simulator.power_on().press("ok ok ok")
-    for _ in range(11):
-        player.guess(nearest_miss(_deal(simulator)))
-        player.move_on()
-    one, other = _deal(simulator).tried[0]
-    player.name((one, other))
+    simulator.power_on().press("ok")
+    player.seat(1, HELPED)
+    simulator.press("ok ok")
+    game = simulator.session.game
+    while game.turn != 1:
+        simulator.session.guess(*nearest_miss(game.deal))
+    simulator.press("back back")
+    yield "handover-helped"
+    simulator.press("ok")
+    yield "turn-helped"
+    while game.turn == 1 or len(game.deal.tried) < 20:
+        simulator.session.guess(*nearest_miss(game.deal))
+    simulator.press("back back")
+    yield "handover-misses"
+    simulator.press("ok")
+    player.name(_deal(simulator).tried[0])
     yield "turn-six-tried"
     simulator.press("back")
     yield "turn-six"
-    player.guess(max(set(_deal(simulator).untried()) - {_deal(simulator).answer()}))
+    player.guess(farthest_miss(_deal(simulator)))
     yield "reveal-wide-miss"
     player.move_on()
-    simulator.press("back")
-    player.open("standings")
-    yield "standings-six"
-    game = simulator.session.game
-    while not game.over:  # one player takes nearly all, for a two-figure score
+    while game.round < 14 or game.turn != 5:  # one player takes all, for a two-figure score
         simulator.session.guess(
             *(game.deal.answer() if game.turn == 5 else nearest_miss(game.deal))
         )
-        if game.round == 14 and game.turn == 5 and not game.over:
-            break
+    simulator.press("back")
+    player.open("standings")
+    yield "standings-six"
+    simulator.press("next")
+    yield "misses-six"
     simulator.press("back back")
     yield "handover-six"
     simulator.press("ok")
     player.finish(Deal.answer)
-    simulator.press("wait:2500")
-    yield "winner"
-    simulator.press("ok")
-    yield "final-scores"
+    simulator.press("wait:1300")
+    yield "winner-six"
 
 
 def _shared_win(simulator: Simulator, player: Player) -> Stops:
     simulator.power_on().press("ok ok")
-    while simulator.session.game.round < 14:
-        simulator.session.guess(*_deal(simulator).answer())
-    simulator.press("back back ok")
-    player.finish(Deal.answer)
-    simulator.press("wait:2500")
-    yield "winner-shared"
+    for stop, choose in (("winner-shared", Deal.answer), ("winner", by_eye(1, strength=1))):
+        while simulator.session.game.round < 14:
+            simulator.session.guess(*choose(_deal(simulator)))
+        simulator.press("back back ok")
+        player.finish(Deal.answer)
+        yield stop
+        simulator.press("ok" if stop == "winner" else "ok ok")
+    yield "final-scores"
+    simulator.press("next")
+    yield "final-misses"
+
+
+def _closest(simulator: Simulator, player: Player) -> Stops:
+    for players, stop in ((3, "showdown"), (6, "showdown-six")):
+        simulator.nvm.data[:] = b"\xff" * len(simulator.nvm)
+        simulator.write_settings(players=players)
+        simulator.power_on().press("ok")
+        player.open("mode")
+        if players == 3:
+            yield "setup-closest"
+        player.open("start")
+        if players == 3:
+            yield "handover-secret"
+        simulator.press("ok")
+        choosers = (farthest_miss, by_eye(2, 0), by_eye(3, 0), Deal.answer, Deal.answer)
+        for choose in choosers[: players - 1]:
+            player.guess(choose(_deal(simulator)))
+            player.move_on()
+        player.name(nearest_miss(_deal(simulator)))
+        if players == 3:
+            simulator.press("wait:1500")
+            yield "showdown-worst"
+        player.wait_until(lambda: simulator.screen.done)
+        yield stop
 
 
 def _solo(simulator: Simulator, player: Player) -> Stops:
     _fill_saves(simulator)
     simulator.power_on()
     player.open("solo")
+    yield "solo-setup"
+    simulator.press("ok")
     yield "solo-handover"
     simulator.press("ok")
     for _ in range(7):
@@ -131,16 +175,30 @@ def _solo(simulator: Simulator, player: Player) -> Stops:
             yield "solo-fit"
         player.move_on()
     player.finish(nearest_miss)
+    player.wait_until(lambda: simulator.screen.done)
     yield "run-over"
     simulator.press("ok")
     player.type("AB")
     yield "initials"
     simulator.press("ok")
-    yield "top-ten"
-    simulator.press("next")
     yield "top-ten-more"
+    simulator.press("next")
+    yield "top-ten"
     simulator.press("ok")
     yield "solo-eye"
+    simulator.press("back")
+    player.open("solo")
+    player.open("animal")
+    player.open("help")
+    yield "solo-setup-helped"
+    player.open("start")
+    simulator.press("ok")
+    for _ in range(4):
+        player.guess(_deal(simulator).answer())
+        player.move_on()
+    player.finish(nearest_miss)
+    player.wait_until(lambda: simulator.screen.done)
+    yield "run-over-helped"
 
 
 def _kiosk(simulator: Simulator, player: Player) -> Stops:
@@ -172,7 +230,7 @@ def _kiosk(simulator: Simulator, player: Player) -> Stops:
     simulator.press("next " * 6)
     yield "operator-2"
     for key, stop, way_out in (
-        ("name", "rename", "ok"),
+        ("name", "rename", "back"),
         ("pin", "new-pin", "back"),
         ("remove_score", "remove-score", "back"),
         ("reset_scores", "reset-scores", "back"),
@@ -202,7 +260,7 @@ def errors(simulator: Simulator, player: Player) -> Stops:
     for stop, content in (
         ("error-deck-cut", good[:999]),
         ("error-deck-damaged", good[:-1] + bytes([good[-1] ^ 1])),
-        ("error-deck-newer", good[:4] + b"\x02" + good[5:]),
+        ("error-deck-newer", good[:4] + b"\x09" + good[5:]),
         ("error-deck-foreign", b"PK" + good),
         ("error-deck-screen", _other_screens_deck(simulator)),
     ):
@@ -214,9 +272,7 @@ def errors(simulator: Simulator, player: Player) -> Stops:
     yield "error-deck-missing"
     deck.write_bytes(good)
     saves = Saves(simulator.nvm, simulator.nvm.chip)
-    no_decks_fingerprint = 0
-    start = (Match.SAVED_ID, 1, no_decks_fingerprint, 0, 0, 2, b"")
-    saves.games = [struct.pack(START, *start)]
+    saves.games = [b"\x01\x09" + bytes(50)]  # a match, in format 9
     saves.commit()
     simulator.power_on().press("ok")
     yield "error-resume"

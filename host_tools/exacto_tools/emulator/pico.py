@@ -160,6 +160,8 @@ class Pico:
     # Buttons and screen
 
     def set_button(self, name: str, down: bool) -> None:
+        if name not in self._wiring.buttons:
+            raise UserError(f"This device has no {name} button. Use prev and next to move.")
         self._engine.call("set_button", pin=self._wiring.buttons[name], down=down)
 
     def play(self, steps: Iterable[keys.Step] | str, shots_dir: Path | str = ".") -> None:

@@ -57,8 +57,8 @@ WIRINGS = {
         command=8,
         reset=12,
         backlight=13,
-        buttons={"prev": 16, "next": 20, "ok": 15, "back": 17, "bootsel": BOOTSEL}
-        | {"up": 2, "down": 18, "press": 3, "x": 19, "y": 21},
+        buttons={"prev": 19, "next": 21, "ok": 15, "back": 17, "bootsel": BOOTSEL}
+        | {"up": 2, "down": 18, "left": 16, "right": 20, "press": 3, "x": 19, "y": 21},
     ),
     "pico-display2": Wiring(
         PICO,
@@ -82,8 +82,8 @@ WIRINGS = {
         command=9,
         reset=4,
         backlight=12,
-        buttons={"prev": 22, "next": 21, "ok": 18, "back": 19}
-        | {"up": 23, "down": 20, "x": 17, "y": 16},
+        buttons={"prev": 16, "next": 17, "ok": 18, "back": 19}
+        | {"up": 23, "down": 20, "left": 22, "right": 21, "x": 17, "y": 16},
         sideways=False,
         mark=0,
         piezo=11,

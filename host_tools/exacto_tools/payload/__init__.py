@@ -45,7 +45,9 @@ def write_tree(directory: Path, device: DeviceInfo, form: Form = Form.BYTECODE) 
 
 def boards_data(device: DeviceInfo) -> dict[str, bytes]:
     """The decks and the art for the device's screen."""
-    return {
+    # A game that release 1.0 saved goes on with that release's decks.
+    released = paths.BOARDS_DATA.glob(f"{device.size}.release1")
+    return {f"boards_data/{path.name}": _verified(path, device) for path in released} | {
         deck_path(device): _verified(paths.BOARDS_DATA / f"{device.size}.deck", device),
         f"boards_data/{device.size}.demo": _demonstrations_deck(device),
         f"boards_data/{device.size}.art": art.build(device.screen),

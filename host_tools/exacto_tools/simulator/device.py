@@ -4,7 +4,7 @@ import secrets
 from collections import deque
 from typing import NamedTuple
 
-from exacto.devices import BACK, NEXT, OK, PREV
+from exacto.devices import TAP
 from exacto.system.clock import PERIOD
 from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.simulator.nvm import Nvm
@@ -22,7 +22,8 @@ class KeyEvent(NamedTuple):
 
 
 class SimulatedDevice:
-    keymap: tuple[int, ...] = (PREV, NEXT, OK, BACK)
+    keymap: tuple[int, ...] = tuple(range(TAP + 1))  # a key for each logical button
+    tapped = (0, 0)
     first_tick = PERIOD - 65_000  # as on the chip, the first wrap comes early
 
     def __init__(self, info: DeviceInfo, nvm: Nvm, seed: int | None) -> None:
@@ -48,6 +49,11 @@ class SimulatedDevice:
 
     def set_key(self, key: int, down: bool) -> None:
         self.events.append(KeyEvent(key, down, self.ticks()))
+
+    def tap(self, x: int, y: int) -> None:
+        self.tapped = (x, y)
+        for down in (True, False):
+            self.set_key(TAP, down)
 
     def ticks(self) -> int:
         return (self.first_tick + self.uptime) % PERIOD

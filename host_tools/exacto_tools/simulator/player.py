@@ -24,6 +24,16 @@ def nearest_miss(deal: Deal) -> Pair:
     return min((pair for pair in deal.untried() if not deal.fits(*pair)), key=miss)
 
 
+def farthest_miss(deal: Deal) -> Pair:
+    return max(deal.untried(), key=lambda pair: abs(deal.error(*pair)))
+
+
+def miss_with_given(deal: Deal) -> Pair:
+    """One that a helped player can name, while any is left."""
+    pairs = [pair for pair in deal.untried() if deal.given() in pair]
+    return max(pairs, key=lambda pair: not deal.fits(*pair))
+
+
 class Player:
     def __init__(self, simulator: Simulator) -> None:
         self.simulator = simulator
@@ -36,9 +46,9 @@ class Player:
         raise TimeoutError(f"The game is stuck on the {self.simulator.screen_name} screen.")
 
     def open(self, key: object) -> None:
-        """Move to the row of the title or of a menu that has this key, and press OK."""
+        """Move to the picture or the row that has this key, and press OK."""
         screen = self.simulator.screen
-        menu = screen.card if self.simulator.screen_name == "menus.title" else screen.menu
+        menu = getattr(screen, "card", None) or getattr(screen, "menu", screen)
         self._move(menu.keys.index(key) - menu.at, len(menu.keys))
         self.simulator.press("ok")
 
@@ -57,8 +67,10 @@ class Player:
         self._move(picker.colours.index(colour) - picker.at, len(picker.colours))
 
     def name(self, pair: Pair) -> None:
-        """From the turn screen, with nothing chosen but a given circle."""
+        """From the start of a turn. A pair that lacks the given circle gives way to a miss."""
         given = self.simulator.screen.picker.given
+        if given is not None and given not in pair:
+            pair = miss_with_given(self.simulator.session.game.deal)
         for colour in pair:
             if colour != given:
                 self.point_at(colour)
@@ -67,13 +79,26 @@ class Player:
     def guess(self, pair: Pair) -> None:
         """Name a pair and watch the reveal to its end."""
         self.name(pair)
-        self.wait_until(lambda: self.simulator.screen.done)
+        if not self.simulator.session.game.sealed:
+            self.wait_until(lambda: self.simulator.screen.done)
 
     def move_on(self) -> None:
-        """From a finished reveal to the next turn, or to the end of the game."""
-        self.simulator.press("ok wait:500")
+        """From a finished reveal or a secret guess to the next turn, or to the game's end."""
+        self.simulator.press("wait:500" if self.simulator.session.game.sealed else "ok wait:500")
         if self.simulator.screen_name in ("play.handover", "play.next_board"):
             self.simulator.press("ok")
+
+    def start_solo(self) -> None:
+        """From the title to the first turn."""
+        self.open("solo")
+        self.simulator.press("ok")
+        self.simulator.press("ok" if self.simulator.screen_name == "play.next_board" else "")
+
+    def seat(self, player: int, kind: int) -> None:
+        """From the set-up, and back to it. The seat must be of another kind."""
+        self.open(player)
+        self.open(kind)
+        self.simulator.press("back")
 
     def finish(self, choose: Chooser) -> None:
         """From a turn to the winner or the end of the run."""

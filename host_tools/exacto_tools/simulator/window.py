@@ -1,4 +1,4 @@
-"""The simulator in a window, with the keyboard for buttons."""
+"""The simulator in a window, with the keyboard for buttons and the mouse for picking."""
 
 import os
 import sys
@@ -6,15 +6,19 @@ from functools import cache
 
 import numpy as np
 
-from exacto.devices import BACK, NEXT, OK, PREV
+from exacto.devices import BACK, DOWN, LEFT, NEXT, OK, PREV, RIGHT, UP
 from exacto_tools.simulator.machine import Simulator
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 KEYS = {
-    PREV: ("left", "up"),
-    NEXT: ("right", "down"),
+    UP: ("up",),
+    DOWN: ("down",),
+    LEFT: ("left",),
+    RIGHT: ("right",),
+    PREV: (",", "page up"),
+    NEXT: (".", "page down", "tab"),
     OK: ("return", "enter", "space"),
     BACK: ("backspace", "escape"),
 }
@@ -56,10 +60,11 @@ class Window:
         self.surface = surface
         pygame.display.set_caption(f"Exacto ({simulator.info.name})")
         self.buttons = {name: button for button, names in KEYS.items() for name in names}
-        ok, back = simulator.info.labels
-        self.buttons |= {ok.lower(): OK, back.lower(): BACK}
+        labels = simulator.info.labels
+        ok, back = labels[:2]
+        self.buttons |= dict(zip(map(str.lower, labels), (OK, BACK, PREV, NEXT), strict=False))
         pygame.font.init()
-        legend = f"Arrows: move     {ok} or Enter: OK     {back} or Esc: back"
+        legend = f"Arrows or click     {ok} or Enter: OK     {back} or Esc: back"
         self.legend = pygame.font.Font(None, 24).render(legend, True, "gray70")
         self.sounding = (0, 0)
         try:
@@ -74,6 +79,8 @@ class Window:
                 shown = None
                 if event.type == pygame.QUIT:
                     return
+                if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+                    self.click(event.pos)
                 if event.type in (pygame.KEYDOWN, pygame.KEYUP):
                     button = self.buttons.get(pygame.key.name(event.key))
                     if button is not None:
@@ -85,20 +92,33 @@ class Window:
             if shown != (shown := (device.panel.bytes_sent, device.brightness, device.rgb)):
                 self.draw()
 
-    def draw(self) -> None:
-        device, picture = self.simulator.device, self.simulator.picture()
+    def placing(self) -> tuple[pygame.Rect, int]:
+        """Where the device's screen lies in the window, and how much it is enlarged."""
+        width, height = self.simulator.info.screen
         room = self.surface.get_rect()
         room.height -= LEGEND_HEIGHT
         # Whole multiples only: uneven pixels would distort the distances.
-        scale = max(1, min(room.width // picture.width, room.height // picture.height))
+        scale = max(1, min(room.width // width, room.height // height))
+        place = pygame.Rect(0, 0, width * scale, height * scale)
+        place.center = room.center
+        return place, scale
+
+    def click(self, at: tuple[int, int]) -> None:
+        place, scale = self.placing()
+        if place.collidepoint(at):
+            self.simulator.device.tap((at[0] - place.x) // scale, (at[1] - place.y) // scale)
+
+    def draw(self) -> None:
+        device, picture = self.simulator.device, self.simulator.picture()
+        place, scale = self.placing()
         screen = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
         screen = pygame.transform.scale_by(screen, scale)
         if device.brightness < 100:
             screen.fill([255 * device.brightness // 100] * 3, special_flags=pygame.BLEND_MULT)
         self.surface.fill("gray12")
-        self.surface.blit(screen, screen.get_rect(center=room.center))
-        line = room.bottom + LEGEND_HEIGHT // 2
-        self.surface.blit(self.legend, self.legend.get_rect(center=(room.centerx, line)))
+        self.surface.blit(screen, place)
+        line = self.surface.get_height() - LEGEND_HEIGHT // 2
+        self.surface.blit(self.legend, self.legend.get_rect(center=(place.centerx, line)))
         if "led" in device.features:
             pygame.draw.circle(self.surface, f"#{device.rgb:06x}", (18, line), 8)
         pygame.display.flip()

@@ -1,10 +1,12 @@
-"""One file a device. The game sees only these four logical buttons."""
+"""One file a device. The game sees only these logical buttons."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.devices.contract import DeviceFile
 
-PREV, NEXT, OK, BACK = 0, 1, 2, 3
+PREV, NEXT, OK, BACK = 0, 1, 2, 3  # every device has these
+UP, DOWN, LEFT, RIGHT = 4, 5, 6, 7  # a pad or a stick
+TAP = 8  # a click or a touch, at the device's `tapped`
 
 
 def installed() -> "DeviceFile":

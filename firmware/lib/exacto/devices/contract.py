@@ -58,8 +58,9 @@ class KeyEvent(Protocol):
 
 class Device(Protocol):
     chip: Chip
-    keymap: tuple[int, ...]  # PREV, NEXT, OK or BACK, by key number
-    labels: tuple[str, str]  # the letters printed on OK and back
+    keymap: tuple[int, ...]  # the logical buttons, by key number
+    labels: tuple[str, ...]  # printed on OK and back; then, if it has no pad, previous and next
+    tapped: tuple[int, int]  # the pixel of the latest TAP
     features: tuple[str, ...]  # of "sound", "led" and "battery"
 
     @property

@@ -24,7 +24,7 @@ DRIVES = {
 }
 CHIP = "rp2"
 FEATURES = ("led",)
-LABELS = ("Y", "B")  # the bottom two, so each sits beside its hint on the screen
+LABELS = ("Y", "B", "A", "X")  # OK and back are the bottom two, each beside its hint
 
 
 def _extras(device: RealDevice) -> None:

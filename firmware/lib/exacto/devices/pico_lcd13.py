@@ -3,7 +3,7 @@
 import board
 import keypad
 
-from exacto.devices import BACK, NEXT, OK, PREV
+from exacto.devices import BACK, DOWN, LEFT, NEXT, OK, PREV, RIGHT, UP
 from exacto.devices.drivers.st7789 import WAVESHARE, panel
 from exacto.devices.real import SCAN, RealDevice
 
@@ -39,6 +39,6 @@ def create() -> RealDevice:
     )
     stick = (board.GP16, board.GP2, board.GP20, board.GP18, board.GP3)  # left up right down in
     face = (board.GP15, board.GP17, board.GP19, board.GP21)  # A B X Y
-    keymap = (PREV, PREV, NEXT, NEXT, OK, OK, BACK, PREV, NEXT)
+    keymap = (LEFT, UP, RIGHT, DOWN, OK, OK, BACK, PREV, NEXT)
     keys = keypad.Keys(stick + face, value_when_pressed=False, interval=SCAN)
     return RealDevice(display, keys, keymap, LABELS, FEATURES, CHIP, _extras)

@@ -8,7 +8,7 @@ import board
 import digitalio
 import keypad
 
-from exacto.devices import BACK, NEXT, OK, PREV
+from exacto.devices import BACK, DOWN, LEFT, NEXT, OK, PREV, RIGHT, UP
 from exacto.devices.real import SCAN, RealDevice
 
 HARDWARE = "Pimoroni PicoSystem"
@@ -51,6 +51,6 @@ def owner_wants_usb() -> bool:
 def create() -> RealDevice:
     pad = (board.SW_LEFT, board.SW_UP, board.SW_RIGHT, board.SW_DOWN)
     face = (board.SW_A, board.SW_B, board.SW_X, board.SW_Y)
-    keymap = (PREV, PREV, NEXT, NEXT, OK, BACK, OK, BACK)
+    keymap = (LEFT, UP, RIGHT, DOWN, OK, BACK, NEXT, PREV)
     keys = keypad.Keys(pad + face, value_when_pressed=False, interval=SCAN)
     return RealDevice(board.DISPLAY, keys, keymap, LABELS, FEATURES, CHIP, _extras)

@@ -39,13 +39,14 @@ class RealDevice:
     lamp: "Callable[[int], None] | None" = None
     supply: "Supply | None" = None
     stick: "Stick | None" = None
+    tapped = (0, 0)
 
     def __init__(
         self,
         display: "BusDisplay",
         keys: "keypad.Keys | keypad.ShiftRegisterKeys",
         keymap: "tuple[int, ...]",
-        labels: "tuple[str, str]",
+        labels: "tuple[str, ...]",
         features: "tuple[str, ...]",
         chip: str,
         extras: "Callable[[RealDevice], None]",

@@ -7,6 +7,8 @@ from exacto.draw.art_file import ArtFile, bits_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from exacto.draw.metrics import Metrics
 
     Picture = tuple[displayio.Bitmap, displayio.Palette]
@@ -76,3 +78,8 @@ def show(sprite: displayio.TileGrid, shown: bool) -> None:
     """Setting `hidden` redraws a sprite even if nothing changes."""
     if sprite.hidden == shown:
         sprite.hidden = not shown
+
+
+def recolour(shape: "Any", index: int, colour: int) -> None:
+    """In the palette of a sprite or a box, and so in all that share it."""
+    shape.pixel_shader[index] = colour

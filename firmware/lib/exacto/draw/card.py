@@ -3,7 +3,6 @@
 import bitmaptools
 import displayio
 
-from exacto.draw.colours import BACK
 from exacto.draw.table import Table
 
 TYPE_CHECKING = False
@@ -47,7 +46,10 @@ class _Sides:
 def bands(
     table: Table, holes: list[tuple[int, int]], onto: list[tuple[int, int]]
 ) -> "Iterator[displayio.TileGrid]":
-    """The back with `holes` moved `onto` two points, in strips from the first hole outward."""
+    """The back with `holes` moved `onto` two points, in strips from the first hole outward.
+
+    It leaves the other half of the table free for the verdict.
+    """
     (from_x, from_y), (to_x, to_y) = holes[0], onto[0]
     old_x, old_y = holes[1][0] - from_x, holes[1][1] - from_y
     new_x, new_y = onto[1][0] - to_x, onto[1][1] - to_y
@@ -58,9 +60,10 @@ def bands(
     long = _Sides(cos, (table.back_x - from_x) * scale, sin, width * scale)
     short = _Sides(-sin, (table.top - from_y) * scale, cos, height * scale)
     palette = displayio.Palette(2)
-    palette[0] = BACK
+    palette[0] = table.back_colour
     palette.make_transparent(1)
 
+    right = max(table.front_x + width, max(onto)[0] + table.radius + 3)
     edges = [(to_y, 1), (to_y - 1, -1)]
     while edges:
         y, step = edges.pop(0)
@@ -68,9 +71,7 @@ def bands(
         ends: list[int] = []
         while 0 <= y - table.top < height:
             start = max(long.start(y - to_y), short.start(y - to_y), -to_x) + to_x
-            end = (
-                min(long.end(y - to_y), short.end(y - to_y), table.art.metrics.width - to_x) + to_x
-            )
+            end = min(long.end(y - to_y), short.end(y - to_y), right - to_x) + to_x
             if start >= end:
                 break
             if len(ends) == _BAND_ROWS or (

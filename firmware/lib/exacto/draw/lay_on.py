@@ -1,17 +1,23 @@
 """The reveal: the holes lift off as rings, glide to the pair, and the back closes round them."""
 
-from exacto.draw.art import centre, show
+import displayio
+import vectorio
+
+from exacto.draw.art import centre, recolour, show
 from exacto.draw.card import bands
-from exacto.draw.loupe import loupe
-from exacto.draw.table import ASIDE, OVERLAY, Table
+from exacto.draw.colours import BAD
+from exacto.draw.table import OVERLAY, Table
 from exacto.rules.deal import Guess
-from exacto.rules.geometry import squared, toward
+from exacto.rules.geometry import FINE, eased, length, squared, toward
+from exacto.system.animation import FRAME_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_FRAME_MS = 28
+    from exacto.draw.scene import Scene
+
+_CARD = 1  # in a ring's palette
 _GLIDE_FRAMES = 18
 _SWING_FRAMES = 28
 
@@ -40,9 +46,18 @@ def _overhang(table: Table, hole: tuple[int, int]) -> int:
     return max(0, table.radius - to_edge)
 
 
+def shows_through(table: Table, guess: Guess) -> bool:
+    """Whether some of the second circle would show in its hole."""
+    colour, _, end = landing(table, guess)
+    return squared(table.circle(colour), end) < (2 * table.radius) ** 2
+
+
 def lay_on(table: Table, guess: Guess) -> "Iterator[int]":
-    """Draws a frame, then yields the milliseconds until the next."""
-    colour, start, end = landing(table, guess)
+    """Draws a frame, then yields the milliseconds until the next.
+
+    After a wide miss the back stays open, since it would hide the circle that was missed.
+    """
+    _, start, end = landing(table, guess)
     near, far = table.hole(0), table.hole(1)
     new_x, new_y = end[0] - start[0], end[1] - start[1]
     if (far[0] - near[0]) * new_x + (far[1] - near[1]) * new_y < 0:
@@ -50,42 +65,65 @@ def lay_on(table: Table, guess: Guess) -> "Iterator[int]":
     table.clear_marks()
     table.show_back(False)
     overlay = table.layer(OVERLAY)
-    rings = [overlay.picture("ring", *hole) for hole in (near, far)]
-    for other, disc in enumerate(table.discs):
-        # A third circle under the hole would pass for the one named.
-        under = squared(table.circle(other), end) < (2 * table.radius + 1) ** 2
-        show(disc, not under or other in (guess.first, guess.second))
+    rings = _rings(overlay, table, near, far)
+    _hide_third_circle(table, guess, end)
     yield 150
     for frame in range(1, _SWING_FRAMES + 1):
-        x = _eased(near[0], start[0], frame, _GLIDE_FRAMES)
-        y = _eased(near[1], start[1], frame, _GLIDE_FRAMES)
-        across = _eased(far[0] - near[0], new_x, frame, _SWING_FRAMES)
-        down = _eased(far[1] - near[1], new_y, frame, _SWING_FRAMES)
+        x = eased(near[0], start[0], frame, _GLIDE_FRAMES)
+        y = eased(near[1], start[1], frame, _GLIDE_FRAMES)
+        across = eased(far[0] - near[0], new_x, frame, _SWING_FRAMES)
+        down = eased(far[1] - near[1], new_y, frame, _SWING_FRAMES)
         swung = toward((x, y), (x + across, y + down), guess.deal.span)
         centre(rings[0], x, y)
         centre(rings[1], *(swung if frame < _SWING_FRAMES else end))
-        yield _FRAME_MS
-    for band in bands(table, [near, far], [start, end]):
-        overlay.group.append(band)
-        yield _FRAME_MS
-    for ring in rings:
-        ring.hidden = True
-    if squared(table.circle(colour), end) > (2 * table.radius + 3) ** 2:
-        for name in ("chosen", "mini%d" % colour):  # no sliver shows where the circle lies
-            overlay.picture(name, *table.circle(colour))
-    yield 80
+        yield FRAME_MS
+    if shows_through(table, guess):
+        for band in bands(table, [near, far], [start, end]):
+            overlay.group.append(band)
+            yield FRAME_MS
+        for ring in rings:
+            ring.hidden = True
+    else:
+        yield 150
+        lay_open(table, guess)
+    yield 100
 
 
-def magnify(table: Table, guess: Guess) -> None:
-    """The loupe comes last, since a heap that has no room for it can do without."""
-    colour, _, end = landing(table, guess)
-    try:
-        table.layer(ASIDE).group.append(loupe(table, colour, end))
-    except MemoryError:
-        pass
+def lay_open(table: Table, guess: Guess) -> None:
+    """The holes' rims, joined, on the pair; and in red, the gap from the second to its circle."""
+    colour, start, end = landing(table, guess)
+    _hide_third_circle(table, guess, end)
+    overlay, circle, rim = table.layer(OVERLAY), table.circle(colour), table.radius + 2
+    _join(overlay, start, end, rim, table.back_colour)
+    _rings(overlay, table, start, end)
+    if not guess.right:
+        _join(overlay, end, circle, 0 if shows_through(table, guess) else table.radius - 2, BAD)
 
 
-def _eased(one: int, other: int, frame: int, frames: int) -> int:
-    """From `one` to `other` along 3t² - 2t³, which starts and ends slowly."""
-    frame = min(frame, frames)
-    return one + (other - one) * frame * frame * (3 * frames - 2 * frame) // frames**3
+def _rings(scene: "Scene", table: Table, *places: tuple[int, int]) -> list[displayio.TileGrid]:
+    rings = [scene.picture("ring", *place) for place in places]
+    recolour(rings[0], _CARD, table.back_colour)
+    return rings
+
+
+def _join(
+    scene: "Scene", one: tuple[int, int], other: tuple[int, int], inset: int, colour: int
+) -> None:
+    """A bar that stops `inset` pixels short of each end. A gap is drawn the thicker."""
+    apart = length(squared(one, other))
+    if apart <= 2 * inset * FINE:
+        return
+    ends = (toward(one, other, inset * FINE), toward(other, one, inset * FINE))
+    thickness = (scene.metrics.unit + (colour == BAD)) * FINE
+    x, y = toward((0, 0), (one[1] - other[1], other[0] - one[0]), thickness)
+    corners = [(a + x, b + y) for a, b in ends] + [(a - x, b - y) for a, b in reversed(ends)]
+    palette = displayio.Palette(1)
+    palette[0] = colour
+    scene.group.append(vectorio.Polygon(pixel_shader=palette, points=corners, x=0, y=0))
+
+
+def _hide_third_circle(table: Table, guess: Guess, hole: tuple[int, int]) -> None:
+    """Under the hole, it would pass for the one named."""
+    for other, disc in enumerate(table.discs):
+        under = squared(table.circle(other), hole) < (2 * table.radius + 1) ** 2
+        show(disc, not under or other in (guess.first, guess.second))

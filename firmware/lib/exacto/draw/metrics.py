@@ -16,6 +16,9 @@ class Metrics:
         self.between_bars = height - 2 * self.bar
         self.top_line = self.bar // 2  # the middle of each bar
         self.bottom_line = height - 1 - self.bar // 2
+        self.small_face = 8 * self.unit + 4
+        self.middle_face = 12 * self.unit + 10
+        self.large_face = 16 * self.unit + 24
         # Set by eye, since the two fonts sit differently in their cells.
         self.text_rise = 8 if large else 3  # from the middle of a line up to its top
         self.key_letter_shift = (0, 1) if large else (1, 0)  # centres a letter on a key's picture
@@ -27,3 +30,7 @@ class Metrics:
     def mini_disc(self, radius: int) -> int:
         """The diameter of the small copy of a circle. It is odd, to have a middle pixel."""
         return max(radius, 5 + 3 * self.unit) | 1
+
+    def ruler_height(self, radius: int) -> int:
+        """Of the picture of a miss: two holes, over two circles, over the gap."""
+        return 4 * radius + 8 + 7 * self.unit

@@ -6,17 +6,23 @@ import vectorio
 from exacto.draw.art import Art, sprite_at
 from exacto.draw.colours import BLACK, GOLD, GREY, PLAYER_NAMES, PLAYERS, WHITE
 from exacto.draw.text import AFTER, BEFORE, CENTRE, LEFT, RIGHT, Text, ink
-from exacto.rules.setup import ROBOT
+from exacto.rules.setup import HELPED, ROBOT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.art import Picture
+    from exacto.rules.setup import Setup
 
+SMALL, MIDDLE, LARGE = "small_", "middle_", "large_"  # the sizes of a face
 _ROBOT_BODY = 1  # in its palette
 
 
-def name_of(seats: list[int], player: int) -> str:
-    return "Robot" if seats[player] >= ROBOT else PLAYER_NAMES[player]
+def name_of(setup: "Setup", player: int) -> str:
+    return "Robot" if setup.seats[player] >= ROBOT else PLAYER_NAMES[setup.animals[player]]
+
+
+def colour_of(setup: "Setup", player: int) -> int:
+    return PLAYERS[setup.animals[player]]
 
 
 class Scene:
@@ -84,16 +90,17 @@ class Scene:
         self.group.append(box)
         return box
 
-    def face(self, seats: list[int], player: int, x: int, y: int, large: bool = False) -> None:
-        robot = seats[player] >= ROBOT
-        name = "robot" if robot else "face%d" % player
-        if large:
-            bitmaps, palette = self.art.strips("large_" + name)
-        else:
-            bitmaps, palette = self.art.strips(name, 0)
-        if robot:
-            palette[_ROBOT_BODY] = PLAYERS[player]
+    def face(self, setup: "Setup", player: int, x: int, y: int, size: str = SMALL) -> None:
+        """A helped player's has a light bulb."""
+        seat = setup.seats[player]
+        name = size + ("robot" if seat >= ROBOT else "face%d" % setup.animals[player])
+        bitmaps, palette = self.art.strips(name) if size == LARGE else self.art.strips(name, 0)
+        if seat >= ROBOT:
+            palette[_ROBOT_BODY] = colour_of(setup, player)
         self.stack(bitmaps, palette, x, y)
+        if seat == HELPED:
+            half, bulb = bitmaps[0].width // 2, self.picture(size + "bulb")
+            bulb.x, bulb.y = x - half - 1, y + half - bulb.tile_height + 1
 
     def centred(self, words: str, y: int, colour: int = WHITE, columns: int = 0) -> Text:
         return self.text(words, self.metrics.middle, y, colour, CENTRE, columns)
@@ -104,24 +111,32 @@ class Scene:
     def footer(self, words: str, colour: int = WHITE, columns: int = 0) -> Text:
         return self.centred(words, self.metrics.bottom_line, colour, columns)
 
-    def arrows(self, y: int, reach: int) -> None:
-        self.text(BEFORE, self.metrics.middle - reach, y, GREY)
-        self.text(AFTER, self.metrics.middle + reach, y, GREY)
+    def arrows(self, labels: tuple[str, ...], y: int, reach: int) -> None:
+        """On a device with no pad, each has the key that moves that way."""
+        metrics = self.metrics
+        for side, arrow in enumerate((BEFORE, AFTER)):
+            outward = 2 * side - 1
+            x = metrics.middle + outward * reach
+            self.text(arrow, x, y, GREY)
+            if labels[2:]:
+                self._key(labels[2 + side], x + outward * (9 * metrics.unit), y)
 
-    def hints(self, labels: tuple[str, str], ok: str | None, back: str | None = None) -> None:
+    def hints(self, labels: tuple[str, ...], ok: str | None, back: str | None = None) -> None:
         """What OK and back do, beside the letters printed on them. None leaves a button out."""
         metrics, y = self.metrics, self.metrics.bottom_line
-        ok_label, back_label = labels
-        shift_x, shift_y = metrics.key_letter_shift
         inset = 5 * metrics.unit + 1
         for words, label, x, align, inward in (
-            (ok, ok_label, metrics.width - inset, RIGHT, -1),
-            (back, back_label, inset, LEFT, 1),
+            (ok, labels[0], metrics.width - inset, RIGHT, -1),
+            (back, labels[1], inset, LEFT, 1),
         ):
             if words is not None:
-                self.picture("key", x, y, keep=True)
-                self.text(label, x + shift_x, y + shift_y, BLACK, ground=WHITE)
+                self._key(label, x, y)
             if words:
                 is_symbol = len(words) == 1
                 gap = inset + (1 if is_symbol else 2 * metrics.unit)
                 self.text(words, x + inward * gap, y, GREY, align)
+
+    def _key(self, label: str, x: int, y: int) -> None:
+        shift_x, shift_y = self.metrics.key_letter_shift
+        self.picture("key", x, y, keep=True)
+        self.text(label, x + shift_x, y + shift_y, BLACK, ground=WHITE)

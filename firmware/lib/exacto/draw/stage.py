@@ -2,7 +2,7 @@
 
 from displayio import Bitmap, Palette
 
-from exacto.draw.art import Art, show
+from exacto.draw.art import Art
 from exacto.draw.colours import WHITE
 from exacto.draw.table import ASIDE, OVERLAY, TOP, Table
 from exacto.system.modules import Temporary
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from typing import Protocol, TypeVar
 
     from exacto.draw.scene import Scene
-    from exacto.draw.text import Text
     from exacto.rules.deal import Deal
     from exacto.rules.deck import DeckFile
     from exacto.rules.game import Game
@@ -21,14 +20,16 @@ if TYPE_CHECKING:
     Rules = TypeVar("Rules", bound=Game)
 
     class Bar(Protocol):
-        corner: Text  # gives way to the low-battery sign
+        corner: Scene  # gives way to the low-battery sign
 
         @property
         def game(self) -> Game: ...
 
         def show_turn(self) -> None: ...
 
-        def show_scores(self) -> None: ...
+        def show_score(self, player: int) -> None: ...
+
+        def score_at(self, player: int) -> tuple[int, int]: ...
 
 
 class Stage:
@@ -42,9 +43,9 @@ class Stage:
         table = self.table
         table.layer(OVERLAY)
         table.layer(ASIDE)
-        table.lay_out(deal)
-        table.clear_marks()
         table.show_back(False)
+        table.clear_marks()
+        table.lay_out(deal)
         return table
 
     def show_bar(self, kind: "Callable[[Scene, Rules], Bar]", game: "Rules") -> None:
@@ -60,8 +61,8 @@ class Stage:
 
     def hide_corner(self, hidden: bool) -> None:
         """The bar's text at the top right, where the low-battery sign goes."""
-        if self.bar:
-            show(self.bar.corner.grid, not hidden)
+        if self.bar and self.bar.corner.group.hidden != hidden:
+            self.bar.corner.group.hidden = hidden
 
 
 def _keep_highlight(art: Art) -> None:

@@ -2,14 +2,14 @@
 
 import displayio
 
-from exacto.draw.art import Art, centre, show
-from exacto.draw.colours import BACK, FRONT
+from exacto.draw.art import Art, centre, recolour, show
+from exacto.draw.colours import BACK, FRONT, HELPED_BACK
 from exacto.draw.scene import Scene
 from exacto.rules.deal import Deal
 from exacto.rules.deck import CIRCLES
 
 # Layers that the screens fill, from the lowest up.
-TOP, BOTTOM, TRIED, BARRED, OVERLAY, ASIDE = range(6)
+TOP, BOTTOM, BARRED, OVERLAY, ASIDE = range(5)
 _HALF_GAP = 2  # between the boards
 
 
@@ -24,6 +24,7 @@ class Table:
         self.top = (art.metrics.height - height) // 2
         self.front_x = art.metrics.middle - _HALF_GAP - width
         self.back_x = art.metrics.middle + _HALF_GAP
+        self.back_colour = BACK
         self.back_middle = self.back_x + width // 2
         scene = self.scene = Scene(art)
         self._layers = [displayio.Group() for _ in range(ASIDE + 1)]
@@ -38,7 +39,7 @@ class Table:
         self.holes = [scene.picture("hole", keep=True) for _ in range(2)]
         self.chosen = scene.picture("chosen")
         self._cursor = _quarters(scene, "brackets")
-        for layer in self._layers[TRIED:]:
+        for layer in self._layers[BARRED:]:
             scene.group.append(layer)
         self.clear_marks()
 
@@ -62,6 +63,8 @@ class Table:
 
     def lay_out(self, deal: Deal) -> None:
         self.deal = deal
+        self.back_colour = HELPED_BACK if deal.for_helped else BACK
+        recolour(self.back, 0, self.back_colour)
         for colour, disc in enumerate(self.discs):
             centre(disc, *self.circle(colour))
             show(disc, True)
@@ -73,9 +76,6 @@ class Table:
             self.back.hidden = not shown
         for hole in self.holes:
             show(hole, shown)
-        tried = self.layer(TRIED)
-        if shown:
-            self._list_tried(tried)
 
     def point_at(self, colour: int) -> None:
         x, y = self.circle(colour)
@@ -99,28 +99,6 @@ class Table:
         self.choose(None)
         for corner in self._cursor:
             show(corner, False)
-
-    def _list_tried(self, scene: Scene) -> None:
-        """Small pairs along the back's edges, bottom first, wherever the holes leave room."""
-        if not self.deal.tried:
-            return
-        size = self.art.metrics.mini_disc(self.radius)
-        width, height = self.board
-        columns, rows = width // (2 * size + size // 2), (height - 4) // (size + 1)
-        waiting = list(self.deal.tried)
-        for slot in range(columns * rows):
-            row, column = divmod(slot, columns)
-            x = width * (2 * column + 1) // (2 * columns)
-            y = 2 + size // 2 + row // 2 * (size + 1)
-            y = y if row % 2 else height - 1 - y
-            clear = self.radius + size // 2 + 1
-            if all(
-                abs(x - a) > clear + size // 2 or abs(y - b) > clear for a, b in self.deal.holes
-            ):
-                for colour, shift in zip(waiting.pop(0), (-size // 2, size // 2)):
-                    scene.picture("mini%d" % colour, self.back_x + x + shift, self.top + y)
-                if not waiting:
-                    return
 
 
 def _quarters(scene: Scene, name: str) -> list[displayio.TileGrid]:

@@ -89,5 +89,9 @@ class Text:
                 grid[at] = codes[at] - FIRST_CODE
         if self.align == CENTRE:
             grid.x = self.left + spare % 2 * self.cell // 2
-        if palette is not None and palette is not grid.pixel_shader:
-            grid.pixel_shader = palette
+        if palette is not None:
+            self.dye(palette)
+
+    def dye(self, palette: displayio.Palette) -> None:
+        if palette is not self.grid.pixel_shader:  # setting it redraws, even if it is the same
+            self.grid.pixel_shader = palette

@@ -1,4 +1,4 @@
-"""What is on the display: one scene, and over it the low-battery sign."""
+"""What is on the display: one scene, and over it the low-battery sign and a banner."""
 
 import displayio
 
@@ -15,12 +15,14 @@ class View:
         self.art = art
         metrics = art.metrics
         self.battery = sprite_at(
-            art.load("battery"), metrics.width - metrics.cell - 1, metrics.top_line
+            art.load("battery"), metrics.width - 4 * metrics.unit, metrics.top_line
         )
         self.battery.hidden = True
         self.root = display.root_group
         self.root.append(displayio.Group())
         self.root.append(self.battery)
+        self.banner = displayio.Group()
+        self.root.append(self.banner)
 
     def first_scene(self) -> displayio.Group:
         """An empty scene on the blank display. What is added to it needs no full redraw."""

@@ -13,20 +13,22 @@ def pair(one: int, other: int) -> tuple[int, int]:
 
 
 class Guess:
-    def __init__(self, deal: "Deal", player: int, first: int, second: int) -> None:
+    """`error` is in tenths of a mm: 0 for a fit, and negative if the pair is too short."""
+
+    def __init__(self, deal: "Deal", player: int, first: int, second: int, error: int) -> None:
         self.deal = deal
         self.player = player
         self.first = first
         self.second = second
-        self.right = deal.fits(first, second)
+        self.error = error
+        self.right = not error
         self.points = 0
-        apart = length(squared(deal.circles[first], deal.circles[second]))
-        too_far = rounded((apart - deal.span) * _BOARD_MM * 10, deal.size[0] * FINE)
-        self.error = 0 if self.right else too_far  # tenths of a mm; negative is too close
 
 
 class Deal:
     """`circles` is indexed by colour. Mirrors and fresh colours stop boards being learnt."""
+
+    for_helped = False  # whether it has the back that only helped players use
 
     def __init__(
         self, deck: bytes, front: int, back: int, size: tuple[int, int], chance: Chance
@@ -36,15 +38,24 @@ class Deal:
         self.size = size
         centres = self._mirrored(points(deck, front)[:CIRCLES], chance.below(_MIRRORINGS))
         self.circles = [centres[which] for which in chance.shuffled(CIRCLES)]
-        self.holes = self._mirrored(points(deck, back)[CIRCLES:], chance.below(_MIRRORINGS))
-        self._span_squared = squared(self.holes[0], self.holes[1])
-        self.span = length(self._span_squared)
+        self.cut(self._mirrored(points(deck, back)[CIRCLES:], chance.below(_MIRRORINGS)))
         self._given_end = chance.below(2)
         self.tried: list[tuple[int, int]] = []
+
+    def cut(self, holes: list[tuple[int, int]]) -> None:
+        self.holes = holes
+        self._span_squared = squared(*holes)
+        self.span = length(self._span_squared)
 
     def fits(self, one: int, other: int) -> bool:
         apart = squared(self.circles[one], self.circles[other])
         return within_half_pixel(apart, self._span_squared)
+
+    def error(self, one: int, other: int) -> int:
+        if self.fits(one, other):
+            return 0
+        apart = length(squared(self.circles[one], self.circles[other]))
+        return rounded((apart - self.span) * _BOARD_MM * 10, self.size[0] * FINE)
 
     def untried(self) -> list[tuple[int, int]]:
         every = [(one, other) for other in range(CIRCLES) for one in range(other)]
@@ -55,6 +66,11 @@ class Deal:
             if self.fits(one, other):
                 return (one, other)
         raise ValueError("No pair fits the holes. Run exacto deck check.")
+
+    def solved(self) -> Guess:
+        """The right guess, which nobody has made."""
+        first, second = self.answer()
+        return Guess(self, 0, first, second, 0)
 
     def given(self) -> int:
         """The circle that a helped player starts with."""

@@ -6,7 +6,7 @@ from binascii import crc32
 from exacto.rules.setup import LEVELS
 
 MAGIC = b"EXDK"
-FORMAT = 1
+FORMAT = 2  # laid out as format 1, whose matches deal from one deck at every level
 BOARDS = 15
 CIRCLES = 8
 MAX_FILE_BYTES = 16384
@@ -51,12 +51,13 @@ class DeckFile:
         _, version, screen_width, screen_height, board_width, board_height, radius, count = fields
         self.screen: tuple[int, int] = (screen_width, screen_height)
         self.board: tuple[int, int] = (board_width, board_height)
+        self.version: int = version
         self.radius: int = radius
         self.count: int = count
         expected = HEADER_BYTES + len(LEVELS) * self.count * DECK_BYTES
         if size < expected:
             raise DeckError("The deck file is cut short.")
-        if size > expected or version != FORMAT or not 0 < self.count <= MAX_DECKS:
+        if size > expected or not version or not 0 < self.count <= MAX_DECKS:
             raise DeckError("The deck file is damaged.")
         if screen and screen != self.screen:
             raise DeckError(

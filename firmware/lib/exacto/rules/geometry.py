@@ -44,3 +44,9 @@ def toward(start: tuple[int, int], aim: tuple[int, int], reach: int) -> tuple[in
         start[0] + rounded((aim[0] - start[0]) * reach, whole),
         start[1] + rounded((aim[1] - start[1]) * reach, whole),
     )
+
+
+def eased(one: int, other: int, frame: int, frames: int) -> int:
+    """From `one` to `other` along 3t² - 2t³, which starts and ends slowly."""
+    frame = min(frame, frames)
+    return one + (other - one) * frame * frame * (3 * frames - 2 * frame) // frames**3

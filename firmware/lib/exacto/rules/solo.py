@@ -1,6 +1,6 @@
 """A run for one: three lives, harder boards as it goes, and a bonus for a streak."""
 
-from exacto.rules.deal import Deal, Guess
+from exacto.rules.deal import Guess
 from exacto.rules.deck import BOARDS, DeckFile
 from exacto.rules.game import Game
 from exacto.rules.setup import LEVELS, PERSON, Setup
@@ -15,27 +15,28 @@ _LONGEST_STREAK = 5
 class Run(Game):
     SAVED_ID = 2
     RANKED = True
-    COUNTED_AS = "runs"
+    ALONE = True
     LIVES = 3
 
     @classmethod
     def build(cls, file: DeckFile, seed: int, setup: Setup) -> "Run":
-        return cls(file, seed)
+        return cls(file, seed, setup)
 
-    def __init__(self, file: DeckFile, seed: int) -> None:
-        super().__init__(file, seed, [PERSON])
+    def __init__(self, file: DeckFile, seed: int, setup: Setup) -> None:
+        if len(setup.seats) != 1:
+            raise ValueError("A run takes one player.")
+        super().__init__(file, seed, setup, tuple(range(len(LEVELS))))
+        self.RANKED = self.seats == [PERSON]  # a helped run is just for fun
         self.lives = self.LIVES
         self.streak = 0
-        self.decks = [self._draw_deck(level) for level in range(len(LEVELS))]
         self.pile: list[int] = []
         self._deal()
 
     def _deal(self) -> None:
         self.level = min((self.round - 1) // _ROUNDS_A_LEVEL, len(LEVELS) - 1)
         if len(self.pile) < 2:
-            self.pile = self.chance.shuffled(BOARDS)
-        front, back = self.pile.pop(), self.pile.pop()
-        self.deal = Deal(self.decks[self.level], front, back, self.file.board, self.chance)
+            self.pile = self.dealer.chance.shuffled(BOARDS)
+        self.deals = [self.dealer.deal(self.level, self.round, self.pile.pop(), self.pile.pop())]
 
     def _settle(self, guess: Guess) -> None:
         if not guess.right:

@@ -1,5 +1,7 @@
 """One file a screen. A screen never polls, sleeps or calls another: it returns where to go."""
 
+from exacto.devices import OK
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
@@ -13,6 +15,7 @@ class Screen:
     NEEDS: tuple[str, ...] = ()  # attributes of `Parts`
     on_table = False  # it draws on the table, as the last screen left it
     keeps_table = False  # it shows something else, but play may go on after it
+    points = False  # it takes a pad's four ways as they are, and not as previous and next
     drops_early_presses = False  # those made while it was being drawn
     # For a kiosk that is left alone:
     patience = "warn_after"  # the setting that says how long it waits
@@ -28,6 +31,10 @@ class Screen:
 
     def handle(self, button: int) -> "Go | None":
         return None
+
+    def tap(self, place: tuple[int, int]) -> "Go | None":
+        """A click or a touch on this pixel."""
+        return self.handle(OK) if self.on_table else None
 
     def leave(self) -> None:
         pass

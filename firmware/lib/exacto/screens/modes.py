@@ -8,14 +8,18 @@ if TYPE_CHECKING:
 
 
 class Mode:
-    def __init__(self, rules: str, icon: str, caption: str, own_screens: dict[str, str]) -> None:
+    def __init__(
+        self, rules: str, icon: str, caption: str, own_screens: dict[str, str], under: str = ""
+    ) -> None:
         """`rules` names a file in rules/ and its class, so that the title need not load them.
 
-        `own_screens` says which screens the mode shows in place of a match's.
+        `own_screens` says which screens the mode shows in place of a match's. `under` is an entry
+        of the title whose set-up offers this mode. With none, it has an entry of its own.
         """
         self.icon = icon
         self.caption = caption
         self.own_screens = own_screens
+        self.entry = under or icon
         self.module, _, self._class = ("exacto.rules." + rules).rpartition(".")
 
     def rules(self) -> "type[Game]":
@@ -24,14 +28,21 @@ class Mode:
 
 
 _SOLO_SCREENS = {
+    "menus.new_match": "menus.new_run",
     "play.handover": "play.next_board",
     "play.winner": "play.run_over",
     "play.standings": "play.your_eye",
 }
 MODES = (
-    Mode("match.Match", "play", "Play", {}),
+    Mode("match.Match", "turns", "Take turns", {}, under="play"),
     Mode("solo.Run", "solo", "Solo", _SOLO_SCREENS),
+    Mode("closest.Closest", "closest", "Closest wins", {"play.reveal": "play.showdown"}, "play"),
 )
+
+
+def under(entry: str) -> list[Mode]:
+    """The default comes first."""
+    return [mode for mode in MODES if mode.entry == entry]
 
 
 def saved_as(saved_id: int) -> Mode | None:
@@ -43,5 +54,5 @@ def saved_as(saved_id: int) -> Mode | None:
 
 def screen_for(game: "Game | None", name: str) -> str:
     """The game's own screen in place of this one, if it has one."""
-    mode = saved_as(game.SAVED_ID) if game else None
+    mode = saved_as(game.SAVED_ID) if game and name.startswith("play.") else None
     return mode.own_screens.get(name, name) if mode else name

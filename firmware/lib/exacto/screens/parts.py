@@ -1,6 +1,8 @@
 """Everything that a screen can be handed, built once and wired together."""
 
 from exacto.draw.art import show
+from exacto.draw.colours import BLACK, GOLD
+from exacto.draw.scene import Scene
 from exacto.draw.stage import Stage
 from exacto.storage.session import Session
 from exacto.system.attract import Attract
@@ -67,6 +69,17 @@ class Parts:
         show(self.view.battery, low)
         if self._stage:
             self._stage.hide_corner(low)
+
+    def show_banner(self) -> None:
+        """Over the bottom bar, for as long as the attract loop runs."""
+        banner, metrics = Scene(self.view.art, self.view.banner), self.ui.metrics
+        if not self.attract.running:
+            banner.clear()
+        elif not len(banner.group):
+            banner.box(0, metrics.height - metrics.bar, metrics.width, metrics.bar, GOLD)
+            banner.text(
+                "Demo: push a button", metrics.middle, metrics.bottom_line, BLACK, ground=GOLD
+            )
 
     def _before_sleep(self) -> None:
         self.session.checkpoint()

@@ -16,7 +16,7 @@ class TitleCard:
     def __init__(
         self,
         scene: "Scene",
-        labels: tuple[str, str],
+        labels: tuple[str, ...],
         settings: "Settings",
         can_resume: bool,
         can_mute: bool,
@@ -27,28 +27,29 @@ class TitleCard:
         self.keys = [icon for icon, _ in entries]
         self._captions = [caption for _, caption in entries]
         scene.centred(name or "Trust your eyes", metrics.down(53), WHITE if name else GREY)
-        self._pitch = metrics.width // max(len(entries), _FEWEST_SLOTS)
-        self.left = metrics.middle - self._pitch * (len(entries) - 1) // 2
-        y = metrics.down(71)
-        for at, icon in enumerate(self.keys):
-            size = scene.picture(icon, self.left + at * self._pitch, y).tile_width
+        pitch, y = metrics.width // max(len(entries), _FEWEST_SLOTS), metrics.down(71)
+        left = metrics.middle - pitch * (len(entries) - 1) // 2
+        self.places = [(left + at * pitch, y) for at in range(len(entries))]
+        for icon, place in zip(self.keys, self.places):
+            size = scene.picture(icon, *place).tile_width
         thickness = 2 * metrics.unit
         self._marker = scene.box(0, y + size // 2 + thickness + 1, size, thickness, GOLD)
         self.caption = scene.footer("", GOLD, columns=9)
-        scene.arrows(metrics.bottom_line, 35 * metrics.unit)
+        scene.arrows(labels, metrics.bottom_line, 35 * metrics.unit)
         scene.hints(labels, TICK)
         self.mark(0)
 
     def mark(self, at: int) -> None:
         self.at = at
-        self._marker.x = self.left + at * self._pitch - self._marker.width // 2
+        self._marker.x = self.places[at][0] - self._marker.width // 2
         self.caption.set(self._captions[at])
 
 
 def _entries(settings: "Settings", can_resume: bool, can_mute: bool) -> list[tuple[str, str]]:
     """Each one's icon, which is also its key, and its caption."""
     entries = [("resume", "Resume")] if can_resume else []
-    entries += [(mode.icon, mode.caption) for mode in modes.MODES]
+    entries.append(("play", "Play"))
+    entries += [(mode.icon, mode.caption) for mode in modes.MODES if mode.entry == mode.icon]
     entries += [("how_to", "How to"), ("top_ten", "Top ten")]
     if can_mute:
         entries.append(("sound", "Sound on") if settings["sound"] else ("muted", "Sound off"))

@@ -6,13 +6,12 @@ Each function gives the section's meaning, or raises ValueError. Empty is always
 import json
 import struct
 
-from exacto.rules.setup import LEVELS, SEAT_KINDS
 from exacto.storage.setting_table import BY_NAME, is_printable
 
 _MOST_NUMBERS = 16  # in a section; a later release may add some
 _MOST_SETTINGS_BYTES = 1024
-_MOST_GUESSES = 392  # every pair, in each of 14 rounds
-_GUESS_CODES = 64
+_LEAST_GAME_BYTES = 19
+_MOST_GAME_BYTES = 2400  # more than every pair on both backs, in each of 14 rounds
 _MARKS = 0x1000000  # see settings.py
 
 
@@ -50,22 +49,24 @@ def settings(data: bytes, sound: dict[str, list]) -> None:
     _require(all([name in sound for name in ours]))
 
 
-def game(data: bytes, layout: str) -> bytes:
-    """Only a replay, which needs the decks, can show whether its guesses make a game."""
-    if data:
-        start = struct.calcsize(layout)
-        _require(start <= len(data) <= start + _MOST_GUESSES)
-        _, _, _, level, _, players, seats = struct.unpack_from(layout, data)
-        _require(level < len(LEVELS) and 0 < players <= len(seats) and max(seats) < SEAT_KINDS)
-        _require(all([guess < _GUESS_CODES for guess in data[start:]]))
-    return data
+def game(data: bytes, boards: bytes) -> bytes:
+    """Only a replay, which needs the mode's rules, can show whether the bytes make a game."""
+    if not data:
+        return b""
+    _require(_LEAST_GAME_BYTES <= len(data + boards) <= _MOST_GAME_BYTES)
+    return data + boards
 
 
-def game_of_format_1(data: bytes, layout: str) -> bytes:
-    """It had no mode in front. It knew only matches, and runs, which have one player."""
+def game_of_format_2(data: bytes) -> bytes:
+    """It did not name its format after its mode."""
+    return data and game(data[:1] + b"\x02", data[1:])
+
+
+def game_of_format_1(data: bytes) -> bytes:
+    """It had no mode in front either. It knew only matches, and runs, which have one player."""
     players_at, match, run = 10, b"\x01", b"\x02"
     mode = run if data[players_at : players_at + 1] == b"\x01" else match
-    return data and game(mode + data, layout)
+    return data and game_of_format_2(mode + data)
 
 
 def _require(sound: bool) -> None:

@@ -1,27 +1,34 @@
-"""A game in progress, as bytes: how it began, then a byte a guess. See docs/formats.md."""
+"""A game in progress, as bytes: how it began, its guesses, and the boards on the table.
+
+It needs no particular deck file, as each guess comes with its error. See docs/formats.md.
+"""
 
 import struct
 
-from exacto.rules.setup import Setup
-from exacto.storage.saves import START
+from exacto.storage.saves import BOARDS_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.rules.deck import DeckFile
+    from exacto.rules.deal import Guess
     from exacto.rules.game import Game
 
-_COLOURS = 8  # a guess is first * COLOURS + second
-_DAMAGED = "was damaged"
+FORMAT = 3
+# Mode, format, seed, the deck file's format, level, first to, players, seats, animals, wins.
+START = "<BBIBBBB6s6s6s"
+GUESS = "<Bh"  # first * 8 + second, and the error
 
 
 def start_of(game: "Game") -> bytes:
-    identity = (game.SAVED_ID, game.seed, game.fingerprint)
-    setup = (game.level, game.first_to, len(game.seats), bytes(game.seats))
-    return struct.pack(START, *(identity + setup))
+    setup = game.setup
+    identity = (game.SAVED_ID, FORMAT, game.seed, game.file.version)
+    rules = (setup.level, setup.first_to, len(game.seats))
+    players = (bytes(game.seats), bytes(setup.animals), bytes(setup.wins))
+    return struct.pack(START, *(identity + rules + players)) + _boards(game)
 
 
-def guess_of(first: int, second: int) -> bytes:
-    return bytes((first * _COLOURS + second,))
+def with_guess(saved: bytes, guess: "Guess", game: "Game") -> bytes:
+    made = struct.pack(GUESS, guess.first * 8 + guess.second, guess.error)
+    return saved[:-BOARDS_BYTES] + made + _boards(game)
 
 
 def of_mode(games: list[bytes], saved_id: int) -> bytes:
@@ -32,18 +39,7 @@ def of_mode(games: list[bytes], saved_id: int) -> bytes:
     return b""
 
 
-def replayed(saved: bytes, rules: "type[Game]", file: "DeckFile") -> "Game":
-    """Raises ValueError, with words that follow "That game", if it cannot go on."""
-    _, seed, fingerprint, level, first_to, players, seats = struct.unpack_from(START, saved)
-    try:
-        game = rules.build(file, seed, Setup(list(seats[:players]), level, first_to))
-        if game.fingerprint == fingerprint:
-            for guess in saved[struct.calcsize(START) :]:
-                game.guess(*divmod(guess, _COLOURS))
-    except ValueError:
-        raise ValueError(_DAMAGED)
-    if game.fingerprint != fingerprint:
-        raise ValueError("was dealt from other decks")
-    if game.over:
-        raise ValueError(_DAMAGED)
-    return game
+def _boards(game: "Game") -> bytes:
+    usual, helped = game.deals[0], game.deals[-1]
+    places = [usual.size] + usual.circles + usual.holes + helped.holes
+    return bytes([along for place in places for along in place])

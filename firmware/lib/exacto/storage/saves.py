@@ -25,11 +25,12 @@ _COUNTS = 2
 _SETTINGS = 3
 _GAME_FORMAT_1 = 4
 _SAFEGUARDS = 5
-_GAMES = (6, 7, 8, 9)  # the latest first
+_GAMES_FORMAT_2 = (6, 7, 8, 9)
+# A game's guesses only grow, while its boards change with each round. So each has a section.
+_GAMES = ((10, 14), (11, 15), (12, 16), (13, 17))  # the latest first
 TOP_TEN = 10
 _SCORE = "<3sHB"
-# Of a game: mode, seed, fingerprint of the decks, level, first to, players, seats.
-START = "<BIIBBB6s"
+BOARDS_BYTES = 26  # at the end of a saved game
 COUNT_NAMES = ("matches", "finished", "runs", "abandoned", "crashes", "hangs", "brownouts")
 _MOST_COUNTED = 0x7FFFFFFF
 _MOST_FAULTS = 3  # in a row, before restarts slow down and are no longer written to flash
@@ -60,9 +61,12 @@ class Saves:
         self.settings: dict[str, list] = {}  # the menu's changes, which `Settings` keeps
         read(_SETTINGS, "settings", checks.settings, self.settings)
         self.games: list[bytes] = []  # see saved_game.py; the latest first, and one a mode
-        # We empty the old section whenever we save a game. So if it holds one, that is the latest.
-        old = read(_GAME_FORMAT_1, "game", checks.game_of_format_1, START)
-        for saved in [old] + [read(section, "game", checks.game, START) for section in _GAMES]:
+        # We empty the old sections whenever we save a game. So what they hold is the latest.
+        found = [read(_GAME_FORMAT_1, "game", checks.game_of_format_1)]
+        found += [read(section, "game", checks.game_of_format_2) for section in _GAMES_FORMAT_2]
+        for section, boards in _GAMES:
+            found.append(read(section, "game", checks.game, self.journal.sections.get(boards, b"")))
+        for saved in found:
             if saved and saved[0] not in [other[0] for other in self.games]:
                 self.games.append(saved)
         self._stored, self.stored_games = self._packed(), list(self.games)
@@ -151,14 +155,17 @@ class Saves:
         }
 
     def _game_changes(self) -> dict[int, bytes]:
+        wanted = dict.fromkeys((_GAME_FORMAT_1,) + _GAMES_FORMAT_2, b"")
+        for (section, boards), game in zip(_GAMES, self.games + [b""] * len(_GAMES)):
+            split = max(len(game) - BOARDS_BYTES, 1)
+            wanted[section], wanted[boards] = game[:split], game[split:]
         changes = {}
-        games = [b""] + self.games + [b""] * len(_GAMES)
-        for section, game in zip((_GAME_FORMAT_1,) + _GAMES, games):
+        for section, data in wanted.items():
             stored = self.journal.sections.get(section, b"")
-            if stored and game != stored and game.startswith(stored):
-                changes[section | EXTEND] = game[len(stored) :]
-            elif game != stored:
-                changes[section] = game
+            if stored and data != stored and data.startswith(stored):
+                changes[section | EXTEND] = data[len(stored) :]
+            elif data != stored:
+                changes[section] = data
         return changes
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _NO_INITIALS = "---"
 _MOST_UNSAVED_COUNTS = 200  # a hundred games, begun and ended
-_FIRST_DEMO_SEED = 3  # its answer is not white, whose cross would look like a miss
+_MOST_WINS = 99
 
 
 class Session:
@@ -37,7 +37,7 @@ class Session:
         self.settings = settings
         self.entropy = entropy
         self._seeds_used = 0
-        self._demo_seed = _FIRST_DEMO_SEED
+        self._demos = 0
         self.waiting = list(saves.games)  # to be resumed: the latest first, and one a mode
         self.deserted = False  # whether the kiosk has been left alone since they were played
         self.use_defaults()
@@ -60,47 +60,56 @@ class Session:
         return self._decks
 
     def use_defaults(self) -> None:
-        """Put back what the set-up screen offers."""
+        """Put back what the set-up screens offer."""
         settings = self.settings
         self.setup = Setup([PERSON] * settings["players"], settings["level"], settings["first_to"])
+        self.solo_setup = Setup([PERSON])
 
-    def start(self, rules: "type[Game]") -> None:
+    def start(self, rules: "type[Game]", setup: Setup) -> None:
         """In place of the game that waits for these rules, if one does."""
         self.give_up(rules)
-        self._play(rules.build(self.decks(), self._seed(), self.setup))
-        self.saves.count(rules.COUNTED_AS)
+        self._play(rules.build(self.decks(), self._seed(), setup))
+        self.saves.count("runs" if rules.ALONE else "matches")
         self._record(rules.SAVED_ID, saved_game.start_of(self.game))
         self._save_if_cheap()
 
-    def start_demo(self, rules: "type[Game]", setup: Setup) -> None:
+    def demo_of(self, rules: "type[Game]", setup: Setup) -> "Game":
         """From boards and seeds of its own, so that it gives away no answer in any game."""
-        file = DeckFile(self.stem + ".demo", self.screen)
-        self._play(rules.build(file, self._demo_seed, setup), demo=True)
-        self._demo_seed += 1
+        self._demos += 1
+        return rules.build(DeckFile(self.stem + ".demo", self.screen), self._demos, setup)
+
+    def start_demo(self, rules: "type[Game]", setup: Setup) -> None:
+        self._play(self.demo_of(rules, setup), demo=True)
 
     def is_waiting(self, rules: "type[Game]") -> bool:
         return bool(saved_game.of_mode(self.waiting, rules.SAVED_ID))
 
     def resume(self, rules: "type[Game]") -> str | None:
         """Replay the game that waits. If it cannot go on, drop it and give the cause."""
+        from exacto.storage.replay import CannotResume, replayed
+
         saved = saved_game.of_mode(self.waiting, rules.SAVED_ID)
         try:
-            game = saved_game.replayed(saved, rules, self.decks())
-        except ValueError as cause:
+            game, saved = replayed(saved, rules, self.decks())
+        except CannotResume as cause:
             self.drop(rules.SAVED_ID)
             return str(cause)
-        if game.TAKES_SETUP:  # for the rematch
-            self.setup = Setup(list(game.seats), game.level, game.first_to)
+        if not game.ALONE:  # the same players are likely to sit down again
+            self.setup = game.setup
         self._play(game)
         self._record(rules.SAVED_ID, saved)
         return None
 
     def give_up(self, rules: "type[Game]") -> None:
         """End the game that waits for these rules. Its points so far may enter the top ten."""
-        self.rank, setup, deserted = None, self.setup, self.deserted
-        if self.is_waiting(rules) and not self.resume(rules):
+        self.rank, deserted = None, self.deserted
+        if not self.is_waiting(rules):
+            return
+        if not rules.RANKED:
+            self._close(rules.SAVED_ID, "abandoned")
+        elif not self.resume(rules):
             self.end()
-        self.setup, self.deserted = setup, deserted
+        self.deserted = deserted
 
     def drop(self, saved_id: int) -> None:
         self._record(saved_id, b"")
@@ -111,10 +120,10 @@ class Session:
         guess = game.guess(first, second)
         if not guess or self.demo:
             return guess
-        self._record(game.SAVED_ID, self.waiting[0] + saved_game.guess_of(first, second))
+        self._record(game.SAVED_ID, saved_game.with_guess(self.waiting[0], guess, game))
         if game.over:
             self.end()
-        elif game.RANKED and not guess.right and self._is_stored():
+        elif game.RANKED and not guess.right and self._is_stored(game.SAVED_ID):
             self.saves.commit_unless_guarded()  # or switching off would give the life back
         else:
             self._save_if_cheap()
@@ -122,18 +131,13 @@ class Session:
 
     def end(self) -> None:
         """Close the game, whether it is over or given up."""
-        game, saves = self.game, self.saves
+        game = self.game
+        if game.over:
+            for player in game.winners():
+                game.setup.wins[player] = min(game.setup.wins[player] + 1, _MOST_WINS)
         # Entered at once, so that walking away from the initials loses no score.
-        earned_a_place = self._enter_score()
-        saves.count("finished" if game.over else "abandoned")
+        self._close(game.SAVED_ID, "finished" if game.over else "abandoned", self._enter_score())
         game.over = True
-        self._record(game.SAVED_ID, b"")
-        if earned_a_place:
-            saves.commit()
-        elif self._is_stored() or saves.counted >= _MOST_UNSAVED_COUNTS:
-            saves.commit_unless_guarded()
-        else:
-            self._save_if_cheap()
 
     def leave(self) -> None:
         """A kiosk's guests have gone. Their match waits, but nobody else may finish their run."""
@@ -154,9 +158,20 @@ class Session:
         game = self._game
         return game is not None and game.RANKED and not game.over and not self.demo
 
-    def _is_stored(self) -> bool:
-        """Whether a restart would offer this game again."""
-        return bool(saved_game.of_mode(self.saves.stored_games, self.game.SAVED_ID))
+    def _is_stored(self, saved_id: int) -> bool:
+        """Whether a restart would offer this mode's game again."""
+        return bool(saved_game.of_mode(self.saves.stored_games, saved_id))
+
+    def _close(self, saved_id: int, counted_as: str, earned_a_place: bool = False) -> None:
+        saves = self.saves
+        saves.count(counted_as)
+        self._record(saved_id, b"")
+        if earned_a_place:
+            saves.commit()
+        elif self._is_stored(saved_id) or saves.counted >= _MOST_UNSAVED_COUNTS:
+            saves.commit_unless_guarded()
+        else:
+            self._save_if_cheap()
 
     def _enter_score(self) -> bool:
         """In place of the entry that a checkpoint made. True if the top ten has changed."""

@@ -1,7 +1,7 @@
 """A kiosk that is left alone shows itself off, in silence."""
 
 from exacto.rules.match import Match
-from exacto.rules.setup import DEMO_LEVEL, ROBOT, Setup
+from exacto.rules.setup import ROBOT, Setup
 from exacto.system.destination import Go
 
 TYPE_CHECKING = False
@@ -46,7 +46,7 @@ class Attract:
         self.session.deserted = True
         self.session.use_defaults()  # the next guests start afresh
         if _ACTS[self._act] == _ROBOT_MATCH:
-            self.session.start_demo(Match, Setup([ROBOT + 1, ROBOT + 2], DEMO_LEVEL, first_to=3))
+            self.session.start_demo(Match, Setup([ROBOT + 1, ROBOT + 2], level=1, first_to=3))
         return Go(_ACTS[self._act])
 
     def stop(self) -> Go:

@@ -1,6 +1,6 @@
-"""Turns key changes into presses: debounced, with previous and next repeating when held."""
+"""Turns key changes into presses: debounced, with those that move a cursor repeating when held."""
 
-from exacto.devices import NEXT, PREV
+from exacto.devices import BACK, LEFT, NEXT, OK, PREV, TAP, UP
 from exacto.system.clock import since
 
 TYPE_CHECKING = False
@@ -11,7 +11,15 @@ _BOUNCE_MS = 25
 _FIRST_REPEAT_MS = 400
 _REPEAT_MS = 150
 _STUCK_MS = 10000  # nobody holds a key this long on purpose
+_ONCE = (OK, BACK, TAP)
 EXTRA_PRESS_MS = 400  # a second press this soon is an impatient thumb's, and not the next player's
+
+
+def along_a_list(button: int) -> int:
+    """What a button does where there is only a previous and a next."""
+    if button < UP:
+        return button
+    return PREV if button in (UP, LEFT) else NEXT
 
 
 def moved(at: int, button: int, count: int) -> int:
@@ -40,7 +48,7 @@ class Buttons:
         if self._held is None:
             return None
         button, held_for = self.device.keymap[self._held], since(self._pressed_at, now)
-        if held_for > _STUCK_MS or (button != PREV and button != NEXT):
+        if held_for > _STUCK_MS or button in _ONCE:
             self._held = None
         elif held_for >= self._repeat_after:
             self._repeat_after = held_for + _REPEAT_MS

@@ -23,6 +23,7 @@ PICK = Cue((784, 30), (1175, 45))
 UNDO = Cue((784, 30), (523, 45))
 REFUSE = Cue((196, 70))
 HIT = Cue((784, 70), (988, 70), (1175, 70), (1568, 200), (_REST, 500), light=GREEN)
+SCORE = Cue((1568, 60), (2093, 160), light=GOLD)
 MISS = Cue((330, 120), (247, 220), (_REST, 500), light=RED)
 WIN = Cue(
     (523, 110),

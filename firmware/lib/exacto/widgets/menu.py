@@ -1,4 +1,4 @@
-"""A list with a pointer, a page at a time."""
+"""The staff's lists: a pointer, and a page at a time."""
 
 from exacto.devices import BACK, OK
 from exacto.draw.art import centre
@@ -55,44 +55,37 @@ class Menu:
         rows: list[Row],
         back: "Go",
         value_columns: int = 7,
-        heading_columns: int = 0,
-        rows_above: int = 0,
-        indent: int = 0,
-        spacing: int = 1,
     ) -> None:
-        """`rows_above`, `indent` in letters and `spacing` in lines leave room for pictures."""
         metrics = ui.metrics
         self.rows = rows
         self.keys = [row.key for row in rows]
         self.at = 0
         self.left = max(0, metrics.middle - 68 * metrics.unit)
-        self._pitch = spacing * metrics.between_bars // _PAGE
-        lines = min(_PAGE, len(rows) + rows_above)
-        self.top = metrics.height // 2 - self._pitch * (lines - 1 - 2 * rows_above) // 2
+        self._pitch = metrics.between_bars // _PAGE
+        lines = min(_PAGE, len(rows))
+        self.top = metrics.height // 2 - self._pitch * (lines - 1) // 2
         self.ui = ui
         self._heading = heading
         self.back = back
         self.value_columns = value_columns
-        self.heading_columns = heading_columns
-        self.indent = indent
 
     def start_at(self, key: object) -> None:
         self.at = self.keys.index(key)
 
     def line_y(self, line: int) -> int:
-        """The middle of a line of the page. Those above the first are negative."""
+        """The middle of a line of the page."""
         return self.top + line * self._pitch
 
     def draw(self) -> "Scene":
         """The page that the pointer is on."""
         ui, metrics, scene = self.ui, self.ui.metrics, self.ui.scene()
         self.page = self.at // _PAGE
-        self.heading = scene.heading(self._heading, columns=self.heading_columns)
+        scene.heading(self._heading)
         self.values: list[tuple[Text, Callable[[], str]]] = []
         left, right = self.left + 9 * metrics.unit, metrics.width - self.left - 2 * metrics.unit
         for line, row in enumerate(self.rows[self.page * _PAGE :][:_PAGE]):
             y = self.line_y(line)
-            scene.text(row.label, left + self.indent * metrics.cell, y, row.colour, LEFT)
+            scene.text(row.label, left, y, row.colour, LEFT)
             if row.value:
                 words = row.value()
                 room = min(self.value_columns, _COLUMNS - len(row.label))
@@ -104,6 +97,8 @@ class Menu:
         pages = (len(self.rows) - 1) // _PAGE + 1
         if pages > 1:
             scene.footer("%d/%d" % (self.page + 1, pages), GREY)
+        if ui.labels[2:]:
+            scene.arrows(ui.labels, metrics.bottom_line, 5 * metrics.cell // 2)
         scene.hints(ui.labels, "OK", "Back")
         self._point()
         return scene

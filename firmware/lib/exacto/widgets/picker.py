@@ -7,6 +7,7 @@ from exacto.draw.text import LEFT, PAUSE, RIGHT, TICK, UNDO, ink
 from exacto.rules.deal import pair
 from exacto.system import cues
 from exacto.system.buttons import moved
+from exacto.system.pointing import that_way, under
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,11 +31,19 @@ def name_pair(bar: "Scene", first: int, second: str, colour: int = GREY) -> "Tex
 
 
 class Picker:
-    def __init__(self, ui: "Ui", table: "Table", given: int | None = None) -> None:
-        """Brings the back, and begins. `given` is a first circle that cannot be undone."""
+    def __init__(
+        self, ui: "Ui", table: "Table", given: int | None = None, only_hint: str | None = None
+    ) -> None:
+        """Brings the back, and begins. `given` is a first circle that cannot be undone.
+
+        `only_hint` is for a pick that is just watched: it says what back does.
+        """
         self.given = given
-        self.colours = [colour for colour in table.deal.colours_top_down() if colour != given]
-        self.at = 0
+        self.only_hint = only_hint
+        self.colours = table.deal.colours_top_down()
+        self.places = [table.circle(colour) for colour in self.colours]
+        # On the given circle OK does nothing, so one press too many cannot spend the turn.
+        self.at = 0 if given is None else self.colours.index(given)
         self.ui = ui
         self.table = table
         table.layer(ASIDE)
@@ -47,13 +56,11 @@ class Picker:
     def handle(self, button: int) -> tuple[int, int] | None:
         """The two colours, once a pair that has not been tried is complete."""
         colour, cue = self.colours[self.at], cues.REFUSE
-        if button in (PREV, NEXT):
-            self.at = moved(self.at, button, len(self.colours))
-            self._point()
-            cue = cues.MOVE
-        elif button == BACK:
+        if button == BACK:
             self._set_first(self.given)
             cue = cues.UNDO
+        elif button != OK:
+            cue = cues.MOVE if self._move(button) else cue
         elif self.first is None:
             self._set_first(colour)
             cue = cues.PICK
@@ -63,6 +70,15 @@ class Picker:
             return self.first, colour
         self.ui.cues.play(cue)
         return None
+
+    def tap(self, place: tuple[int, int]) -> tuple[int, int] | None:
+        """Picks the circle there, or lets it go again."""
+        at = under(self.places, place, self.table.radius * 3 // 2)
+        if at is None:
+            return None
+        self.at = at
+        self._point()
+        return self.handle(BACK if self.colours[at] == self.first and self.can_undo() else OK)
 
     def act_out(self, colours: tuple[int, int]) -> "Iterator[int]":
         """Pick the first colour and move to the second, as a player would."""
@@ -76,19 +92,31 @@ class Picker:
                 self.handle(OK)
                 yield 400
 
+    def _move(self, button: int) -> bool:
+        before = self.at
+        if button in (PREV, NEXT):
+            self.at = moved(before, button, len(self.colours))
+        else:
+            self.at = that_way(self.places, before, button)
+        self._point()
+        return self.at != before
+
     def _set_first(self, first: int | None) -> None:
         self.first = first
         self.table.choose(first)
-        metrics, bar = self.ui.metrics, self.table.layer(BOTTOM)
-        bar.hints(self.ui.labels, TICK, UNDO if self.can_undo() else PAUSE)
+        metrics, labels, bar = self.ui.metrics, self.ui.labels, self.table.layer(BOTTOM)
         if first is None:
             self.name = bar.footer("", columns=_NAME_COLUMNS)
             reach = 9 * metrics.cell // 2
         else:
             self.name = name_pair(bar, first, "?")
             reach = 15 * metrics.cell // 2
-        if reach + 3 * metrics.cell < metrics.middle:  # if they stay clear of the hints
-            bar.arrows(metrics.bottom_line, reach)
+        if self.only_hint:
+            bar.hints(labels, None, self.only_hint)
+        else:
+            bar.hints(labels, TICK, UNDO if self.can_undo() else PAUSE)
+            if reach + 5 * metrics.cell < metrics.middle:  # if they stay clear of the hints
+                bar.arrows(labels, metrics.bottom_line, reach)
         self._point()
 
     def _point(self) -> None:

@@ -11,10 +11,10 @@ if TYPE_CHECKING:
 
 
 class Ui:
-    def __init__(self, view: "View", labels: tuple[str, str], cues: "Cues") -> None:
+    def __init__(self, view: "View", labels: tuple[str, ...], cues: "Cues") -> None:
         self.art = view.art
         self.metrics = view.art.metrics
-        self.labels = labels  # the letters printed on OK and back
+        self.labels = labels  # the letters printed on the buttons
         self.cues = cues
         self.view = view
 

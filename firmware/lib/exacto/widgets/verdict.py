@@ -1,8 +1,10 @@
-"""Trying a guess: the back is laid on the front, and the bottom bar says how it went."""
+"""Trying a guess: the back is laid on the front, and the other half says how it went."""
 
+from exacto.draw.cheer import cheering, fly, hop
 from exacto.draw.colours import BAD, GOOD, LETTERING, NAMES
-from exacto.draw.lay_on import lay_on, magnify
-from exacto.draw.table import BOTTOM
+from exacto.draw.lay_on import lay_on
+from exacto.draw.miss import show_miss
+from exacto.draw.table import ASIDE, BOTTOM
 from exacto.system import cues
 from exacto.widgets.picker import name_pair
 
@@ -10,27 +12,54 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from exacto.draw.table import Table
+    from exacto.draw.scene import Scene
+    from exacto.draw.stage import Stage
     from exacto.rules.deal import Guess
+    from exacto.rules.setup import Setup
     from exacto.widgets.ui import Ui
 
 
-def try_guess(ui: "Ui", table: "Table", guess: "Guess", offer_ok: bool) -> "Iterator[int]":
+def try_guess(
+    ui: "Ui", stage: "Stage", setup: "Setup", guess: "Guess", offer_ok: bool
+) -> "Iterator[int]":
+    table = stage.table
     name_pair(table.layer(BOTTOM), guess.first, NAMES[guess.second], LETTERING[guess.second])
     yield from lay_on(table, guess)
-    bar = table.layer(BOTTOM)
-    bar.footer(_in_words(guess), GOOD if guess.right else BAD)
+    say_verdict(ui, table.layer(BOTTOM), guess, offer_ok)
+    if not guess.right:
+        show_miss(table, guess)
+        if stage.bar:
+            stage.bar.show_score(guess.player)
+        yield 0
+        ui.cues.play(cues.MISS)
+        return
+    aside, (width, height) = table.layer(ASIDE), table.board
+    aside.picture("tick", table.back_middle, table.top + height // 5)
+    animal = cheering(aside, setup, guess.player, table.back_middle, table.top + height * 2 // 3)
+    yield 100
+    ui.cues.play(cues.HIT)
+    yield from hop(animal, 2)
+    yield from award(ui, stage, aside, guess, (table.front_x + width // 2, table.top + height // 2))
+    yield from hop(animal)
+
+
+def award(
+    ui: "Ui", stage: "Stage", scene: "Scene", guess: "Guess", start: tuple[int, int]
+) -> "Iterator[int]":
+    """The board that was won travels to the player's score."""
+    if stage.bar:
+        yield from fly(scene, start, stage.bar.score_at(guess.player))
+        stage.bar.show_score(guess.player)
+        ui.cues.play(cues.SCORE)
+        yield 30
+
+
+def say_verdict(ui: "Ui", bar: "Scene", guess: "Guess", offer_ok: bool) -> None:
+    if guess.right:
+        bar.footer("EXACTO!" if guess.points <= 1 else "EXACTO! +%d" % guess.points, GOOD)
+    else:
+        whole, tenths = divmod(abs(guess.error), 10)
+        amount = "%d.%d" % (whole, tenths) if whole < 10 else "%d" % (whole + tenths // 5)
+        bar.footer(amount + (" mm too long" if guess.error > 0 else " mm too short"), BAD)
     if offer_ok:
         bar.hints(ui.labels, "")
-    yield 0
-    magnify(table, guess)
-    yield 0
-    ui.cues.play(cues.HIT if guess.right else cues.MISS)
-
-
-def _in_words(guess: "Guess") -> str:
-    if guess.right:
-        return "EXACTO!" if guess.points == 1 else "EXACTO! +%d" % guess.points
-    whole, tenths = divmod(abs(guess.error), 10)
-    amount = "%d.%d" % (whole, tenths) if whole < 10 else "%d" % (whole + tenths // 5)
-    return amount + (" mm too far" if guess.error > 0 else " mm too close")

@@ -1,8 +1,8 @@
-"""Typing with four buttons: turn a wheel of letters, OK for the next, back to rub out."""
+"""Typing with four buttons: turn a wheel of letters, and press OK for the next."""
 
 from exacto.devices import BACK, OK
 from exacto.draw.colours import GOLD, GREY, PANEL
-from exacto.draw.text import DOT, TICK
+from exacto.draw.text import DOT, LEFT, TICK, UNDO
 from exacto.system import cues
 from exacto.system.buttons import moved
 
@@ -20,7 +20,10 @@ _NEIGHBOURS = 2  # letters that show on each side of the current one
 
 
 class Wheel:
-    """The entry ends when it is `size` long, or at a TICK if `letters` has one."""
+    """The entry ends when it is `size` long, or at a TICK if `letters` has one.
+
+    If they have an UNDO, that rubs out and back cancels. Otherwise back rubs out first.
+    """
 
     def __init__(
         self,
@@ -50,16 +53,18 @@ class Wheel:
             scene.text("", metrics.middle + step * 2 * cell, y, GREY if step else GOLD)
             for step in range(-_NEIGHBOURS, _NEIGHBOURS + 1)
         ]
-        scene.arrows(y, 7 * cell)
-        scene.hints(self.ui.labels, "Enter", "Undo")
+        scene.arrows(self.ui.labels, y, 7 * cell)
+        scene.hints(self.ui.labels, "Enter", "")
+        hint_x = 12 * metrics.unit + 2
+        self._back_hint = scene.text("", hint_x, metrics.bottom_line, GREY, LEFT, len("Cancel"))
         self._update()
         return scene
 
     def handle(self, button: int) -> "Go | None":
         letter, cue = self.letters[self.at], cues.MOVE
-        if button == BACK:
-            if not self.typed:
-                return self.back
+        if button == BACK and self._back_cancels():
+            return self.back
+        if button == BACK or (button == OK and letter == UNDO):
             self.typed, cue = self.typed[:-1], cues.UNDO
         elif button == OK:
             typed = (self.typed + letter.strip(TICK))[: self.size]
@@ -72,7 +77,11 @@ class Wheel:
         self._update()
         return None
 
+    def _back_cancels(self) -> bool:
+        return UNDO in self.letters or not self.typed
+
     def _update(self) -> None:
+        self._back_hint.set("Cancel" if self._back_cancels() else "Undo")
         shown = DOT * len(self.typed) if self.secret else self.typed
         self.line.set(shown + "_" * (self.size - len(shown)))
         for step, text in enumerate(self.window):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from exacto.rules.deal import Deal
+from exacto.rules.setup import HELPED
 from exacto.storage.saves import TOP_TEN, Saves, Score
 from exacto_tools import catalogue, payload
 from exacto_tools.dev.bench.pico import DEVICES, flashed
@@ -15,7 +16,7 @@ from exacto_tools.paths import PACKAGE
 from exacto_tools.payload import bytecode
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.nvm import Nvm
-from exacto_tools.simulator.player import Player, nearest_miss
+from exacto_tools.simulator.player import Player, by_eye, nearest_miss
 
 LIMITS = (120_000, 125_000, 130_000, 135_000, 140_000)  # tried in turn
 PIN = "0001"
@@ -114,7 +115,7 @@ def _visit_every_screen(twin: Twin) -> Iterator[None]:
     player.type(PIN)
     for tool in ("name", "pin", "remove_score", "reset_scores", "counts", "self_check"):
         player.open(tool)
-        twin.press({"name": "ok", "self_check": ""}.get(tool, "back"))
+        twin.press("" if tool == "self_check" else "back")
         yield
     twin.press("back")
     player.open("top_ten")
@@ -126,7 +127,7 @@ def _visit_every_screen(twin: Twin) -> Iterator[None]:
     player.open("quit")
     yield
 
-    player.open("solo")
+    player.start_solo()
     for _ in range(2):
         player.guess(twin.session.game.deal.answer())
         player.move_on()
@@ -136,16 +137,25 @@ def _visit_every_screen(twin: Twin) -> Iterator[None]:
 
     player.open("play")
     player.open("start")
-    player.open("seating")
-    twin.press("back ok ok")
-    for _ in range(7):  # every player misses, which fills the back
+    player.seat(0, HELPED)
+    twin.press("ok ok")
+    for _ in range(7):  # every player misses
         player.guess(nearest_miss(twin.session.game.deal))
         player.move_on()
         yield
     twin.press("back")
     player.open("standings")
+    twin.press("next back")
+    player.open("how_to")
     twin.press("back back ok")
     player.finish(Deal.answer)
+    twin.press("ok back")
+    yield
+
+    for key in ("play", "mode", "start"):
+        player.open(key)
+    twin.press("ok")
+    player.finish(by_eye(1))
     twin.press("ok ok")
     yield
 

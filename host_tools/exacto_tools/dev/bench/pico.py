@@ -10,12 +10,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from exacto.rules.deal import Deal
+from exacto.rules.setup import HELPED
 from exacto_tools import catalogue, payload
 from exacto_tools.dev.bench.timed_twin import Press, TimedTwin
 from exacto_tools.dev.bench.twin import Twin
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.errors import UserError
-from exacto_tools.simulator.player import Player, nearest_miss
+from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
 
 DEVICES = ("pico-lcd13", "pico-display2")
 SETTINGS = "EXACTO_SEED = 1\nEXACTO_PLAYERS = 6\nEXACTO_FIRST_TO = 1\n"
@@ -105,14 +106,21 @@ def _idle(twin: Twin) -> tuple[int, int]:
 def _exercise(twin: Twin, idle: list[tuple[int, int]]) -> list[int]:
     """Every screen that a guest meets. Gives the live heap at the same point after each match."""
     player = Player(twin)
-    twin.press("next " * len(twin.screen.card.keys) + "ok " + "next " * 5 + "ok ok")
+    twin.press("next " * len(twin.screen.card.keys) + "ok " + "next " * 10)
+    player.seat(0, HELPED)
+    twin.press("ok ok")
     idle.append(_idle(twin))
-    twin.press("next " * 8 + "back")
+    has_pad = len(twin.info.labels) == 2
+    twin.press("next " * 8 + "down left up right " * has_pad + "back")
     player.open("standings")
+    twin.press("next back")
+    player.open("how_to")
     twin.press("back back ok")
     held = []
     for _ in range(3):
         player.guess(nearest_miss(twin.session.game.deal))
+        player.move_on()
+        player.guess(farthest_miss(twin.session.game.deal))
         player.move_on()
         player.finish(Deal.answer)
         twin.press("ok ok ok")
@@ -122,7 +130,12 @@ def _exercise(twin: Twin, idle: list[tuple[int, int]]) -> list[int]:
     player.open("resume")
     twin.press("back")
     player.open("quit")
-    player.open("solo")
+    for key in ("play", "start", "mode", "start"):
+        player.open(key)
+    twin.press("ok")
+    player.finish(by_eye(1, strength=0))
+    twin.press("ok back")
+    player.start_solo()
     player.guess(twin.session.game.deal.answer())
     player.move_on()
     player.finish(nearest_miss)

@@ -10,6 +10,7 @@ from exacto.rules.deal import Deal
 from exacto.rules.deck import LEVELS, DeckFile
 from exacto.rules.match import Match
 from exacto.rules.setup import PERSON
+from exacto_tools.dev.bench.help import TABLES, wins
 from exacto_tools.paths import BOARDS_DATA
 
 Pair = tuple[int, int]
@@ -51,23 +52,16 @@ def first_guess_rate(file: DeckFile, level: int, strategy: Strategy, deals: int)
     return sum(deal.fits(*strategy(deal, chance)) for deal in dealt) / deals
 
 
-def win_rate(file: DeckFile, level: int, first: Strategy, second: Strategy, matches: int) -> float:
-    """The first player's share of whole matches; a shared win counts half."""
-    chance, won = Chance(7), 0.0
-    for seed in range(matches):
-        match = Match(file, seed, [PERSON, PERSON], level)
-        while not match.over:
-            match.guess(*(first, second)[match.turn](match.deal, chance))
-        won += (0 in match.winners()) / len(match.winners())
-    return won / matches
-
-
 def measure() -> Iterator[str]:
     for path in sorted(BOARDS_DATA.glob("*.deck")):
-        file = DeckFile(str(path))
+        file, levels = DeckFile(str(path)), range(len(LEVELS))
         yield f"First guesses right at {path.stem} ({' / '.join(LEVELS)}; 2000 deals, desktop):"
         for name, strategy in (ROBOTS | {"robot 1, helped": looking(0, True)} | BLIND).items():
-            rates = (first_guess_rate(file, level, strategy, 2000) for level in range(len(LEVELS)))
+            rates = (first_guess_rate(file, level, strategy, 2000) for level in levels)
             yield f"  {name}: {' / '.join(f'{rate:.0%}' for rate in rates)}"
-        alone, helped = (win_rate(file, 0, looking(0, h), looking(1), 200) for h in (False, True))
-        yield f"  robot 1 beats robot 2 in {alone:.0%} of 200 easy matches; helped, {helped:.0%}"
+        yield "Matches won, of 1000, where robot 2 uses all that the screen shows:"
+        for words, seats in TABLES.items():
+            shares = (
+                " : ".join(map("{:.0%}".format, wins(file, at, seats, 1000))) for at in levels
+            )
+            yield f"  {words}: {' / '.join(shares)}"

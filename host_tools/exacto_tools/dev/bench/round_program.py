@@ -10,12 +10,12 @@ from adafruit_display_text.label import Label
 from exacto import devices
 from exacto.draw import colours
 from exacto.draw.art import Art
+from exacto.draw.match_bar import MatchBar
 from exacto.draw.metrics import Metrics
 from exacto.draw.stage import Stage
 from exacto.draw.table import BOTTOM
 from exacto.rules.deck import DeckFile
 from exacto.rules.match import Match
-from exacto.screens.play.handover import MatchBar
 
 ROUNDS = 6
 

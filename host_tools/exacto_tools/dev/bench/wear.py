@@ -22,7 +22,7 @@ def erases_a_day(device: str, kiosk: bool, pause_one_in: int, days: int) -> floa
         for _ in range(days):
             session = simulator.power_on().session
             for match in range(MATCHES_A_DAY):
-                session.start(Match)
+                session.start(Match, session.setup)
                 if match % pause_one_in == 0:
                     session.checkpoint()
                 while not session.game.over:

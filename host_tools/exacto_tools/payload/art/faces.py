@@ -11,9 +11,9 @@ CREAM = 0xFFF3DE
 SIDES = (-1, 1)
 
 
-def animal(seat: int, size: int) -> Picture:
+def animal(which: int, size: int) -> Picture:
     canvas = Canvas(size)
-    DRAWINGS[colours.PLAYER_NAMES[seat]](canvas, colours.PLAYERS[seat])
+    DRAWINGS[colours.PLAYER_NAMES[which]](canvas, colours.PLAYERS[which])
     return canvas.picture(7 if size < 30 else 15)
 
 
@@ -29,6 +29,15 @@ def robot(size: int) -> Picture:
     for side in SIDES:
         canvas.oval(colours.WHITE, 50 + 16 * side, 51, 8)
     return canvas.picture(3)
+
+
+def paw(height: int) -> Picture:
+    """Raised, at the right of a face. The first colour is the fur's, which the device changes."""
+    canvas = Canvas(height * 2 // 3, height)
+    canvas.line(colours.GREY, 24, (13, 86), (40, 34))
+    canvas.oval(colours.GREY, 42, 26, 24)
+    canvas.oval(CREAM, 43, 27, 11)
+    return canvas.picture(2)
 
 
 def _eyes(canvas: Canvas, apart: float, y: float, size: float = 6.5) -> None:

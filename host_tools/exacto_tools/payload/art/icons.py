@@ -1,4 +1,4 @@
-"""The logo and the pictures on menus."""
+"""The logo, and the signs that stand by themselves."""
 
 from exacto.draw import colours
 from exacto_tools.payload.art.canvas import Canvas, mix, star
@@ -6,16 +6,6 @@ from exacto_tools.payload.art.packing import Picture
 from exacto_tools.payload.art.pieces import symbol
 
 WHITE = colours.WHITE
-MENU = {
-    "resume": 0xEF6D08,
-    "play": 0x19AE63,
-    "solo": 0x088AE6,
-    "how_to": 0x8C3CEF,
-    "top_ten": 0xD69A00,
-    "sound": 0xE6518C,
-    "muted": 0x5A5D6B,
-    "operator": 0x5A5D6B,
-}
 
 
 def logo(width: int) -> list[Picture]:
@@ -43,39 +33,6 @@ def logo(width: int) -> list[Picture]:
     return [letter.picture(3, on_black=True) for letter in (e, x, a, c, t)] + [o.picture(3)]
 
 
-def menu_icon(name: str, size: int) -> Picture:
-    canvas = Canvas(size)
-    ground = MENU[name]
-    canvas.box(ground, (0, 0), (100, 100), 28)
-    if name == "resume":
-        canvas.box(WHITE, (24, 26), (36, 74), 3)
-        canvas.shape(WHITE, (45, 25), (83, 50), (45, 75))
-    elif name == "play":
-        canvas.shape(WHITE, (33, 22), (80, 50), (33, 78))
-    elif name == "solo":
-        canvas.oval(WHITE, 50, 35, 16)
-        canvas.box(WHITE, (25, 57), (75, 82), 12)
-    elif name == "how_to":
-        canvas.arc(WHITE, 12, (50, 36), 15, (180, 430))
-        canvas.line(WHITE, 12, (55, 50), (50, 54), (50, 59))
-        canvas.oval(WHITE, 50, 78, 7.5)
-    elif name == "top_ten":
-        canvas.shape(WHITE, *star(50, 53, 37))
-    elif name == "operator":
-        for y, knob in ((29, 38), (50, 64), (71, 44)):
-            canvas.line(WHITE, 6, (22, y), (78, y))
-            canvas.oval(WHITE, knob, y, 9)
-    else:
-        canvas.shape(WHITE, (17, 38), (31, 38), (50, 22), (50, 78), (31, 62), (17, 62))
-        if name == "sound":
-            canvas.arc(WHITE, 7, (48, 50), 16, (-45, 45))
-            canvas.arc(WHITE, 7, (48, 50), 32, (-45, 45))
-        else:
-            canvas.line(WHITE, 8, (62, 39), (83, 61))
-            canvas.line(WHITE, 8, (62, 61), (83, 39))
-    return canvas.picture(3)
-
-
 def trophy(size: int) -> Picture:
     canvas = Canvas(size)
     shade = mix(colours.GOLD, 0x8C4500, 0.45)
@@ -89,12 +46,74 @@ def trophy(size: int) -> Picture:
     return canvas.picture(7, on_black=True)
 
 
-def missed(size: int) -> Picture:
-    """For a hole that shows nothing of the circle."""
+def cup(size: int) -> Picture:
+    """The first colour is the metal's, which the device may change."""
     canvas = Canvas(size)
-    canvas.line(colours.BAD, 20, (12, 12), (88, 88))
-    canvas.line(colours.BAD, 20, (12, 88), (88, 12))
+    canvas.box(colours.GOLD, (26, 4), (74, 36), 3)
+    canvas.oval(colours.GOLD, 50, 34, 24, 28)
+    canvas.arc(colours.GOLD, 8, (24, 28), 15, (80, 280))
+    canvas.arc(colours.GOLD, 8, (76, 28), 15, (-100, 100))
+    canvas.box(colours.GOLD, (43, 55), (57, 88))
+    canvas.box(colours.GOLD, (27, 84), (73, 100), 5)
     return canvas.picture(1)
+
+
+def cross(size: int) -> Picture:
+    canvas = Canvas(size)
+    canvas.line(colours.BAD, 22, (12, 12), (88, 88))
+    canvas.line(colours.BAD, 22, (12, 88), (88, 12))
+    return canvas.picture(3, on_black=True)
+
+
+def tick(size: int) -> Picture:
+    canvas = Canvas(size)
+    canvas.line(colours.GOOD, 20, (11, 56), (38, 84), (89, 16))
+    return canvas.picture(3, on_black=True)
+
+
+def draw_bulb(canvas: Canvas, glass: int, x: float, y: float, size: float) -> None:
+    canvas.oval(glass, x, y - 0.18 * size, 0.32 * size)
+    canvas.box(glass, (x - 0.15 * size, y), (x + 0.15 * size, y + 0.26 * size))
+    canvas.box(WHITE, (x - 0.15 * size, y + 0.33 * size), (x + 0.15 * size, y + 0.5 * size))
+
+
+def bulb(height: int) -> Picture:
+    """Marks a helped player. Its black edge sets it off from any fur."""
+    canvas = Canvas(height * 4 // 5 | 1, height)
+    x = 50 * canvas.size[0] / height
+    canvas.oval(0, x, 40, 41)
+    canvas.box(0, (x - 25, 50), (x + 25, 100), 8)
+    draw_bulb(canvas, colours.CIRCLES[2], x, 50, 86)
+    return canvas.picture(3)
+
+
+def secret(size: int) -> Picture:
+    """A padlock."""
+    canvas = Canvas(size)
+    canvas.box(0, (4, 34), (96, 100), 16)
+    canvas.arc(WHITE, 13, (50, 32), 22, (160, 380))
+    canvas.box(colours.GOLD, (12, 42), (88, 94), 10)
+    canvas.line(0, 14, (50, 60), (50, 76))
+    return canvas.picture(3)
+
+
+def paused(size: int) -> Picture:
+    canvas = Canvas(size)
+    for left in (14, 60):
+        canvas.box(colours.GREY, (left, 4), (left + 26, 96), 9)
+    return canvas.picture(3, on_black=True)
+
+
+def stretch(height: int, too_long: bool) -> Picture:
+    """Two holes, and under them a pair that is too long or too short."""
+    canvas = Canvas(height * 7 // 4, height)
+    colour, reach = (colours.LETTERING[1], 72) if too_long else (colours.LETTERING[4], 17)
+    canvas.box(colours.BACK, (22, 0), (153, 44), 12)
+    canvas.line(colour, 10, (87 - reach, 78), (87 + reach, 78))
+    for side in (-1, 1):
+        canvas.oval(0, 87 + 44 * side, 22, 14)
+        canvas.oval(colour, 87 + reach * side, 78, 15)
+    return canvas.picture(3)
 
 
 def key(size: int) -> Picture:
@@ -111,9 +130,10 @@ def pointer(size: int) -> Picture:
 
 
 def battery(unit: int) -> Picture:
-    canvas = Canvas(12 * unit, 7 * unit)
-    canvas.box(colours.BAD, (0, 0), (157, 100), 14)
-    canvas.box(colours.BAD, (150, 29), (171, 71))
-    canvas.box(0, (14, 14), (143, 86))
-    canvas.box(colours.BAD, (29, 29), (57, 71))
+    """Upright, to fit the corner of a crowded bar."""
+    canvas = Canvas(7 * unit, 12 * unit)
+    canvas.box(colours.BAD, (0, 8), (58, 100), 8)
+    canvas.box(colours.BAD, (17, 0), (41, 12))
+    canvas.box(0, (8, 17), (50, 92))
+    canvas.box(colours.BAD, (17, 67), (41, 83))
     return canvas.picture(2)

@@ -41,8 +41,8 @@ def symbol(canvas: Canvas, colour: int, size: float = 1) -> None:
         canvas.oval(ink, 50, 50, 29 * size)
         canvas.oval(colours.CIRCLES[colour], 50, 50, 16 * size)
     else:
-        canvas.line(ink, 13 * size, *at((-19, -19), (19, 19)))
-        canvas.line(ink, 13 * size, *at((-19, 19), (19, -19)))
+        canvas.oval(ink, 50, 50, 32 * size)
+        canvas.oval(colours.CIRCLES[colour], *at((17, -12))[0], 26 * size)
 
 
 def disc(colour: int, diameter: int) -> Picture:
@@ -78,7 +78,7 @@ def chosen(radius: int) -> Picture:
 
 def loupe_quarter(outer: int, glass: int, rim: int) -> Picture:
     pixels = _band(glass, (outer - glass) // 2 - rim - 1, rim, 1)
-    return Picture(pixels[: outer // 2, : outer // 2], (colours.BACK, colours.GOOD, 0))
+    return Picture(pixels[: outer // 2, : outer // 2], (colours.BACK, colours.BAD, 0))
 
 
 def corners(radius: int) -> Picture:
@@ -100,4 +100,15 @@ def barred(size: int) -> Picture:
     canvas.oval(colours.WHITE, 50, 50, 50)
     canvas.oval(colours.CIRCLES[0], 50, 50, 41)
     canvas.box(colours.WHITE, (22, 42), (78, 58))
+    return canvas.picture(3)
+
+
+def board(height: int) -> Picture:
+    """A board that has been won."""
+    canvas = Canvas(height * 3 // 4, height)
+    canvas.box(colours.FRONT, (0, 0), (75, 100), 14)
+    canvas.box(colours.WHITE, (5, 5), (70, 95), 10)
+    canvas.box(colours.BACK, (12, 12), (63, 88), 5)
+    for x, y in ((28, 32), (47, 68)):
+        canvas.oval(colours.FRONT, x, y, 10)
     return canvas.picture(3)

@@ -6,11 +6,11 @@ Pins: CircuitPython's ports/atmel-samd/boards/{pybadge,pygamer}, and Boards/ in 
 import board
 import keypad
 
-from exacto.devices import BACK, NEXT, OK, PREV
+from exacto.devices import BACK, DOWN, LEFT, NEXT, OK, PREV, RIGHT, UP
 from exacto.devices.real import SCAN, RealDevice
 
 # B, A, start, select, right, down, up, left
-KEYMAP = (BACK, OK, OK, BACK, NEXT, NEXT, PREV, PREV)
+KEYMAP = (BACK, OK, NEXT, PREV, RIGHT, DOWN, UP, LEFT)
 
 
 def buttons(count: int) -> keypad.ShiftRegisterKeys:

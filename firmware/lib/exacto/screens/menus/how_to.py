@@ -2,9 +2,10 @@
 
 from exacto.devices import BACK, OK
 from exacto.draw.table import BOTTOM, OVERLAY, TOP
+from exacto.draw.text import UNDO
 from exacto.rules.geometry import length, squared
 from exacto.rules.match import Match
-from exacto.rules.setup import DEMO_LEVEL, PERSON, Setup
+from exacto.rules.setup import PERSON, Setup
 from exacto.screens import Screen
 from exacto.system.destination import Go
 from exacto.widgets.picker import Picker
@@ -22,17 +23,17 @@ if TYPE_CHECKING:
 class HowTo(Screen):
     NEEDS = ("session", "stage")
 
-    def __init__(self, ui: "Ui", session: "Session", stage: "Stage") -> None:
+    def __init__(self, ui: "Ui", session: "Session", stage: "Stage", in_game: bool = False) -> None:
         self.ui = ui
-        self.session = session
+        self.in_game = in_game
+        self.game = session.demo_of(Match, Setup([PERSON, PERSON], level=1, first_to=1))
         self.stage = stage
         self.table = stage.table
 
     def enter(self) -> "Scene":
-        self.session.start_demo(Match, Setup([PERSON, PERSON], DEMO_LEVEL, first_to=1))
-        self.deal = self.session.game.deal
+        self.deal = self.game.deal
         self.stage.lay_front(self.deal)
-        self.table.layer(BOTTOM).hints(self.ui.labels, "Done")
+        self.table.layer(BOTTOM).hints(self.ui.labels, None, UNDO)
         self.say("How to play")
         return self.table.scene
 
@@ -69,14 +70,16 @@ class HowTo(Screen):
         return [pair for _, pair in sorted(misses)[:2]]
 
     def try_out(self, pair: tuple[int, int], before: str, after: str) -> "Script":
-        picker = Picker(self.ui, self.table)
+        picker = Picker(self.ui, self.table, only_hint=UNDO)
         self.say(before)
         yield 700
         yield from picker.act_out(pair)
-        guess = self.session.guess(*pair)
+        guess = self.game.guess(*pair)
         assert guess
-        yield from try_guess(self.ui, self.table, guess, offer_ok=guess.right)
+        yield from try_guess(self.ui, self.stage, self.game.setup, guess, offer_ok=guess.right)
         self.say(after)
 
     def handle(self, button: int) -> Go | None:
-        return Go("menus.title") if button in (OK, BACK) else None
+        if button not in (OK, BACK):
+            return None
+        return Go("play.pause" if self.in_game else "menus.title")

@@ -1,71 +1,75 @@
-"""The set-up: players, level and ending."""
+"""The set-up: players, mode, level and ending."""
 
-from exacto.draw.colours import GOOD
+from exacto.draw.scene import name_of
+from exacto.draw.text import one_cell
 from exacto.rules.match import ROUNDS
-from exacto.rules.setup import PERSON
-from exacto.screens import Screen
+from exacto.rules.setup import LEVELS, MOST_PLAYERS, PERSON
+from exacto.screens import games, modes
+from exacto.screens.tiles import Tile, Tiles
 from exacto.storage.setting_table import BY_NAME
 from exacto.system.destination import Go
-from exacto.widgets.menu import Menu, Row, link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
-    from exacto.rules.game import Game
+    from exacto.screens.modes import Mode
     from exacto.storage.session import Session
     from exacto.widgets.ui import Ui
 
+_LEVEL_NAMES = ("Easy", "Normal", "Hard")
 
-class NewMatch(Screen):
+
+class NewMatch(Tiles):
     NEEDS = ("session",)
+    heights = (32, 66)
+    key: object = "start"
 
-    def __init__(self, ui: "Ui", session: "Session", rules: "type[Game]") -> None:
-        self.metrics = ui.metrics
+    def __init__(self, ui: "Ui", session: "Session", mode: "Mode") -> None:
+        self.ui = ui
         self.session = session
-        self.rules = rules
-        setup = self.setup = session.setup
-        rows = [
-            Row("start", "Start", self.start, colour=GOOD),
-            Row("players", "Players", self.next_players, lambda: "%d" % len(setup.seats)),
-            Row("level", "Level", self.next_level, lambda: BY_NAME["level"].words(setup.level)),
-            Row("ending", "Ending", self.next_ending, self.ending),
-            link("seating", "Help & robots", Go("menus.seating", rules)),
+        self.setup = session.setup
+        self.mode = mode
+        self.back = Go("menus.title")
+
+    def decorate(self, scene: "Scene") -> None:
+        scene.heading(self.mode.caption)
+
+    def rows(self) -> list[list[Tile]]:
+        setup = self.setup
+        seats = [self.seat(player) for player in range(len(setup.seats))]
+        if len(seats) < MOST_PLAYERS:
+            seats.append(Tile("add", "add", "Add player", self.add_player))
+        if setup.first_to:
+            ending, words, boards = "flag", "First to %d" % setup.first_to, setup.first_to
+        else:
+            ending, words, boards = "pile", "%d rounds" % ROUNDS, ROUNDS
+        choices = [
+            Tile("mode", self.mode.icon, "Game", self.next_mode),
+            Tile("level", LEVELS[setup.level], _LEVEL_NAMES[setup.level], self.next_level),
+            Tile("ending", ending, words, self.next_ending, one_cell(boards)),
+            Tile("start", "play", "Start", self.start),
         ]
-        self.menu = Menu(ui, "New match", rows, Go("menus.title"), value_columns=10, rows_above=1)
+        return [seats, choices]
 
-    def enter(self) -> "Scene":
-        scene = self.scene = self.menu.draw()
-        self.faces = scene.layer()
-        self.draw_faces()
-        return scene
-
-    def handle(self, button: int) -> Go | None:
-        return self.menu.handle(button)
-
-    def draw_faces(self) -> None:
-        seats = self.setup.seats
-        self.faces.clear()
-        for player in range(len(seats)):
-            x = self.metrics.middle + (2 * player + 1 - len(seats)) * 8 * self.metrics.unit
-            self.faces.face(seats, player, x, self.menu.line_y(-1))
+    def seat(self, player: int) -> Tile:
+        caption = name_of(self.setup, player)
+        return Tile(player, player, caption, lambda: Go("menus.seat", self.mode, player))
 
     def start(self) -> Go:
-        self.faces.clear()  # a small heap cannot hold this screen and a new deck
-        self.scene.clear()
-        self.session.start(self.rules)
-        return Go("play.handover")
+        self.ui.view.release()  # a small heap cannot hold this screen and a new game
+        return games.begin(self.session, self.mode, self.setup)
 
-    def next_players(self) -> None:
-        count = BY_NAME["players"].after(len(self.setup.seats))
-        self.setup.seats = (self.setup.seats + [PERSON])[:count]
-        self.draw_faces()
+    def add_player(self) -> None:
+        self.setup.seats.append(PERSON)
+        if len(self.setup.seats) == MOST_PLAYERS:
+            self.key = MOST_PLAYERS - 1
+
+    def next_mode(self) -> None:
+        offered = modes.under(self.mode.entry)
+        self.mode = offered[(offered.index(self.mode) + 1) % len(offered)]
 
     def next_level(self) -> None:
         self.setup.level = BY_NAME["level"].after(self.setup.level)
 
     def next_ending(self) -> None:
         self.setup.first_to = BY_NAME["first_to"].after(self.setup.first_to)
-
-    def ending(self) -> str:
-        first_to = self.setup.first_to
-        return "first to %d" % first_to if first_to else "%d rounds" % ROUNDS

@@ -1,9 +1,8 @@
 """Asks before a new game takes the place of one that waits."""
 
-from exacto.draw.colours import GOOD
-from exacto.screens import Screen, games
+from exacto.screens import games
+from exacto.screens.tiles import Tile, Tiles
 from exacto.system.destination import Go
-from exacto.widgets.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,36 +13,37 @@ if TYPE_CHECKING:
     from exacto.widgets.ui import Ui
 
 
-class StartOver(Screen):
+class StartOver(Tiles):
     NEEDS = ("session", "settings")
+    heights = (64,)
 
     def __init__(self, ui: "Ui", session: "Session", settings: "Settings", mode: "Mode") -> None:
+        """`mode` is that of the game that waits."""
+        self.ui = ui
         self.session = session
         self.settings = settings
-        self.icon = mode.icon
-        rules = self.rules = mode.rules()
-        rows = [
-            Row("resume", "Carry on", lambda: games.resume(session, rules.SAVED_ID), colour=GOOD),
-            Row("start", "New game", self.start),
-        ]
-        self.menu = Menu(ui, "A game is paused", rows, Go("menus.title"), indent=5, spacing=2)
+        self.mode = mode
+        self.rules = mode.rules()
+        self.back = Go("menus.title")
         if session.deserted:  # most likely by other guests
-            self.menu.start_at("start")
+            self.key = "start"
 
-    def enter(self) -> "Scene":
-        scene = self.menu.draw()
-        x = self.menu.left + 21 * scene.metrics.unit
-        for line, icon in enumerate(("resume", self.icon)):  # as on the title
-            scene.picture(icon, x, self.menu.line_y(line))
-        return scene
+    def decorate(self, scene: "Scene") -> None:
+        scene.heading("A game is paused")
+        scene.picture("paused", scene.metrics.middle, scene.metrics.down(32))
 
-    def handle(self, button: int) -> Go | None:
-        return self.menu.handle(button)
+    def rows(self) -> list[list[Tile]]:
+        carry_on = Tile("resume", "resume", "Carry on", self.carry_on)
+        return [[carry_on, Tile("start", self.mode.entry, "New game", self.start)]]
+
+    def carry_on(self) -> Go:
+        self.ui.view.release()  # a small heap cannot hold this screen and a replay
+        return games.resume(self.session, self.rules.SAVED_ID)
 
     def start(self) -> Go:
         # In a kiosk, whoever is here may not be the one who earned the points.
         if self.rules.RANKED and not self.settings["kiosk"]:
-            self.session.give_up(self.rules)
+            games.give_up(self.session, self.rules)
             if self.session.rank is not None:
                 return Go("play.winner")
-        return games.begin(self.session, self.rules)
+        return games.set_up(self.session, self.mode.entry)

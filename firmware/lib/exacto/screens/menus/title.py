@@ -6,12 +6,12 @@ from exacto.screens.title_card import TitleCard
 from exacto.system import cues
 from exacto.system.buttons import moved
 from exacto.system.destination import Go
+from exacto.system.pointing import under
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from exacto.screens.modes import Mode
     from exacto.storage.session import Session
     from exacto.storage.settings import Settings
     from exacto.widgets.ui import Ui
@@ -58,10 +58,17 @@ class Title(Screen):
         self.card.mark(0 if button == BACK else moved(self.card.at, button, len(self.card.keys)))
         return None
 
+    def tap(self, place: tuple[int, int]) -> Go | None:
+        at = under(self.card.places, place, self.ui.metrics.bar)
+        if at is None:
+            return None
+        self.card.mark(at)
+        return self.handle(OK)
+
     def choose(self, key: str) -> Go | None:
-        for mode in modes.MODES:
-            if key == mode.icon:
-                return self.begin(mode)
+        if modes.under(key):
+            waiting = games.waiting_under(self.session, key)
+            return Go("menus.start_over", waiting) if waiting else games.set_up(self.session, key)
         actions: dict[str, Callable[[], Go | None]] = {
             "resume": self.resume,
             "how_to": lambda: Go("menus.how_to"),
@@ -71,12 +78,6 @@ class Title(Screen):
             "operator": self.open_settings,
         }
         return actions[key]()
-
-    def begin(self, mode: "Mode") -> Go:
-        rules = mode.rules()
-        if self.session.is_waiting(rules):
-            return Go("menus.start_over", mode)
-        return games.begin(self.session, rules)
 
     def resume(self) -> Go:
         latest = self.session.waiting[0]

@@ -1,22 +1,25 @@
-from adafruit_displayio_layout.layouts.page_layout import PageLayout
+"""The best solo runs: three on a podium, and the rest on a second page."""
+
+from adafruit_display_shapes.rect import Rect
 
 from exacto.devices import BACK, OK
-from exacto.draw.colours import GOLD, GREY, PANEL, WHITE
-from exacto.draw.text import RIGHT
+from exacto.draw.colours import BACK as BOARD
+from exacto.draw.colours import GOLD, GREY, MEDALS, WHITE
+from exacto.draw.text import LEFT, RIGHT, STAR, TICK
 from exacto.screens import Screen
 from exacto.system.destination import Go
+from exacto.widgets.podium import engrave, podium
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Group
-
     from exacto.draw.scene import Scene
     from exacto.storage.saves import Saves
     from exacto.system.animation import Script
     from exacto.system.attract import Attract
     from exacto.widgets.ui import Ui
-
-_PAGE = 5  # rows
+_ON_PODIUM = 3
+_BELOW_PODIUM = 7
+_CUP = 1  # in its palette
 
 
 class TopTen(Screen):
@@ -29,37 +32,59 @@ class TopTen(Screen):
         self.scores = saves.scores
         self.attracting = attract.running
         self.new_rank = new_rank
-        self.has_more = len(self.scores) > _PAGE
+        self.has_more = len(self.scores) > _ON_PODIUM
+        self.on_podium = (new_rank or 0) < _ON_PODIUM
 
     def enter(self) -> "Scene":
-        metrics, scene = self.ui.metrics, self.ui.scene()
-        self.scene = scene
+        ui, scene = self.ui, self.ui.scene()
         scene.heading("Solo top ten")
-        self.pages = PageLayout(0, 0)
-        self.pages.add_content(self.page(0))
+        if self.on_podium:
+            self.draw_podium(scene)
+        else:
+            self.draw_rest(scene)
         if self.has_more:
-            self.pages.add_content(self.page(_PAGE))
-            self.pages.show_page(page_index=(self.new_rank or 0) // _PAGE)
-            scene.footer("more", GREY)
-            scene.arrows(metrics.bottom_line, 20 * metrics.unit)
-        scene.group.append(self.pages)
-        scene.hints(self.ui.labels, "OK")
+            scene.footer("4 to %d" % len(self.scores) if self.on_podium else "1 to 3", GREY)
+            scene.arrows(ui.labels, ui.metrics.bottom_line, 5 * ui.metrics.cell)
+        elif not self.scores:
+            scene.footer("Be the first!", GOLD)
+        scene.hints(ui.labels, TICK)
         return scene
 
-    def page(self, first: int) -> "Group":
-        metrics, page = self.ui.metrics, self.ui.scene()
-        middle, cell, pitch = metrics.middle, metrics.cell, metrics.between_bars // _PAGE
-        if not self.scores:
-            page.large_picture("trophy", middle, metrics.down(38))
-            page.centred("Be the first!", metrics.down(62))
-        for line, score in enumerate(self.scores[first : first + _PAGE]):
-            rank, y = first + line, metrics.bar + pitch // 2 + line * pitch
-            colour = GOLD if rank == self.new_rank else WHITE
-            page.text("%d" % (rank + 1), middle - 5 * cell, y, GREY, RIGHT)
-            page.text(score.initials, middle - cell, y, colour)
-            page.text("%d" % score.points, middle + 7 * cell, y, colour, RIGHT)
-            page.box(middle - 7 * cell, y + pitch // 2, 14 * cell, 1, PANEL)
-        return page.group
+    def draw_podium(self, scene: "Scene") -> None:
+        metrics, places = scene.metrics, list(range(_ON_PODIUM))
+        heights = [metrics.between_bars * share // 100 for share in (54, 42, 32)]
+        tops = podium(scene, places, [6 * metrics.cell] * _ON_PODIUM, heights)
+        for place, (x, y) in enumerate(tops):
+            engrave(scene, "%d" % (place + 1), x, y + metrics.bar // 2, place)
+            bitmap, palette = scene.art.load("cup")
+            palette[_CUP] = MEDALS[place]
+            scene.stack([bitmap], palette, x, y - bitmap.height // 2)
+            if place < len(self.scores):
+                score, name_y = self.scores[place], y - bitmap.height - metrics.bar // 2
+                self.initials(scene, place, x, name_y)
+                engrave(scene, "%d" % score.points, x, y + metrics.bar * 3 // 2, place)
+
+    def draw_rest(self, scene: "Scene") -> None:
+        """Each has a bar as long as its points."""
+        metrics, cell = scene.metrics, scene.metrics.cell
+        pitch, left = metrics.between_bars // _BELOW_PODIUM, 8 * cell
+        longest, most = metrics.width - left - 6 * cell, self.scores[_ON_PODIUM].points
+        for rank in range(_ON_PODIUM, len(self.scores)):
+            y = metrics.bar + pitch // 2 + (rank - _ON_PODIUM) * pitch
+            points = self.scores[rank].points
+            scene.text("%d" % (rank + 1), 5 * cell // 2, y, GREY, RIGHT)
+            self.initials(scene, rank, 11 * cell // 2, y)
+            length, colour = 1 + longest * points // most, GOLD if rank == self.new_rank else BOARD
+            scene.group.append(Rect(left, y - cell // 2, length, cell, fill=colour))
+            scene.text("%d" % points, left + length + cell // 2, y, align=LEFT)
+
+    def initials(self, scene: "Scene", rank: int, x: int, y: int) -> None:
+        """The run that has just ended has stars."""
+        letters = self.scores[rank].initials
+        if rank == self.new_rank:
+            scene.text(STAR + letters + STAR, x, y, GOLD)
+        else:
+            scene.text(letters, x, y, WHITE)
 
     def animate(self) -> "Script":
         if self.attracting and self.has_more:
@@ -67,8 +92,8 @@ class TopTen(Screen):
             self.turn_page()
 
     def turn_page(self) -> None:
-        self.pages.next_page()
-        self.ui.show(self.scene)
+        self.on_podium = not self.on_podium
+        self.ui.redraw(self.enter)
 
     def handle(self, button: int) -> Go | None:
         if button in (OK, BACK):

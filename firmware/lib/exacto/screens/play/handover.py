@@ -1,11 +1,12 @@
-"""Between turns: whose go it is. The back stays away until they are ready."""
+"""Between turns: whose go it is, and what has missed. The back stays away until they are ready."""
 
 from exacto.devices import BACK, OK
-from exacto.draw.colours import BLACK, GOLD, GREY, PLAYERS, WHITE
-from exacto.draw.scene import name_of
+from exacto.draw.colours import GREY
+from exacto.draw.match_bar import MatchBar
+from exacto.draw.scene import LARGE, MIDDLE, colour_of, name_of
 from exacto.draw.table import ASIDE, BOTTOM
-from exacto.draw.text import LEFT, PAUSE, RIGHT, STAR, ink, one_cell
-from exacto.rules.match import ROUNDS
+from exacto.draw.text import PAUSE
+from exacto.draw.tried import list_tried
 from exacto.rules.setup import HELPED, ROBOT
 from exacto.screens import Screen
 from exacto.system.destination import Go
@@ -14,12 +15,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
     from exacto.draw.stage import Stage
-    from exacto.rules.game import Game
+    from exacto.draw.table import Table
     from exacto.storage.session import Session
     from exacto.system.animation import Script
     from exacto.widgets.ui import Ui
-
-_CORNER_COLUMNS = 5  # for "14/14"
 
 
 class Handover(Screen):
@@ -31,25 +30,36 @@ class Handover(Screen):
         self.ui = ui
         self.stage = stage
         self.game = session.game
-        self.demo = session.demo
         self.seat = self.game.seats[self.game.turn]
         self.ignore_ok_ms = ignore_ok_ms
 
     def enter(self) -> "Scene":
-        game, metrics = self.game, self.ui.metrics
-        table = self.stage.lay_front(game.deal)
-        self.stage.show_bar(MatchBar, game)
-        aside = table.layer(ASIDE)
-        x, y, line = table.back_middle, metrics.height // 2, metrics.bar
-        aside.face(game.seats, game.turn, x, y - line, large=True)
-        aside.text(name_of(game.seats, game.turn) + "'s", x, y + line * 5 // 4, PLAYERS[game.turn])
-        aside.text("easy turn" if self.seat == HELPED else "turn", x, y + 2 * line, GREY)
-        bottom = table.layer(BOTTOM)
-        if self.demo:
-            bottom.footer("Press any button", GOLD)
-        else:
-            bottom.hints(self.ui.labels, None if self.seat >= ROBOT else "Ready", PAUSE)
+        table = self.stage.lay_front(self.game.deal)
+        self.stage.show_bar(MatchBar, self.game)
+        self.show_player(table)
+        table.layer(BOTTOM).hints(self.ui.labels, None if self.seat >= ROBOT else "Ready", PAUSE)
         return table.scene
+
+    def show_player(self, table: "Table") -> None:
+        """In what room the misses leave."""
+        game, metrics, aside = self.game, self.ui.metrics, table.layer(ASIDE)
+        setup, player, line = game.setup, game.turn, 11 * metrics.unit
+        room = table.board[1]
+        room -= list_tried(aside, table, room - metrics.middle_face - line - 4)
+        lines = [(name_of(setup, player) + "'s", colour_of(setup, player)), ("turn", GREY)]
+        if game.SECRET or self.seat == HELPED:
+            lines.append(("in secret" if game.SECRET else "with help", GREY))
+        size, face = LARGE, metrics.large_face
+        if room < face + line * len(lines) + 4:
+            lines = [(name_of(setup, player), colour_of(setup, player))]
+        if room < face + line + 4:
+            size, face = MIDDLE, metrics.middle_face
+        x, y = table.back_middle, table.top + (room - face - line * len(lines)) // 2
+        aside.face(setup, player, x, y + face // 2, size)
+        if game.SECRET:
+            aside.picture("secret", x + face // 2, y + face * 4 // 5)
+        for at, (words, colour) in enumerate(lines):
+            aside.text(words, x, y + face + line * at + line * 2 // 3, colour)
 
     def animate(self) -> "Script":
         yield self.ignore_ok_ms
@@ -62,44 +72,3 @@ class Handover(Screen):
         if button == BACK:
             return Go("play.pause")
         return Go("play.turn") if button == OK and not self.ignore_ok_ms else None
-
-
-class MatchBar:
-    """The top bar of a match: every player's face and score, and the round."""
-
-    def __init__(self, scene: "Scene", game: "Game") -> None:
-        metrics, players = scene.metrics, len(game.seats)
-        self.game = game
-        highlight = self.highlight = scene.picture("highlight")
-        highlight.y = 0
-        snug = highlight.tile_width
-        roomy = (metrics.width - _CORNER_COLUMNS * metrics.cell) // players
-        self._pitch = max(snug, min(roomy, snug + 4 * metrics.unit))
-        self.scores = []
-        y = highlight.tile_height // 2
-        for player in range(players):
-            x = player * self._pitch
-            scene.face(game.seats, player, x + 4 * metrics.unit + 3, y)
-            self.scores.append(scene.text("0", x + 8 * metrics.unit + 6, y, align=LEFT))
-        has_room = metrics.width - self._pitch * players >= _CORNER_COLUMNS * metrics.cell
-        self._out_of = "/%d" % ROUNDS if has_room else ""
-        self.corner = scene.text(
-            "", metrics.width, y, GREY, RIGHT, _CORNER_COLUMNS if has_room else 2
-        )
-
-    def show_turn(self) -> None:
-        game = self.game
-        self.highlight.x = game.turn * self._pitch
-        for player, score in enumerate(self.scores):
-            score.set(
-                one_cell(game.scores[player]),
-                ink(BLACK, WHITE) if player == game.turn else ink(WHITE),
-            )
-        if game.first_to:
-            self.corner.set(STAR + "%d" % game.first_to)
-        else:
-            self.corner.set("%d%s" % (game.round, self._out_of))
-
-    def show_scores(self) -> None:
-        for player, score in enumerate(self.scores):
-            score.set(one_cell(self.game.scores[player]))

@@ -1,9 +1,12 @@
-"""A solo run's hand-over: the board's number and level. It moves on by itself."""
+"""A solo run's hand-over: the board's number, level and misses. It moves on by itself."""
 
 from exacto.devices import BACK, OK
-from exacto.draw.colours import BAD, GOLD, PANEL
+from exacto.draw.colours import GOLD
+from exacto.draw.run_bar import RunBar
+from exacto.draw.scene import LARGE
 from exacto.draw.table import ASIDE, BOTTOM
-from exacto.draw.text import HEART, PAUSE, RIGHT, STAR, ink
+from exacto.draw.text import PAUSE
+from exacto.draw.tried import list_tried
 from exacto.rules.setup import LEVELS
 from exacto.rules.solo import Run
 from exacto.screens import Screen
@@ -34,9 +37,11 @@ class NextBoard(Screen):
         table = self.stage.lay_front(run.deal)
         self.stage.show_bar(RunBar, run)
         aside = table.layer(ASIDE)
+        list_tried(aside, table, metrics.bar)
         x, y = table.back_middle, metrics.height // 2
-        aside.text("Board %d" % run.round, x, y - metrics.bar // 2)
-        aside.text(LEVELS[run.level], x, y + metrics.bar // 2, GOLD)
+        aside.face(run.setup, 0, x, y - metrics.large_face // 2, LARGE)
+        aside.text("Board %d" % run.round, x, y + metrics.bar * 2 // 3)
+        aside.text(LEVELS[run.level], x, y + metrics.bar * 3 // 2, GOLD)
         table.layer(BOTTOM).hints(self.ui.labels, None, PAUSE)
         return table.scene
 
@@ -50,26 +55,3 @@ class NextBoard(Screen):
         if button == BACK:
             return Go("play.pause")
         return Go("play.turn") if button == OK and not self.ignore_ok_ms else None
-
-
-class RunBar:
-    """The top bar of a solo run: lives, points and the streak."""
-
-    def __init__(self, scene: "Scene", game: Run) -> None:
-        metrics, y = scene.metrics, scene.metrics.top_line
-        self.game = game
-        pitch = metrics.cell + 2
-        self._hearts = [
-            scene.text(HEART, metrics.cell + life * pitch, y) for life in range(game.LIVES)
-        ]
-        self.points = scene.centred("", y, columns=4)
-        self.corner = scene.text("", metrics.width - 1, y, GOLD, RIGHT, 3)
-
-    def show_scores(self) -> None:
-        game = self.game
-        for life, heart in enumerate(self._hearts):
-            heart.set(HEART, ink(BAD if life < game.lives else PANEL))
-        self.points.set("%d" % game.scores[0])
-        self.corner.set(STAR + "%d" % game.streak if game.streak else "")
-
-    show_turn = show_scores

@@ -1,8 +1,5 @@
-from exacto.draw.colours import GOOD
-from exacto.screens import Screen
-from exacto.storage.setting_table import SWITCH
+from exacto.screens.tiles import Tile, Tiles
 from exacto.system.destination import Go
-from exacto.widgets.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,31 +9,32 @@ if TYPE_CHECKING:
     from exacto.widgets.ui import Ui
 
 
-class Pause(Screen):
+class Pause(Tiles):
     NEEDS = ("session", "settings")
     keeps_table = in_game = True
+    heights = (64,)
 
     def __init__(self, ui: "Ui", session: "Session", settings: "Settings") -> None:
+        self.ui = ui
         self.session = session
         self.settings = settings
-        resume = Go("play.handover")
-        rows = [
-            Row("resume", "Resume", lambda: resume, colour=GOOD),
-            Row("standings", "Standings", lambda: Go("play.standings")),
+        self.back = Go("play.handover")
+        session.checkpoint()
+
+    def decorate(self, scene: "Scene") -> None:
+        scene.heading("Paused")
+        scene.picture("paused", scene.metrics.middle, scene.metrics.down(32))
+
+    def rows(self) -> list[list[Tile]]:
+        row = [
+            Tile("resume", "resume", "Resume", lambda: self.back),
+            Tile("standings", "standings", "Standings", lambda: Go("play.standings")),
+            Tile("how_to", "how_to", "How to", lambda: Go("menus.how_to", True)),
         ]
-        if ui.cues.can_mute():
-            rows.append(
-                Row("sound", "Sound", ui.cues.toggle_mute, lambda: SWITCH[settings["sound"]])
-            )
-        rows.append(Row("quit", "Quit", self.quit))
-        self.menu = Menu(ui, "Paused", rows, back=resume)
-
-    def enter(self) -> "Scene":
-        self.session.checkpoint()
-        return self.menu.draw()
-
-    def handle(self, button: int) -> Go | None:
-        return self.menu.handle(button)
+        if self.ui.cues.can_mute():
+            sound = ("sound", "Sound on") if self.settings["sound"] else ("muted", "Sound off")
+            row.append(Tile("sound", sound[0], sound[1], self.ui.cues.toggle_mute))
+        return [row + [Tile("quit", "home", "Quit", self.quit)]]
 
     def quit(self) -> Go:
         if self.settings["kiosk"]:

@@ -1,42 +1,68 @@
-from exacto.devices import OK
-from exacto.draw.colours import GOLD, GREY
-from exacto.screens import Screen
+"""A solo run ends by showing the pair that was right, and what the run has won."""
+
+from exacto.draw.colours import GOLD, GOOD, GREY
+from exacto.draw.lay_on import lay_on
+from exacto.draw.run_bar import RunBar
+from exacto.draw.scene import MIDDLE
+from exacto.draw.table import ASIDE, BOTTOM
+from exacto.rules.solo import Run
+from exacto.screens.telling import Telling
 from exacto.system import cues
 from exacto.system.destination import Go
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from exacto.draw.scene import Scene
+    from exacto.draw.stage import Stage
     from exacto.storage.session import Session
     from exacto.widgets.ui import Ui
 
+_MOST_FANNED = 10
 
-class RunOver(Screen):
-    NEEDS = ("session",)
+
+class RunOver(Telling):
+    in_game = False
     drops_early_presses = True
 
-    def __init__(self, ui: "Ui", session: "Session") -> None:
-        self.ui = ui
-        self.run = session.game
+    def __init__(self, ui: "Ui", session: "Session", stage: "Stage") -> None:
+        super().__init__(ui, session, stage)
         self.rank = session.rank
 
     def enter(self) -> "Scene":
-        ui, metrics, scene = self.ui, self.ui.metrics, self.ui.scene()
-        scene.heading("Run over")
-        y = metrics.down(58)
-        scene.centred("%d points" % self.run.scores[0], y)
-        if self.rank is None:
-            scene.face(self.run.seats, 0, metrics.middle, metrics.down(32), large=True)
-            scene.centred("Try again!", y + metrics.bar, GREY)
-            scene.hints(ui.labels, "Next")
-        else:
-            scene.large_picture("trophy", metrics.middle, metrics.down(32))
-            scene.centred("Top ten: number %d" % (self.rank + 1), y + metrics.bar, GOLD)
-            scene.hints(ui.labels, "Sign it")
-            ui.cues.play(cues.WIN)
-        return scene
+        assert isinstance(self.game, Run)
+        table = self.stage.lay_front(self.game.deal)
+        self.stage.show_bar(RunBar, self.game)
+        table.show_back(True)
+        table.layer(BOTTOM).footer("Which was it?", GREY)
+        return table.scene
 
-    def handle(self, button: int) -> Go | None:
-        if button != OK:
-            return None
+    def tell(self) -> "Iterator[int]":
+        ui, table, run = self.ui, self.stage.table, self.game
+        yield 600
+        yield from lay_on(table, run.deal.solved())
+        bar, aside = table.layer(BOTTOM), table.layer(ASIDE)
+        bar.footer("This pair fits", GOOD)
+        bar.hints(ui.labels, "")
+        x, y, line = table.back_middle, ui.metrics.height // 2, ui.metrics.bar
+        aside.text("%d" % run.scores[0], x, y + line // 2, GOLD)
+        aside.text("points", x, y + line * 4 // 3, GREY)
+        if self.rank is None:
+            self.fan_out(aside, x, y - line * 3 // 2)
+        else:
+            aside.large_picture("trophy", x, y - line * 3 // 2)
+            aside.text("Place %d" % (self.rank + 1), x, y + line * 5 // 2, GOLD)
+            yield 0
+            ui.cues.play(cues.WIN)
+
+    def fan_out(self, scene: "Scene", x: int, y: int) -> None:
+        """The boards that were won."""
+        shown = min(self.game.eyes[0].right, _MOST_FANNED)
+        for at in range(shown):
+            scene.picture("board", x + (2 * at + 1 - shown) * 2 * scene.metrics.unit, y)
+        if not shown:
+            scene.face(self.game.setup, 0, x, y, MIDDLE)
+
+    def onward(self) -> Go:
         return Go("play.standings") if self.rank is None else Go("play.initials", self.rank)

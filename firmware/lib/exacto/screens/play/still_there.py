@@ -1,6 +1,8 @@
 """A kiosk's warning before it leaves a game whose players have gone."""
 
+from exacto.devices import OK
 from exacto.draw.colours import GOLD
+from exacto.draw.scene import LARGE
 from exacto.screens import Screen
 from exacto.system import cues
 from exacto.system.buttons import EXTRA_PRESS_MS
@@ -28,7 +30,7 @@ class StillThere(Screen):
     def enter(self) -> "Scene":
         metrics, scene = self.ui.metrics, self.ui.scene()
         scene.heading("Still playing?")
-        scene.face(self.game.seats, self.game.turn, metrics.middle, metrics.down(38), large=True)
+        scene.face(self.game.setup, self.game.turn, metrics.middle, metrics.down(38), LARGE)
         self.countdown = scene.centred("", metrics.down(68), columns=10)
         scene.footer("Press any button", GOLD)
         return scene
@@ -39,6 +41,9 @@ class StillThere(Screen):
             self.ui.cues.play(cues.MOVE)
             yield 1000
         yield self.attract.next_act()
+
+    def tap(self, place: tuple[int, int]) -> Go:
+        return self.handle(OK)
 
     def handle(self, button: int) -> Go:
         return Go("play.winner") if self.game.over else Go("play.handover", EXTRA_PRESS_MS)

@@ -1,10 +1,13 @@
 """The player names two colours."""
 
 from exacto.devices import BACK
+from exacto.draw.text import PAUSE
 from exacto.rules import robot
 from exacto.rules.chance import Chance
 from exacto.rules.setup import HELPED, ROBOT
 from exacto.screens import Screen
+from exacto.system import cues
+from exacto.system.buttons import EXTRA_PRESS_MS
 from exacto.system.destination import Go
 from exacto.widgets.picker import Picker
 
@@ -18,7 +21,7 @@ if TYPE_CHECKING:
 
 class Turn(Screen):
     NEEDS = ("session", "stage")
-    on_table = in_game = drops_early_presses = True
+    on_table = in_game = points = drops_early_presses = True
 
     def __init__(self, ui: "Ui", session: "Session", stage: "Stage") -> None:
         self.ui = ui
@@ -29,7 +32,7 @@ class Turn(Screen):
 
     def enter(self) -> None:
         given = self.game.deal.given() if self.seat == HELPED else None
-        self.picker = Picker(self.ui, self.table, given)
+        self.picker = Picker(self.ui, self.table, given, PAUSE if self.seat >= ROBOT else None)
 
     def handle(self, button: int) -> Go | None:
         by_robot = self.seat >= ROBOT
@@ -38,14 +41,23 @@ class Turn(Screen):
         colours = None if by_robot else self.picker.handle(button)
         return self.guess(colours) if colours else None
 
+    def tap(self, place: tuple[int, int]) -> Go | None:
+        colours = None if self.seat >= ROBOT else self.picker.tap(place)
+        return self.guess(colours) if colours else None
+
     def animate(self) -> "Script":
         if self.seat >= ROBOT:
             game, deal = self.game, self.game.deal
             yield 700
             chance = Chance(game.seed, game.guesses + 1)
             pair = robot.choose(deal.circles, deal.holes, deal.untried(), self.seat - ROBOT, chance)
-            yield from self.picker.act_out(pair)
+            if not game.SECRET:
+                yield from self.picker.act_out(pair)
             yield self.guess(pair)
 
     def guess(self, colours: tuple[int, int]) -> Go:
-        return Go("play.reveal", self.session.guess(*colours))
+        guess = self.session.guess(*colours)
+        if not self.game.sealed:
+            return Go("play.reveal", guess)
+        self.ui.cues.play(cues.PICK)
+        return Go("play.handover", EXTRA_PRESS_MS)

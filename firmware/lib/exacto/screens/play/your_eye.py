@@ -1,14 +1,24 @@
-"""A solo run's standings."""
+"""Does my eye run short or long? Each player's misses, as a bar to either side."""
 
+from adafruit_display_shapes.rect import Rect
+
+from exacto.draw.colours import GREY, LETTERING, WHITE
+from exacto.draw.scene import MIDDLE, SMALL
+from exacto.draw.text import LEFT, RIGHT
+from exacto.rules.geometry import rounded
 from exacto.screens import Screen
+from exacto.widgets.grid import cells
 from exacto.widgets.scoreboard import Scoreboard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
+    from exacto.rules.game import Eye
     from exacto.storage.session import Session
     from exacto.system.destination import Go
     from exacto.widgets.ui import Ui
+
+_SHORT, _LONG = LETTERING[4], LETTERING[1]  # blue and orange, which every eye tells apart
 
 
 class YourEye(Screen):
@@ -17,16 +27,44 @@ class YourEye(Screen):
 
     def __init__(self, ui: "Ui", session: "Session") -> None:
         self.ui = ui
-        self.seats = session.game.seats
+        self.game = session.game
         self.in_game = not session.game.over
-        self.scoreboard = Scoreboard(ui, session, "Again")
+        self.scoreboard = Scoreboard(ui, session, None if self.game.ALONE else "play.standings")
 
     def enter(self) -> "Scene":
-        metrics, scene = self.ui.metrics, self.ui.scene()
-        scene.heading("Your eye")
-        scene.face(self.seats, 0, metrics.middle, metrics.down(32), large=True)
-        self.scoreboard.draw(scene, lines_down=1)
+        game, metrics = self.game, self.ui.metrics
+        scene, players = self.scoreboard.page("Your misses"), len(game.seats)
+        self.draw_key(scene, metrics.bar * 3 // 2)
+        top, room = 2 * metrics.bar, metrics.between_bars - metrics.bar
+        spacious = room // players >= metrics.middle_face + metrics.bar
+        size, face = (MIDDLE, metrics.middle_face) if spacious else (SMALL, metrics.small_face)
+        most = max([max(eye.short, eye.long, 3) for eye in game.eyes])
+        step = (metrics.middle - face // 2 - 3 * metrics.cell - 6) * 16 // most  # 16ths of a pixel
+        for player, cell in enumerate(cells(scene, metrics.width, top, room, (1, players))):
+            eye, y = game.eyes[player], -metrics.cell * spacious
+            cell.face(game.setup, player, 0, y, size)
+            for side, misses, colour in ((-1, eye.short, _SHORT), (1, eye.long, _LONG)):
+                start, length = face // 2 + 2, max(1, misses * step // 16)
+                left = start if side > 0 else -start - length
+                cell.group.append(Rect(left, y - face // 4, length, face // 2, fill=colour))
+                x = side * (start + length + 3)
+                cell.text("%d" % misses, x, y, WHITE, LEFT if side > 0 else RIGHT)
+            if spacious:
+                cell.text(_in_words(eye), 0, y + face // 2 + metrics.cell, GREY)
+            if game.ALONE:
+                cell.text("%d of %d right" % (eye.right, game.guesses), 0, y + face + metrics.bar)
         return scene
+
+    def draw_key(self, scene: "Scene", y: int) -> None:
+        middle, cell = scene.metrics.middle, scene.metrics.cell
+        for side, words, colour in ((-1, "short", _SHORT), (1, "long", _LONG)):
+            scene.picture("too_" + words, middle + side * 2 * cell, y)
+            scene.text(words, middle + side * 4 * cell, y, colour, LEFT if side > 0 else RIGHT)
 
     def handle(self, button: int) -> "Go | None":
         return self.scoreboard.handle(button)
+
+
+def _in_words(eye: "Eye") -> str:
+    misses = eye.short + eye.long
+    return "off by about %d mm" % rounded(eye.error, 10 * misses) if misses else "no misses"

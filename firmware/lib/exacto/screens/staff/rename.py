@@ -1,6 +1,6 @@
 """The café's name, which the title shows."""
 
-from exacto.draw.text import TICK
+from exacto.draw.text import TICK, UNDO
 from exacto.screens import Screen
 from exacto.storage.setting_table import NAME_LENGTH
 from exacto.system.destination import Go
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from exacto.storage.settings import Settings
     from exacto.widgets.ui import Ui
 
-_LETTERS = TICK + CAPITALS + " " + CAPITALS.lower() + DIGITS + "'&-.!"
+_LETTERS = TICK + CAPITALS + " " + CAPITALS.lower() + DIGITS + "'&-.!" + UNDO
 
 
 class Rename(Screen):

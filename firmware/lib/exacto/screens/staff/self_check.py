@@ -30,7 +30,7 @@ class SelfCheck(Screen):
         for at, colour in enumerate(CIRCLES):
             scene.box(width * (at + 1) // 10, height // 5, width // 10, height // 4, colour)
         self.ticks = []  # by button
-        for button, label in enumerate((BEFORE, AFTER) + self.ui.labels):
+        for button, label in enumerate((BEFORE, AFTER) + self.ui.labels[:2]):
             x = width * (button + 1) // 5
             scene.text(label, x, metrics.down(58))
             self.ticks.append(scene.text("", x, metrics.down(72), GOOD))

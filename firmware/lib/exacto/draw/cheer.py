@@ -1,0 +1,46 @@
+"""Winning: a face that jumps with its paws up, and a board that flies to a score."""
+
+from exacto.draw.art import centre, recolour
+from exacto.draw.scene import LARGE, colour_of
+from exacto.rules.geometry import eased
+from exacto.system.animation import FRAME_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from exacto.draw.scene import Scene
+    from exacto.rules.setup import Setup
+
+_FUR = 1  # in a paw's palette
+_HOP_FRAMES = 10
+_FLIGHT_FRAMES = 20
+
+
+def cheering(scene: "Scene", setup: "Setup", player: int, x: int, y: int) -> "Scene":
+    """A layer of its own, so that it can hop."""
+    animal, face = scene.layer(), scene.metrics.large_face
+    for side in (-1, 1):
+        paw = animal.picture("paw", x + side * face * 5 // 8, y + face // 12)
+        paw.flip_x = side < 0
+    recolour(paw, _FUR, colour_of(setup, player))
+    animal.face(setup, player, x, y, LARGE)
+    return animal
+
+
+def hop(layer: "Scene", times: int = 1) -> "Iterator[int]":
+    height = 3 + 2 * layer.metrics.unit
+    for frame in range(1, times * _HOP_FRAMES + 1):
+        step = frame % _HOP_FRAMES
+        layer.group.y = -(4 * height * step * (_HOP_FRAMES - step) // _HOP_FRAMES**2)
+        yield FRAME_MS
+
+
+def fly(scene: "Scene", start: tuple[int, int], score: tuple[int, int]) -> "Iterator[int]":
+    board = scene.picture("board", *start)
+    for frame in range(1, _FLIGHT_FRAMES + 1):
+        yield FRAME_MS
+        x = eased(start[0], score[0], frame, _FLIGHT_FRAMES)
+        centre(board, x, eased(start[1], score[1], frame, _FLIGHT_FRAMES))
+    yield FRAME_MS
+    board.hidden = True

@@ -1,0 +1,52 @@
+"""A solo run's set-up: an animal, and whether it is helped."""
+
+from exacto.draw.colours import GREY
+from exacto.draw.scene import LARGE, name_of
+from exacto.rules.setup import HELPED, PERSON
+from exacto.screens import games
+from exacto.screens.tiles import Tile, Tiles
+from exacto.system.destination import Go
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.draw.scene import Scene
+    from exacto.screens.modes import Mode
+    from exacto.storage.session import Session
+    from exacto.widgets.ui import Ui
+
+_UNHELPED = ("unhelped", "No help")
+
+
+class NewRun(Tiles):
+    NEEDS = ("session",)
+    heights = (73,)
+    key: object = "start"
+
+    def __init__(self, ui: "Ui", session: "Session", mode: "Mode") -> None:
+        self.ui = ui
+        self.session = session
+        self.setup = session.solo_setup
+        self.mode = mode
+        self.back = Go("menus.title")
+
+    def decorate(self, scene: "Scene") -> None:
+        metrics, helped = scene.metrics, self.setup.seats == [HELPED]
+        scene.heading(self.mode.caption)
+        scene.face(self.setup, 0, metrics.middle, metrics.down(29), LARGE)
+        scene.centred("Just for fun" if helped else "For the top ten", metrics.down(53), GREY)
+
+    def rows(self) -> list[list[Tile]]:
+        picture, words = ("helped", "With help") if HELPED in self.setup.seats else _UNHELPED
+        animal = Tile("animal", 0, name_of(self.setup, 0), self.next_animal)
+        start = Tile("start", "play", "Start", self.start)
+        return [[animal, Tile("help", picture, words, self.toggle_help), start]]
+
+    def next_animal(self) -> None:
+        self.setup.animals.append(self.setup.animals.pop(0))
+
+    def toggle_help(self) -> None:
+        self.setup.seats = [PERSON if HELPED in self.setup.seats else HELPED]
+
+    def start(self) -> Go:
+        self.ui.view.release()  # a small heap cannot hold this screen and a new game
+        return games.begin(self.session, self.mode, self.setup)

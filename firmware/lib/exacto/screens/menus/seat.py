@@ -1,0 +1,72 @@
+"""One seat: its animal, and whether a person, a helped person or a robot sits in it."""
+
+from exacto.draw.colours import PLAYER_NAMES
+from exacto.draw.scene import LARGE
+from exacto.rules.setup import MOST_PLAYERS, PERSON, ROBOT, SEAT_KINDS
+from exacto.screens.tiles import Tile, Tiles
+from exacto.system.destination import Go
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.draw.scene import Scene
+    from exacto.screens.modes import Mode
+    from exacto.storage.session import Session
+    from exacto.widgets.ui import Ui
+# By kind of seat.
+_PICTURES = ("solo", "helped", "robot", "robot", "robot")
+_NAMES = ("Person", "With help", "Robot 1", "Robot 2", "Robot 3")
+_MEANINGS = ("Who are you?", "One circle given", "A shaky eye", "A good eye", "A sharp eye")
+
+
+class Seat(Tiles):
+    NEEDS = ("session",)
+    heights = (54, 76)
+
+    def __init__(self, ui: "Ui", session: "Session", mode: "Mode", player: int) -> None:
+        self.ui = ui
+        self.setup = session.setup
+        self.mode = mode
+        self.player = player
+        self.key = PLAYER_NAMES[self.setup.animals[player]]
+        self.back = Go("menus.new_match", mode)
+
+    def decorate(self, scene: "Scene") -> None:
+        metrics = scene.metrics
+        scene.heading(_MEANINGS[self.setup.seats[self.player]])
+        scene.face(self.setup, self.player, metrics.middle, metrics.down(27), LARGE)
+
+    def rows(self) -> list[list[Tile]]:
+        kinds = [self.kind(kind) for kind in range(SEAT_KINDS)]
+        if len(self.setup.seats) > 2:
+            kinds.append(Tile("leave", "leave", "Leave", self.leave_seat))
+        return [[self.animal(animal) for animal in range(MOST_PLAYERS)], kinds]
+
+    def animal(self, animal: int) -> Tile:
+        name = PLAYER_NAMES[animal]
+        return Tile(name, "middle_face%d" % animal, name, lambda: self.choose_animal(animal))
+
+    def kind(self, kind: int) -> Tile:
+        strength = "%d" % (kind - ROBOT + 1) if kind >= ROBOT else ""
+        return Tile(kind, _PICTURES[kind], _NAMES[kind], lambda: self.choose_kind(kind), strength)
+
+    def choose_animal(self, animal: int) -> Go | None:
+        """Whoever had it gets the one given up. Choosing the same again means "done"."""
+        setup, player = self.setup, self.player
+        if setup.seats[player] >= ROBOT:
+            setup.seats[player] = PERSON
+        elif setup.animals[player] == animal:
+            return self.back
+        setup.animals[setup.animals.index(animal)] = setup.animals[player]
+        setup.animals[player] = animal
+        return None
+
+    def choose_kind(self, kind: int) -> Go | None:
+        if self.setup.seats[self.player] == kind:
+            return self.back
+        self.setup.seats[self.player] = kind
+        return None
+
+    def leave_seat(self) -> Go:
+        self.setup.seats.pop(self.player)
+        self.setup.animals.append(self.setup.animals.pop(self.player))
+        return self.back

@@ -1,0 +1,102 @@
+"""Closest wins: the secret guesses are opened, the worst first."""
+
+from exacto.draw.cheer import hop
+from exacto.draw.colours import BAD, GOLD, GOOD, WHITE
+from exacto.draw.lay_on import lay_on, lay_open
+from exacto.draw.match_bar import MatchBar
+from exacto.draw.scene import colour_of, name_of
+from exacto.draw.table import ASIDE, BOTTOM
+from exacto.draw.text import RIGHT, TICK
+from exacto.rules.closest import Closest
+from exacto.rules.deal import Guess
+from exacto.rules.setup import ROBOT
+from exacto.screens.telling import Telling
+from exacto.system import cues
+from exacto.widgets.verdict import award, say_verdict
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from exacto.draw.scene import Scene
+    from exacto.draw.stage import Stage
+    from exacto.storage.session import Session
+    from exacto.widgets.ui import Ui
+
+_EACH_MS = 1300
+
+
+class Showdown(Telling):
+    def __init__(self, ui: "Ui", session: "Session", stage: "Stage", _last: Guess) -> None:
+        super().__init__(ui, session, stage)
+        assert isinstance(session.game, Closest)
+        self.guesses = session.game.opened
+        self.unattended = min(self.game.seats) >= ROBOT
+        self.table = stage.table
+        self.pitch = min(self.table.board[1] // len(self.guesses), 2 * ui.metrics.bar)
+
+    def tell(self) -> "Iterator[int]":
+        ui, table, top_bar = self.ui, self.table, self.stage.bar
+        assert isinstance(top_bar, MatchBar)
+        table.clear_marks()
+        table.show_back(False)
+        aside = table.layer(ASIDE)
+        table.layer(BOTTOM).footer("Who is closest?", GOLD)
+        yield 900
+        winners = [guess for guess in self.guesses if guess.points]
+        faces = []
+        for line, guess in enumerate(self.guesses):
+            top_bar.light_up(guess.player)
+            if guess is winners[0]:
+                table.layer(BOTTOM)
+                yield from lay_on(table, guess)
+            elif guess not in winners or not _same_pair(guess, winners[0]):
+                lay_open(table, guess)
+            faces.append(self.draw_line(aside, guess, line))
+            say_verdict(ui, table.layer(BOTTOM), guess, offer_ok=False)
+            ui.cues.play(cues.HIT if guess.points else cues.UNDO)
+            yield _EACH_MS // 2 if guess.points else _EACH_MS
+        self.name_winners(winners)
+        for line in range(len(faces) - len(winners), len(faces)):
+            yield from hop(faces[line], 2)
+            start = (table.back_middle, self.line_y(line))
+            yield from award(ui, self.stage, aside, self.guesses[line], start)
+        if not winners[0].right:
+            yield 900
+            deal = table.deal
+            lay_open(table, deal.solved())
+            bar = table.layer(BOTTOM)
+            bar.footer("This pair fits", GOOD)
+            bar.hints(ui.labels, None if self.unattended else "")
+
+    def line_y(self, line: int) -> int:
+        """The list grows upward, so that the nearest ends on top."""
+        return self.ui.metrics.height // 2 + self.pitch * (len(self.guesses) - 1 - 2 * line) // 2
+
+    def draw_line(self, scene: "Scene", guess: Guess, line: int) -> "Scene":
+        """Who, which pair, and how far off, in figures and as a bar. Gives the face's layer."""
+        metrics, table, y = scene.metrics, self.table, self.line_y(line)
+        left, width, face = table.back_x, table.board[0] - 2, metrics.small_face
+        mini = metrics.mini_disc(table.radius)
+        for at, colour in enumerate((guess.first, guess.second)):
+            scene.picture("mini%d" % colour, left + face + 4 + mini // 2 + at * (mini + 1), y)
+        words = TICK if guess.right else "%d.%d" % divmod(abs(guess.error), 10)
+        scene.text(words, left + width, y, GOLD if guess.points else WHITE, RIGHT)
+        if not guess.right:
+            length = 1 + (width - face - 4) * abs(guess.error) // abs(self.guesses[0].error)
+            scene.box(left + width - length, y + mini // 2 + 2, length, metrics.unit + 1, BAD)
+        layer = scene.layer()
+        layer.face(self.game.setup, guess.player, left + face // 2 + 1, y)
+        return layer
+
+    def name_winners(self, winners: list[Guess]) -> None:
+        bar, setup, player = self.table.layer(BOTTOM), self.game.setup, winners[0].player
+        if len(winners) == 1:
+            bar.footer(name_of(setup, player) + " wins it", colour_of(setup, player))
+        else:
+            bar.footer("A board each", GOLD)
+        bar.hints(self.ui.labels, None if self.unattended else "")
+
+
+def _same_pair(one: Guess, other: Guess) -> bool:
+    return {one.first, one.second} == {other.first, other.second}

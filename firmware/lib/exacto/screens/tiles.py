@@ -1,0 +1,125 @@
+"""A menu of pictures in rows: what the screens that a guest chooses from are built on."""
+
+from exacto.devices import BACK, DOWN, OK, UP
+from exacto.draw.colours import GOLD
+from exacto.draw.scene import MIDDLE
+from exacto.draw.text import TICK, UNDO
+from exacto.screens import Screen
+from exacto.system import cues
+from exacto.system.buttons import along_a_list, moved
+from exacto.system.pointing import under
+from exacto.widgets.grid import cells
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from exacto.draw.scene import Scene
+    from exacto.rules.setup import Setup
+    from exacto.system.destination import Go
+    from exacto.widgets.ui import Ui
+
+_CAPTION_COLUMNS = 10
+_FEWEST_SLOTS = 5  # so that a short row is not spread thin
+
+
+class Tile:
+    """`picture` is a name, or a seat of the set-up. `mark` is a letter on its lower right.
+
+    `action` gives a destination, or None to stay and be drawn again.
+    """
+
+    def __init__(
+        self,
+        key: object,
+        picture: str | int,
+        caption: str,
+        action: "Callable[[], Go | None]",
+        mark: str = "",
+    ) -> None:
+        self.key = key
+        self.picture = picture
+        self.caption = caption
+        self.action = action
+        self.mark = mark
+
+
+class Tiles(Screen):
+    """A screen sets these, and fills in `rows` and `decorate`."""
+
+    points = True
+    ui: "Ui"
+    setup: "Setup"  # whose faces it shows
+    back: "Go"
+    key: object = None  # of the tile that the marker starts on, if not the first
+    heights: tuple[int, ...] = (70,)  # of each row's middle, in percent
+
+    def rows(self) -> list[list[Tile]]:
+        raise NotImplementedError
+
+    def decorate(self, scene: "Scene") -> None:
+        """Draw the heading, and whatever else is not a tile."""
+        raise NotImplementedError
+
+    def enter(self) -> "Scene":
+        ui, metrics, scene = self.ui, self.ui.metrics, self.ui.scene()
+        self.decorate(scene)
+        self.tiles: list[Tile] = []
+        self.places: list[tuple[int, int]] = []
+        for row, height in zip(self.rows(), self.heights):
+            self._draw_row(scene, row, metrics.down(height))
+        self.keys = [tile.key for tile in self.tiles]
+        self._marker = scene.box(0, 0, metrics.middle_face, 2 * metrics.unit, GOLD)
+        self._caption = scene.footer("", GOLD, _CAPTION_COLUMNS)
+        scene.arrows(ui.labels, metrics.bottom_line, 35 * metrics.unit)
+        scene.hints(ui.labels, TICK, UNDO)
+        self._mark(self.keys.index(self.key) if self.key in self.keys else 0)
+        return scene
+
+    def handle(self, button: int) -> "Go | None":
+        if button == BACK:
+            self.ui.cues.play(cues.UNDO)
+            return self.back
+        if button != OK:
+            self.ui.cues.play(cues.MOVE)
+            self._mark(self._next_to_marker(button))
+            return None
+        self.ui.cues.play(cues.PICK)
+        go = self.tiles[self.at].action()
+        if not go:
+            self.ui.redraw(self.enter)
+        return go
+
+    def tap(self, place: tuple[int, int]) -> "Go | None":
+        at = under(self.places, place, self.ui.metrics.bar)
+        if at is None:
+            return None
+        self._mark(at)
+        return self.handle(OK)
+
+    def _draw_row(self, scene: "Scene", row: list[Tile], y: int) -> None:
+        metrics = scene.metrics
+        width = metrics.width // max(len(row), _FEWEST_SLOTS) * len(row)
+        for tile, cell in zip(row, cells(scene, width, y, 0, (len(row), 1))):
+            if isinstance(tile.picture, int):
+                cell.face(self.setup, tile.picture, 0, 0, MIDDLE)
+            else:
+                cell.picture(tile.picture)
+            if tile.mark:
+                cell.text(tile.mark, 2 * metrics.unit + 2, 2 * metrics.unit + 2)
+            self.tiles.append(tile)
+            self.places.append((metrics.middle - width // 2 + cell.group.x, y))
+
+    def _next_to_marker(self, button: int) -> int:
+        """Up and down change rows, where there are two."""
+        x, y = self.places[self.at]
+        others = [(abs(a - x), at) for at, (a, b) in enumerate(self.places) if b != y]
+        if others and button in (UP, DOWN):
+            return min(others)[1]
+        return moved(self.at, along_a_list(button), len(self.tiles))
+
+    def _mark(self, at: int) -> None:
+        self.at, self.key = at, self.keys[at]
+        (x, y), size = self.places[at], self.ui.metrics.middle_face
+        self._marker.location = (x - size // 2, y + size // 2 + self.ui.metrics.unit + 1)
+        self._caption.set(self.tiles[at].caption)

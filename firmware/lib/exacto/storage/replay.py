@@ -1,0 +1,111 @@
+"""Brings a saved game back to where it stood. It is loaded only to resume one."""
+
+import struct
+from binascii import crc32
+
+from exacto.rules.deck import CIRCLES, DeckError, DeckFile
+from exacto.rules.setup import LEVELS, MOST_PLAYERS, SEAT_KINDS, Setup
+from exacto.storage import saved_game
+from exacto.storage.saves import BOARDS_BYTES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.rules.game import Game
+
+# Mode, format, seed, checksum of the decks in play, level, first to, players, seats.
+_START_OF_FORMAT_2 = "<BBIIBBB6s"
+
+
+class CannotResume(Exception):
+    """Its words follow "That game"."""
+
+
+def replayed(saved: bytes, rules: "type[Game]", file: DeckFile) -> "tuple[Game, bytes]":
+    """The game, and its save in today's format."""
+    if saved[1] > saved_game.FORMAT:
+        raise CannotResume("is from a newer Exacto")
+    try:
+        if saved[1] == saved_game.FORMAT:
+            game = _from_errors(saved, rules, file)
+        else:
+            game, saved = _from_its_decks(saved, rules, file)
+        _require(not game.over)
+    except ValueError:
+        raise CannotResume("was damaged")
+    return game, saved
+
+
+def _from_errors(saved: bytes, rules: "type[Game]", file: DeckFile) -> "Game":
+    """The rounds that are past need no boards, and those to come may have any."""
+    start, each = struct.calcsize(saved_game.START), struct.calcsize(saved_game.GUESS)
+    end = len(saved) - BOARDS_BYTES
+    _require(end >= start and (end - start) % each == 0)
+    fields = struct.unpack_from(saved_game.START, saved)
+    _, _, seed, version, level, first_to, players, seats, animals, wins = fields
+    setup = _setup(seats[:players], level, first_to)
+    setup.animals, setup.wins = list(animals), list(wins)
+    _require(sorted(setup.animals) == list(range(MOST_PLAYERS)))
+    game = rules.build(file if version == file.version else _released(file), seed, setup)
+    for at in range(start, end, each):
+        colours, error = struct.unpack_from(saved_game.GUESS, saved, at)
+        _require(colours < CIRCLES * CIRCLES)
+        game.take(colours // CIRCLES, colours % CIRCLES, error)
+    _lay_boards(game, [(saved[at], saved[at + 1]) for at in range(end, len(saved), 2)])
+    return game
+
+
+def _lay_boards(game: "Game", places: list[tuple[int, int]]) -> None:
+    size = places.pop(0)
+    if size != game.file.board:
+        raise CannotResume("was dealt for another screen")
+    _require(all([x < size[0] and y < size[1] for x, y in places]))
+    for at, deal in enumerate(game.deals):
+        deal.circles = places[:CIRCLES]
+        deal.cut(places[CIRCLES + 2 * at :][:2])
+        # Misses on the helped players' back are among them, if this deck file deals only one.
+        deal.tried = [colours for colours in deal.tried if not deal.fits(*colours)]
+        _require(deal.span > 0)
+        deal.answer()
+
+
+def _from_its_decks(saved: bytes, rules: "type[Game]", file: DeckFile) -> "tuple[Game, bytes]":
+    """Formats 1 and 2 hold only the pairs that were named, and a checksum of the decks."""
+    start = struct.unpack_from(_START_OF_FORMAT_2, saved)
+    _, _, seed, checksum, level, first_to, players, seats = start
+    for decks in (file, _released(file)):  # a maker may have flashed decks of their own
+        game = rules.build(decks, seed, _setup(seats[:players], level, first_to))
+        if _checksum(game) == checksum:
+            break
+    else:
+        raise CannotResume("was dealt from other decks")
+    upgraded = saved_game.start_of(game)
+    for colours in saved[struct.calcsize(_START_OF_FORMAT_2) :]:
+        _require(colours < CIRCLES * CIRCLES)
+        if guess := game.guess(colours // CIRCLES, colours % CIRCLES):
+            upgraded = saved_game.with_guess(upgraded, guess, game)
+    return game, upgraded
+
+
+def _released(file: DeckFile) -> DeckFile:
+    """The decks of release 1.0, which lie beside today's. A screen that it lacked has none."""
+    try:
+        return DeckFile(file.path.rpartition(".")[0] + ".release1", file.screen)
+    except DeckError:
+        return file
+
+
+def _checksum(game: "Game") -> int:
+    checksum = 0
+    for level, index in game.dealer.drawn:
+        checksum = crc32(game.file.deck(level, index), checksum)
+    return checksum
+
+
+def _setup(seats: bytes, level: int, first_to: int) -> Setup:
+    _require(level < len(LEVELS) and all([seat < SEAT_KINDS for seat in seats]))
+    return Setup(list(seats), level, first_to)
+
+
+def _require(sound: bool) -> None:
+    if not sound:
+        raise ValueError
