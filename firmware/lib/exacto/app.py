@@ -27,6 +27,7 @@ class App:
         self.screen_name = ""
         self.animation = Animation()
         self.buttons = Buttons(parts.device)
+        self.to_load: list[str] = []  # modules to keep in memory, loaded one at each idle pass
 
     def step(self) -> None:
         parts, device = self.parts, self.parts.device
@@ -52,7 +53,10 @@ class App:
         self._leave()
         name = modes.screen_for(parts.session.current(), go.name)
         kind = _screen_class(name)
-        if was_on_table and not kind.on_table:
+        stays_on_table = was_on_table and kind.on_table
+        if stays_on_table:  # what has gone is wiped first, or what comes would be drawn twice
+            parts.device.display.refresh()
+        elif was_on_table:
             parts.view.release()
         if not (kind.on_table or kind.keeps_table):
             parts.clear_stage()
@@ -60,7 +64,7 @@ class App:
         self.screen, self.screen_name = kind(parts.ui, *(needs + go.arguments)), name
         scene = self.screen.enter()
         parts.show_banner()
-        if scene:
+        if scene and not stays_on_table:
             parts.ui.show(scene)
         parts.device.display.refresh()
         if self.screen.drops_early_presses:
@@ -83,6 +87,8 @@ class App:
     def _pass_time(self, now: int) -> Go | None:
         parts, go = self.parts, None
         moving = self.animation.running() and not parts.power.asleep
+        if self.to_load and not moving:
+            __import__(self.to_load.pop(0))
         if parts.idle.step(now, moving, parts.attract.running):
             battery_low = parts.device.battery_low()
             parts.show_battery(battery_low)

@@ -11,8 +11,19 @@ if TYPE_CHECKING:
     from exacto.app import App
     from exacto.devices.contract import Device
 
-# These stay in memory, so that play never waits for an import. Other screens load when opened.
-_RESIDENT = ("menus", "play.handover", "play.turn", "play.reveal")
+# These always stay in memory. Other code loads with the screen that needs it, and goes with it.
+_RESIDENT = ("menus", "play.handover", "play.turn")
+# Unless the heap has this many bytes free: then it keeps these too, and screens open sooner.
+# Each follows what it imports, so that no single import holds up a press for long.
+_KEPT_IF_FREE = (
+    (62000, "exacto.draw.", "card lay_on loupe miss cheer"),
+    (62000, "exacto.", "widgets.verdict screens.telling screens.play.reveal"),
+    (62000, "adafruit_displayio_layout", " .layouts .layouts.grid_layout"),
+    (62000, "exacto.", "widgets.grid screens.tiles screens.games"),
+    (70000, "adafruit_display_shapes", " .rect"),
+    (70000, "exacto.screens.", "menus.new_match title_card menus.title"),
+    (70000, "exacto.widgets.", "scoreboard podium"),
+)
 _NEWER_SAVES = (
     "The saves are from a newer Exacto. Until you update, nothing is saved and USB stays open."
 )
@@ -86,6 +97,10 @@ class PowerOn:
                 app.open(Go("menus.title"))
         except DeckError as error:
             app.report(error)
+        free = self.device.free_heap()
+        for least, package, names in _KEPT_IF_FREE:
+            if free >= least:
+                app.to_load += [package + name for name in names.split(" ")]
         self.saves.usb_open = 0  # good for one start only
         self.saves.commit()  # nothing that a guest can do leaves anything for this to write
         if self.saves.guarded:

@@ -1,6 +1,7 @@
 """The simulator as one more device."""
 
 import secrets
+import sys
 from collections import deque
 from typing import NamedTuple
 
@@ -95,6 +96,9 @@ class SimulatedDevice:
             return secrets.randbits(24)
         self.next_seed += 1
         return self.next_seed - 1
+
+    def free_heap(self) -> int:
+        return sys.maxsize
 
     def start_extras(self) -> None:
         """There are no drivers to load."""

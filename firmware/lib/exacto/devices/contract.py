@@ -96,6 +96,9 @@ class Device(Protocol):
 
     def collect_garbage(self) -> None: ...
 
+    def free_heap(self) -> int:
+        """In bytes, after a collection."""
+
     def watch(self, on: bool) -> None:
         """Arm or disarm the watchdog, which resets the chip unless it is fed."""
 

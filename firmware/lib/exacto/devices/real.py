@@ -131,6 +131,10 @@ class RealDevice:
     def collect_garbage(self) -> None:
         gc.collect()
 
+    def free_heap(self) -> int:
+        gc.collect()
+        return gc.mem_free()  # type: ignore[attr-defined]
+
     def rest(self) -> None:
         time.sleep(0.001)
 

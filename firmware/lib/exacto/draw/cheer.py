@@ -18,12 +18,13 @@ _FLIGHT_FRAMES = 20
 
 
 def cheering(scene: "Scene", setup: "Setup", player: int, x: int, y: int) -> "Scene":
-    """A layer of its own, so that it can hop."""
-    animal, face = scene.layer(), scene.metrics.large_face
+    """Gives the face's layer. The paws stay still, as there is no time to draw them too."""
+    face = scene.metrics.large_face
     for side in (-1, 1):
-        paw = animal.picture("paw", x + side * face * 5 // 8, y + face // 12)
+        paw = scene.picture("paw", x + side * face * 5 // 8, y + face // 12)
         paw.flip_x = side < 0
     recolour(paw, _FUR, colour_of(setup, player))
+    animal = scene.layer()
     animal.face(setup, player, x, y, LARGE)
     return animal
 

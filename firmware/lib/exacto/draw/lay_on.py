@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from exacto.draw.scene import Scene
 
 _CARD = 1  # in a ring's palette
-_GLIDE_FRAMES = 18
-_SWING_FRAMES = 28
+_GLIDE_FRAMES = 17
+_SWING_FRAMES = 26
 
 
 def landing(table: Table, guess: Guess) -> tuple[int, tuple[int, int], tuple[int, int]]:

@@ -8,15 +8,18 @@ from exacto.rules.geometry import length, squared
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from exacto.draw.scene import Scene
     from exacto.draw.table import Table
     from exacto.rules.deal import Guess
 
 
-def show_miss(table: "Table", guess: "Guess") -> None:
+def show_miss(table: "Table", guess: "Guess") -> "Iterator[int]":
     aside = table.layer(ASIDE)
     above = table.board[1] - aside.metrics.ruler_height(table.radius)
     _ruler(aside, table, guess, table.top + above)
+    yield 100
     x, y = table.back_middle, table.top + above // 2
     if shows_through(table, guess):
         colour, _, hole = landing(table, guess)

@@ -4,7 +4,7 @@ from displayio import Bitmap, Palette
 
 from exacto.draw.art import Art
 from exacto.draw.colours import WHITE
-from exacto.draw.table import ASIDE, OVERLAY, TOP, Table
+from exacto.draw.table import TOP, Table
 from exacto.system.modules import Temporary
 
 TYPE_CHECKING = False
@@ -41,8 +41,7 @@ class Stage:
     def lay_front(self, deal: "Deal") -> Table:
         """The round's front, alone on a clear table."""
         table = self.table
-        table.layer(OVERLAY)
-        table.layer(ASIDE)
+        table.sweep()
         table.show_back(False)
         table.clear_marks()
         table.lay_out(deal)

@@ -53,6 +53,11 @@ class Table:
         for which in range(len(self._layers)):
             self.layer(which)
 
+    def sweep(self) -> None:
+        """Take off what a screen has put on it, but for the top bar."""
+        for which in (BOTTOM, OVERLAY, ASIDE):
+            self.layer(which)
+
     def circle(self, colour: int) -> tuple[int, int]:
         x, y = self.deal.circles[colour]
         return (self.front_x + x, self.top + y)
@@ -63,8 +68,9 @@ class Table:
 
     def lay_out(self, deal: Deal) -> None:
         self.deal = deal
-        self.back_colour = HELPED_BACK if deal.for_helped else BACK
-        recolour(self.back, 0, self.back_colour)
+        if self.back_colour != (colour := HELPED_BACK if deal.for_helped else BACK):
+            self.back_colour = colour
+            recolour(self.back, 0, colour)
         for colour, disc in enumerate(self.discs):
             centre(disc, *self.circle(colour))
             show(disc, True)

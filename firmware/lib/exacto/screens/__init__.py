@@ -22,7 +22,10 @@ class Screen:
     in_game = False  # whether the players are asked before it moves on
 
     def enter(self) -> "Scene | None":
-        """The scene to show, or None to go on with the one that is showing."""
+        """The scene to show, or None to go on with the one that is showing.
+
+        Between two screens on the table, only what has changed is drawn.
+        """
         return None
 
     def animate(self) -> "Script | None":

@@ -1,7 +1,6 @@
 """What the screens that play out a result share: OK hurries them, and then moves on."""
 
 from exacto.devices import OK
-from exacto.draw.table import ASIDE, OVERLAY
 from exacto.screens import Screen
 from exacto.system.buttons import EXTRA_PRESS_MS
 from exacto.system.destination import Go
@@ -56,5 +55,4 @@ class Telling(Screen):
         return self.onward() if self.done else None
 
     def leave(self) -> None:
-        self.stage.table.layer(OVERLAY)  # before the next screen's code is loaded
-        self.stage.table.layer(ASIDE)
+        self.stage.table.sweep()  # before the next screen's code is loaded

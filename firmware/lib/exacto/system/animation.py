@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     Script = Iterator[int | Go]
 
-FRAME_MS = 28
+FRAME_MS = 30
 _REST_MS = 100  # a wait this long is a pause, not a frame
 
 

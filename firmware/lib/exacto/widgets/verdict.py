@@ -27,10 +27,10 @@ def try_guess(
     yield from lay_on(table, guess)
     say_verdict(ui, table.layer(BOTTOM), guess, offer_ok)
     if not guess.right:
-        show_miss(table, guess)
+        yield from show_miss(table, guess)
         if stage.bar:
             stage.bar.show_score(guess.player)
-        yield 0
+        yield 100
         ui.cues.play(cues.MISS)
         return
     aside, (width, height) = table.layer(ASIDE), table.board

@@ -9,7 +9,7 @@ from exacto_tools import keys
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.simulator.machine import Drawing, Simulator
 
-LOAD_MS = 1000  # from the loop's first pass, for the first screen to settle
+LOAD_MS = 2000  # from the first picture, for the code that is kept in memory to load
 PRESS_MS = keys.TAP_MS + keys.RELEASE_MS
 LONGEST_STEP_MS = 5000
 LONGEST_STILL_MS = 900  # inside an animation

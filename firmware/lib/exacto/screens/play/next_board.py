@@ -55,3 +55,6 @@ class NextBoard(Screen):
         if button == BACK:
             return Go("play.pause")
         return Go("play.turn") if button == OK and not self.ignore_ok_ms else None
+
+    def leave(self) -> None:
+        self.stage.table.sweep()
