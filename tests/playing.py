@@ -1,9 +1,9 @@
 """Starting the simulator, and reading its screen."""
 
 from exacto.devices import chips
-from exacto.draw.text import FIRST_CODE
 from exacto.storage.saves import Saves, Score
-from exacto_tools.simulator.blinka import displayio
+from exacto_tools.dev.views import sprites, texts
+from exacto_tools.payload.art import drawings
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player
 
@@ -55,26 +55,30 @@ def game(simulator):
     return simulator.session.game
 
 
-def sprites(group, x=0, y=0):
-    """Each visible TileGrid, with its top left corner."""
-    for layer in group:
-        if isinstance(layer, displayio.Group) and not layer.hidden:
-            yield from sprites(layer, x + layer.x, y + layer.y)
-        elif isinstance(layer, displayio.TileGrid) and not layer.hidden:
-            yield layer, x + layer.x, y + layer.y
-
-
 def lines(simulator):
     """Each visible text, and the box round its letters."""
-    font = simulator.app.parts.view.art.load("font", True)[0]
     view = simulator.app.parts.view
-    banner_top = view.art.metrics.height - view.art.metrics.bar * bool(len(view.banner))
+    banner_top = view.art.metrics.height - view.art.metrics.bar
+    for padded, grid, x, y in texts(simulator):
+        covered = len(view.banner) and y >= banner_top and grid not in view.banner
+        if (words := padded.strip(" ")) and not covered:
+            left = x + padded.index(words) * grid.tile_width
+            yield words, (left, y, left + len(words) * grid.tile_width, y + grid.tile_height)
+
+
+def pictured(simulator):
+    """Each visible sprite that is a whole picture from the art file: its name, and its middle."""
+    art = simulator.app.parts.view.art
+    known = {}
+    for name in drawings(simulator.info.screen):
+        known.setdefault(_pixels(art.load(name)[0]), name)
     for grid, x, y in sprites(simulator.device.display.root_group):
-        if grid.bitmap is font and (y < banner_top or grid in view.banner or not len(view.banner)):
-            padded = "".join(chr(grid[at] + FIRST_CODE) for at in range(grid.width))
-            if words := padded.strip(" "):
-                left = x + padded.index(words) * grid.tile_width
-                yield words, (left, y, left + len(words) * grid.tile_width, y + grid.tile_height)
+        if name := known.get(_pixels(grid.bitmap)):
+            yield name, (x + grid.tile_width // 2, y + grid.tile_height // 2)
+
+
+def _pixels(bitmap):
+    return (bitmap.width, bitmap.height, bytes(bitmap._data))
 
 
 def shown(simulator):

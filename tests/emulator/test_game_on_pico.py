@@ -9,13 +9,14 @@ from emulator.twins import KIOSK, Compared, compare_a_whole_match, release_on, t
 from flash.drives import put
 from playing import game, stored, stored_on
 
+from exacto.rules.setup import HELPED
 from exacto_tools import catalogue, payload
 from exacto_tools.dev.bench.pico import DEVICES, flashed
 from exacto_tools.dev.bench.twin import LOAD_MS
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.paths import PACKAGE
 from exacto_tools.payload import Form
-from exacto_tools.simulator.player import Player, nearest_miss
+from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -34,15 +35,37 @@ def test_the_other_screens_look_the_same(uf2):
         player.open("operator")
         for tool in ("name", "counts", "remove_score", "reset_scores"):
             player.open(tool)
-            twin.press("ok" if tool == "name" else "back")
+            twin.press("back")
         twin.press("back")
         player.open("play")
         player.open("ending")
-        player.open("seating")
-        twin.press("ok next ok ok ok ok back ok ok")
-        if game(twin).turn == 0:
-            player.guess(game(twin).deal.answer())
-        assert game(twin).guesses
+        player.open("add")
+        player.seat(0, HELPED)
+        player.open(1)
+        twin.press("right right ok back ok ok")
+        for choose in (farthest_miss, nearest_miss, nearest_miss):
+            twin.press("down left up right")
+            player.guess(choose(game(twin).deal))
+            player.move_on()
+        twin.press("back")
+        player.open("standings")
+        twin.press("next back")
+        assert len(game(twin).deals) == 2 and twin.screen_name == "play.pause"
+
+
+def test_closest_wins_looks_the_same_and_resumes_in_mid_round(uf2):
+    settings = "EXACTO_SEED = 2\nEXACTO_PLAYERS = 3\nEXACTO_FIRST_TO = 2\n"
+    with twins(uf2, DEVICES[1], settings) as (twin, pico):
+        player = Player(twin)
+        for key in ("play", "mode", "start"):
+            player.open(key)
+        twin.press("ok")
+        player.guess(farthest_miss(game(twin).deal))
+        pico.power_cycle()
+        twin.start().press("ok ok")
+        player.finish(by_eye(1, strength=0))
+        twin.press("ok")
+        assert game(twin).SECRET and stored_on(pico).counts["finished"] == 1
 
 
 def test_a_match_resumes_after_a_power_cut(uf2):

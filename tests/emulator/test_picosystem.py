@@ -15,6 +15,7 @@ from emulator.twins import (
 
 from exacto.rules.deal import Deal
 from exacto.system import cues
+from exacto.system.animation import FRAME_MS
 from exacto_tools import catalogue
 from exacto_tools.cli import main
 from exacto_tools.dev.bench.pico import flashed
@@ -49,7 +50,7 @@ def tap(pico, button):
     pico.run_until_quiet(400)
 
 
-def test_each_button_has_a_double(picosystem_uf2):
+def test_in_a_row_of_pictures_every_way_of_moving_does_the_same(picosystem_uf2):
     with twins(picosystem_uf2, DEVICE, "") as (_, pico):
 
         def pictures(buttons):
@@ -59,7 +60,8 @@ def test_each_button_has_a_double(picosystem_uf2):
 
         usual = list(pictures("next prev ok back"))
         assert usual[0] != usual[1] != usual[2] != usual[3]
-        assert list(pictures("down up x y")) == usual
+        for others in ("down up", "right left", "x y"):
+            assert list(pictures(others)) == usual[:2]
 
 
 def pitches_of(cue):
@@ -67,16 +69,20 @@ def pitches_of(cue):
 
 
 @pytest.mark.parametrize(
-    ("choose", "cue"), [(Deal.answer, cues.HIT), (nearest_miss, cues.MISS)], ids=["hit", "miss"]
+    ("choose", "tunes"),
+    [(Deal.answer, (cues.HIT, cues.SCORE)), (nearest_miss, (cues.MISS,))],
+    ids=["hit", "miss"],
 )
-def test_a_verdict_plays_its_tune_and_lights_its_colour(picosystem_uf2, choose, cue):
+def test_a_verdict_plays_its_tune_and_lights_its_colour(picosystem_uf2, choose, tunes):
     with twins(picosystem_uf2, DEVICE, "EXACTO_SEED = 3\n") as (twin, pico):
         glows = glows_at_a_verdict(twin, choose)
         notes = pico.notes()
-    assert glows == [DARK, glow_of(cue.light), DARK]
+    cue = cues.Cue(*(note for tune in tunes for note in tune.notes))
+    assert [glow for glow in glows if glow != DARK] == [glow_of(tune.light) for tune in tunes]
+    assert glows[0] == glows[-1] == DARK
     assert [note.hertz for note in notes] == pitches_of(cue)
     lengths = [(note.end_us - note.start_us) / 1000 for note in notes]
-    assert lengths == pytest.approx([ms for hertz, ms in cue.notes if hertz], abs=10)
+    assert lengths == pytest.approx([ms for hertz, ms in cue.notes if hertz], abs=FRAME_MS)
 
 
 @pytest.mark.parametrize(("volume", "pulse_us"), [(20, 4), (100, 100)])

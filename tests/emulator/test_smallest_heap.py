@@ -33,7 +33,7 @@ def test_six_players_finish_a_whole_match_in_a_pico_ws_heap(uf2, device):
     ):
         player = Patient(twin)
         twin.start().press("ok ok ok")
-        for _ in range(8):  # misses are listed on the back, and each takes memory
+        for _ in range(8):  # misses are listed at the hand-over, and each takes memory
             player.guess(nearest_miss(twin.session.game.deal))
             player.move_on()
         player.finish(by_eye(1))

@@ -56,7 +56,7 @@ def glows_at_a_verdict(twin, choose):
     pico.play("ok wait:200")
     pico.notes()
     glows = [pico.led]
-    for _ in range(40):
+    for _ in range(60):
         pico.run(100)
         if pico.led != glows[-1]:
             glows.append(pico.led)

@@ -39,6 +39,7 @@ def test_holds_the_whole_game_and_only_this_device(info):
     assert {path for path in files if path.startswith("boards_data/")} == {
         f"boards_data/{info.size}.deck",
         f"boards_data/{info.size}.demo",
+        f"boards_data/{info.size}.release1",
         f"boards_data/{info.size}.art",
     }
     assert files["exacto_device.txt"] == f"{info.name}\n".encode()
@@ -124,6 +125,7 @@ def test_a_screen_with_no_deck_for_demonstrations_gets_the_one_that_make_decks_w
 ):
     info = device("picosystem")
     shipped = payload.boards_data(info)
-    shutil.copy(paths.BOARDS_DATA / "240x240.deck", tmp_path)
+    for ending in ("deck", "release1"):
+        shutil.copy(paths.BOARDS_DATA / f"240x240.{ending}", tmp_path)
     monkeypatch.setattr(paths, "BOARDS_DATA", tmp_path)
     assert payload.boards_data(info) == shipped

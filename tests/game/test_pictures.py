@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from playing import SIZES, game, lines, shown, sprites, start
+from playing import SIZES, game, lines, shown, start
 
 from exacto.draw import card, colours
 from exacto.draw.bare_text import bare_line
@@ -16,6 +16,7 @@ from exacto.system.destination import Go
 from exacto_tools import keys
 from exacto_tools.dev.bench.heap import screen_names
 from exacto_tools.dev.tour import errors, every_screen
+from exacto_tools.dev.views import sprites
 from exacto_tools.payload.art import font
 from exacto_tools.simulator.blinka import displayio
 from exacto_tools.simulator.machine import Drawing, Simulator

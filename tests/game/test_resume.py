@@ -248,3 +248,51 @@ def test_at_home_the_counts_are_saved_every_hundred_games_and_not_by_the_clock()
         session.end()
         simulator.run(400_000)
     assert (simulator.nvm.erases, stored(simulator).counts["matches"]) == (1, 100)
+
+
+def other_decks(simulator, ending):
+    decks = simulator.drive / "boards_data"
+    shutil.copy(decks / f"240x240.{ending}", decks / "240x240.deck")
+    (decks / "240x240.release1").unlink()
+
+
+@pytest.mark.parametrize("item", ["play", "solo"])
+@pytest.mark.parametrize("ending", ["demo", "release1"])
+def test_a_game_goes_on_from_where_it_stood_when_the_decks_have_changed(item, ending):
+    simulator = start(players=3)
+    play_a_little(simulator, item)
+    before = position(simulator)
+    other_decks(simulator, ending)
+    simulator.power_on().press("ok ok")
+    assert position(simulator)[:-1] == before[:-1]
+    Player(simulator).finish(by_eye(1, 1))
+    assert stored(simulator).counts["finished"] == 1
+
+
+@pytest.mark.parametrize(
+    ("sample", "item", "standing"),
+    [
+        ("saved-games-2", "play", (3, [1, 1, 0], 2, [(32, 127), (77, 29)], [(2, 6)])),
+        ("saved-games-2", "solo", (3, [20], 0, [(83, 165), (63, 20)], [(1, 3)])),
+    ],
+)
+def test_the_saved_samples_of_later_formats_open_whole(sample, item, standing, tmp_path):
+    shutil.copy(SAMPLES / f"{sample}.bin", tmp_path / "nvm.bin")
+    simulator = Simulator("picosystem", state=tmp_path, drawing=Drawing.NONE).power_on()
+    Player(simulator).open(item)
+    simulator.press("ok")
+    now = game(simulator)
+    assert (now.round, now.scores, now.turn, now.deal.holes, now.deal.tried) == standing
+
+
+@pytest.mark.parametrize("at", [7, 10, 16, 28, -26, -24, -8])
+def test_a_game_whose_bytes_make_no_sense_is_named_and_dropped(at):
+    simulator = start()
+    play_a_little(simulator)
+    saves = stored(simulator)
+    spoilt = bytearray(saves.games[0])
+    spoilt[at] = 255
+    saves.games = [bytes(spoilt)]
+    saves.commit()
+    simulator.power_on().press("ok")
+    assert "Cannot resume" in shown(simulator) and stored(simulator).games == []

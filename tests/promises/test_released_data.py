@@ -44,6 +44,7 @@ def test_a_paused_game_goes_on_from_where_it_stood(sample, tmp_path):
     simulator.power_on().press("ok ok")
     assert position(simulator) == later != PAUSED[sample]
 
+    assert game(simulator).file.version == 1, "it keeps to its own boards"
     player.finish(Deal.answer)
     assert "Resume" not in shown(simulator.power_on())
     assert len(stored(simulator).scores) == ("run" in sample)

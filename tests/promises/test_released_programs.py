@@ -34,8 +34,11 @@ DEVICE_FILES = {
 def test_the_library_example_in_the_docs(monkeypatch, capsys):
     page = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
     monkeypatch.chdir(ROOT)
-    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
-    assert capsys.readouterr().out == "False 9.8 mm too far\n"
+    example = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    exec(example, {})
+    exec(example.replace("240x240.deck", "240x240.release1"), {})
+    today, released = capsys.readouterr().out.splitlines()
+    assert today.endswith(" mm too far") and released == "False 9.8 mm too far"
 
 
 def test_a_deck_file_reads_as_it_did():

@@ -1,4 +1,4 @@
-"""Pictures of every screen at every size, a page to view them on, and the README's film."""
+"""Pictures of every screen in every size and view, a page of them, and the README's film."""
 
 import io
 from concurrent.futures import ProcessPoolExecutor
@@ -8,6 +8,7 @@ from PIL import Image
 
 from exacto_tools import catalogue
 from exacto_tools.dev.tour import every_screen
+from exacto_tools.dev.views import VIEWS
 from exacto_tools.keys import Hold, Wait
 from exacto_tools.outputs import Output, save_png, starting_with
 from exacto_tools.simulator.machine import Drawing, Simulator
@@ -26,7 +27,9 @@ def draw_all(out: Path) -> Path:
         stops, *_ = pool.map(_draw, DEVICES, [out] * len(DEVICES))
         film.write(filming.result())
     rows = "".join(
-        f"<h2>{stop}</h2>" + "".join(f'<img src="{stop}.{device}.png"> ' for device in DEVICES)
+        f"<h2>{stop}{view}</h2>"
+        + "".join(f'<img src="{stop}.{device}{view}.png"> ' for device in DEVICES)
+        for view in VIEWS
         for stop in stops
     )
     style = "body{background:#555;color:#fff} img{image-rendering:pixelated;zoom:2}"
@@ -38,7 +41,8 @@ def _draw(device: str, out: Path) -> list[str]:
     stops = []
     with Simulator(device, seed=1, drawing=Drawing.ON_DEMAND) as simulator:
         for stop in every_screen(simulator):
-            save_png(simulator.picture(), out / f"{stop}.{device}.png")
+            for view, picture_of in VIEWS.items():
+                save_png(picture_of(simulator), out / f"{stop}.{device}{view}.png")
             stops.append(stop)
     return stops
 

@@ -3,20 +3,21 @@
 from exacto.devices import DOWN, LEFT, UP
 from exacto.rules.geometry import squared
 
-_OFF_COURSE = 1000000  # more than any squared distance on a screen
+_OFF_COURSE = 10000  # more than any distance on a screen
 
 
 def that_way(places: list[tuple[int, int]], at: int, button: int) -> int:
     """The nearest that lies more this way than any other; or else the one least off this way.
 
-    It is `at` if nothing lies this way at all.
+    It is `at` if nothing lies this way at all. Nearness is counted across plus down: then a push
+    toward any place ends on it or nearer to it, so none is out of reach.
     """
     axis, sign = int(button in (UP, DOWN)), -1 if button in (UP, LEFT) else 1
     here, best, least = places[at], at, 0
     for index, place in enumerate(places):
         along, across = (place[axis] - here[axis]) * sign, abs(place[1 - axis] - here[1 - axis])
         if along > 0 and across <= 4 * along:
-            cost = along * along + across * across
+            cost = along + across
             if across > along:
                 cost = _OFF_COURSE + 100 * across // along
             if best == at or cost < least:

@@ -11,8 +11,9 @@ from tempfile import TemporaryDirectory
 
 from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED
+from exacto.system.animation import FRAME_MS
 from exacto_tools import catalogue, payload
-from exacto_tools.dev.bench.timed_twin import Press, TimedTwin
+from exacto_tools.dev.bench.timed_twin import Frame, Press, TimedTwin
 from exacto_tools.dev.bench.twin import Twin
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.errors import UserError
@@ -20,6 +21,7 @@ from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest
 
 DEVICES = ("pico-lcd13", "pico-display2")
 SETTINGS = "EXACTO_SEED = 1\nEXACTO_PLAYERS = 6\nEXACTO_FIRST_TO = 1\n"
+CHANGE_MS = dict(zip(DEVICES, (200, 250), strict=True))
 PLAY = ("play.handover", "play.next_board", "play.turn", "play.reveal", "play.pause")
 PLAIN_LIBRARIES = {
     "adafruit-circuitpython-display-shapes": "adafruit_display_shapes",
@@ -47,17 +49,17 @@ def measure(uf2: Path, device: str) -> list[str]:
             twin.start()
             idle = [_idle(twin)]
             held = _exercise(twin, idle)
-    cursor = [p for p in twin.presses if p.button in ("prev", "next") and p.answered_ms]
+    cursor = [p for p in twin.presses if p.button not in ("ok", "back") and p.before == p.after]
     changes = [p for p in twin.presses if p.before != p.after]
     in_play = [p for p in changes if p.before in PLAY and p.after in PLAY]
+    budget = CHANGE_MS[device]
     slow = {
         f"{p.before} to {p.after}": p.answered_ms
         for p in sorted(changes, key=_answered)
-        if p.answered_ms > 250
+        if p.answered_ms > budget
     }
     over = ", ".join(f"{name} {ms:.0f}" for name, ms in slow.items())
-    # The first frames name the pair and lift the rings; the last bring the loupe and verdict.
-    moving = [f.work_ms for p in changes if p.after == "play.reveal" for f in p.frames[2:-4]]
+    moving = [ms for press in twin.presses for ms in _moving(press.frames)]
     return [
         f"{device} ({catalogue.device(device).size}), six players, in emulated time:",
         f"  whole title: {menu:.0f} ms from code.py's start, less {figures['SET-UP']:.0f} ms of "
@@ -66,8 +68,8 @@ def measure(uf2: Path, device: str) -> list[str]:
         f"{len(cursor)} (target 20)",
         f"  change of screen, from press to last pixel: {max(map(_answered, in_play)):.0f} ms at "
         f"most in play, {max(map(_answered, changes)):.0f} at most of all {len(changes)} "
-        f"(target 250); over it: {over or 'none'}",
-        f"  reveal: the slowest of {len(moving)} moving frames takes {max(moving):.1f} ms "
+        f"(target {budget}); over it: {over or 'none'}",
+        f"  movement: the slowest of {len(moving)} moving frames takes {max(moving):.1f} ms "
         "(target 33.3, for 30 a second)",
         f"  new round: {ours:.0f} ms against {plain:.0f} ms the plain way in the same run, "
         f"{plain / ours:.1f} times faster (target 7)",
@@ -75,6 +77,15 @@ def measure(uf2: Path, device: str) -> list[str]:
         f"{sum(sent for _, sent in idle)} sent in 2 s each of title and turn (target 0)",
         f"  heap, sampled each ms: {twin.heap_peak:,} bytes live at most; "
         f"after each match: {', '.join(f'{live:,}' for live in held)}",
+    ]
+
+
+def _moving(frames: list[Frame]) -> list[float]:
+    """The work of each frame that comes hard on the last, and is not a picture after a pause."""
+    return [
+        frame.work_ms
+        for last, frame in pairwise(frames)
+        if (frame.end_us - last.end_us) / 1000 - frame.work_ms + last.work_ms < 2 * FRAME_MS
     ]
 
 

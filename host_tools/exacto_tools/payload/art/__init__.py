@@ -11,6 +11,11 @@ from exacto_tools.payload.art.packing import Picture, pack
 
 @cache
 def build(screen: tuple[int, int]) -> bytes:
+    return pack(drawings(screen))
+
+
+@cache
+def drawings(screen: tuple[int, int]) -> dict[str, Picture]:
     board = board_for(screen)
     metrics = Metrics(*screen)
     unit = metrics.unit
@@ -61,4 +66,4 @@ def build(screen: tuple[int, int]) -> bytes:
         pictures[f"{name}_bulb"] = icons.bulb(size // 3 + 3 * unit)
         for animal in range(len(colours.PLAYERS)):
             pictures[f"{name}_face{animal}"] = faces.animal(animal, size)
-    return pack(pictures)
+    return pictures
