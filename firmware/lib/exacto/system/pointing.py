@@ -3,7 +3,8 @@
 from exacto.devices import DOWN, LEFT, UP
 from exacto.rules.geometry import squared
 
-_OFF_COURSE = 10000  # more than any distance on a screen
+_WEIGHTS = (1001, 1000)  # of x and y; they differ so that no place lies exactly on a diagonal
+_OFF_COURSE = 10000000  # more than any weighted distance
 
 
 def that_way(places: list[tuple[int, int]], at: int, button: int) -> int:
@@ -15,7 +16,8 @@ def that_way(places: list[tuple[int, int]], at: int, button: int) -> int:
     axis, sign = int(button in (UP, DOWN)), -1 if button in (UP, LEFT) else 1
     here, best, least = places[at], at, 0
     for index, place in enumerate(places):
-        along, across = (place[axis] - here[axis]) * sign, abs(place[1 - axis] - here[1 - axis])
+        along = (place[axis] - here[axis]) * _WEIGHTS[axis] * sign
+        across = abs(place[1 - axis] - here[1 - axis]) * _WEIGHTS[1 - axis]
         if along > 0 and across <= 4 * along:
             cost = along + across
             if across > along:
