@@ -1,7 +1,5 @@
 """Bytecode on the drive, and changing between it and source."""
 
-import ast
-import re
 import zipfile
 
 import pytest
@@ -11,9 +9,7 @@ from flash.drives import files_in, make_drive, put, runs_only
 from exacto_tools import payload
 from exacto_tools.catalogue import device
 from exacto_tools.errors import UserError
-from exacto_tools.payload import Form, bytecode, modules
-from exacto_tools.payload.imports import imported_by
-from exacto_tools.payload.names import SUBCLASSED, with_fewer_names
+from exacto_tools.payload import Form, bytecode
 
 PICO = device("pico-lcd13")
 
@@ -58,54 +54,6 @@ def test_what_a_device_could_not_load_is_refused_with_its_line(source, message):
     with pytest.raises(UserError, match=r"exacto/a\.py") as refusal:
         bytecode.compiled(source.encode(), "exacto/a.py")
     assert message in str(refusal.value)
-
-
-def test_private_constants_and_typing_imports_leave_no_name_behind():
-    source = b"""
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from elsewhere import Hinted
-_WAIT_MS = 250  # why
-_STEPS = (1, "two")
-SHARED = 3
-def use(): return _WAIT_MS, _STEPS
-"""
-    code = bytecode.compiled(source, "exacto/a.py")
-    gone, kept = (b"TYPE_CHECKING", b"Hinted", b"_WAIT_MS", b"_STEPS"), (b"SHARED",)
-    assert tuple(name for name in gone + kept if name in code) == kept
-
-
-def test_private_names_are_numbered_and_the_program_means_the_same():
-    source = b"""
-def _twice(number): return 2 * number
-class Box:
-    def __init__(self): self._kept, self._other = _twice(4), "_kept"
-    def show(self): return self._kept, self._other
-"""
-    shorter, program = with_fewer_names(source, "exacto/a.py"), {}
-    exec(shorter, program)
-    assert program["Box"]().show() == (8, "_kept")
-    assert b"_twice" not in shorter and shorter.count(b"\n") == source.count(b"\n")
-
-
-def test_no_class_with_numbered_names_is_subclassed_in_another_file():
-    classes = [
-        (path, node)
-        for path, source in modules.needed_by(PICO).items()
-        for node in ast.walk(ast.parse(source))
-        if isinstance(node, ast.ClassDef) and path.startswith("exacto/")
-    ]
-    bases = {(ast.unparse(base), path) for path, node in classes for base in node.bases}
-    for path, node in classes:
-        if any(name == node.name and user != path for name, user in bases):
-            assert path.startswith(SUBCLASSED) or not re.search(r"\b_[a-z]", ast.unparse(node))
-
-
-def test_no_module_imports_anothers_private_name():
-    """A private constant is not there in the bytecode."""
-    for path, source in modules.needed_by(PICO).items():
-        for name in imported_by(source, ""):
-            assert "._" not in name, path
 
 
 def test_a_compiler_of_another_format_is_refused(monkeypatch):

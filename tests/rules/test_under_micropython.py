@@ -10,6 +10,7 @@ from exacto_tools import payload
 from exacto_tools.catalogue import device
 from exacto_tools.paths import BOARDS_DATA, PACKAGE
 from exacto_tools.payload import bytecode
+from exacto_tools.payload.slim import slimmed
 
 SCRIPT = Path(__file__).with_name("micropython_match.py")
 DECK = BOARDS_DATA / "160x128.deck"
@@ -18,7 +19,7 @@ DECK = BOARDS_DATA / "160x128.deck"
 @pytest.fixture
 def compiled(tmp_path):
     """The lib/ of a flashed drive, with MicroPython's first byte back in each module."""
-    payload.write_tree(tmp_path, device("pybadge"))
+    payload.write_tree(tmp_path, device("pybadge"), callers={SCRIPT.name: SCRIPT.read_bytes()})
     assert not list((tmp_path / "lib").rglob("*.py"))
     for module in tmp_path.rglob("*.mpy"):
         module.write_bytes(b"M" + module.read_bytes()[1:])
@@ -54,6 +55,7 @@ def count():
     _COUNT += early()
     return _COUNT
 """
+    source = slimmed({"exacto/own.py": source}, {"uses.py": b"own.count"})["exacto/own.py"]
     (compiled / "own.mpy").write_bytes(b"M" + bytecode.compiled(source, "exacto/own.py")[1:])
     (tmp_path / "uses.py").write_text("import own\nprint(own.count(), own.count())\n")
     assert micropython_runner.run(tmp_path / "uses.py", lib=compiled) == "4 8\n"

@@ -1,5 +1,6 @@
 """Everything that goes on a device's drive."""
 
+from collections.abc import Mapping
 from enum import Enum
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.errors import UserError
 from exacto_tools.payload import art, bytecode, libraries, manifest, modules
 from exacto_tools.payload.modules import ENTRY_POINTS
+from exacto_tools.payload.slim import slimmed
 
 DEVICE_FILE = "exacto_device.txt"
 DEMO_SEED = 2  # as in `make decks`
@@ -28,17 +30,28 @@ class Form(Enum):
     SOURCE = "as in the checkout, under lib/"
 
 
-def build(device: DeviceInfo, form: Form = Form.BYTECODE) -> dict[str, bytes]:
-    """Content by drive path, with no leading slash."""
-    files = program(device, form) | boards_data(device)
+def build(
+    device: DeviceInfo, form: Form = Form.BYTECODE, callers: Mapping[str, bytes] | None = None
+) -> dict[str, bytes]:
+    """Content by drive path, with no leading slash.
+
+    `callers` are the sources, by name, of other programs that will use the firmware's internal
+    names. The bytecode keeps those.
+    """
+    files = program(device, form, callers) | boards_data(device)
     files[DEVICE_FILE] = f"{device.name}\n".encode()
     files[manifest.PATH] = manifest.encode(manifest.Manifest(VERSION, manifest.checksums(files)))
     return dict(sorted(files.items()))
 
 
-def write_tree(directory: Path, device: DeviceInfo, form: Form = Form.BYTECODE) -> None:
+def write_tree(
+    directory: Path,
+    device: DeviceInfo,
+    form: Form = Form.BYTECODE,
+    callers: Mapping[str, bytes] | None = None,
+) -> None:
     """A plain copy, with none of the flasher's checks."""
-    for path, content in build(device, form).items():
+    for path, content in build(device, form, callers).items():
         (directory / path).parent.mkdir(parents=True, exist_ok=True)
         (directory / path).write_bytes(content)
 
@@ -58,16 +71,19 @@ def deck_path(device: DeviceInfo) -> str:
     return f"boards_data/{device.size}.deck"
 
 
-def program(device: DeviceInfo, form: Form) -> dict[str, bytes]:
+def program(
+    device: DeviceInfo, form: Form, callers: Mapping[str, bytes] | None = None
+) -> dict[str, bytes]:
     """The modules, their licences, and the entry points, which run only as source."""
     sources = modules.needed_by(device)
     files = {name: (paths.FIRMWARE / name).read_bytes() for name in ENTRY_POINTS}
-    for path, source in sources.items():
-        if form is Form.SOURCE:
-            files[f"lib/{path}"] = source
-        elif not modules.is_bare_package(path, source):
-            folder = "" if form is Form.BYTECODE_AT_TOP else "lib/"
-            files[f"{folder}{path.removesuffix('.py')}.mpy"] = bytecode.compiled(source, path)
+    if form is Form.SOURCE:
+        files |= {f"lib/{path}": source for path, source in sources.items()}
+    else:
+        folder = "" if form is Form.BYTECODE_AT_TOP else "lib/"
+        for path, source in slimmed(sources, {**files, **(callers or {})}).items():
+            if not modules.is_bare_package(path, source):
+                files[f"{folder}{path.removesuffix('.py')}.mpy"] = bytecode.compiled(source, path)
     used = [one for one in libraries.pinned() if one.files.keys() & sources.keys()]
     files[LICENCES_FILE] = libraries.notices(
         [("Exacto", paths.LICENSE.read_text(encoding="utf-8"))]

@@ -13,7 +13,6 @@ from tempfile import TemporaryDirectory
 import mpy_cross
 
 from exacto_tools.errors import UserError
-from exacto_tools.payload.names import with_fewer_names
 
 NEWEST_CIRCUITPYTHON = 10  # a later major version is free to change the format
 MICROPYTHON_HEADER = b"M\x06\x00\x1f"  # format 6, no native code, 31-bit small integers
@@ -29,7 +28,7 @@ def compiled(source: bytes, name: str) -> bytes:
     _refuse_what_differs(source, name)
     with TemporaryDirectory() as folder:
         plain, packed = Path(folder, "module.py"), Path(folder, "module.mpy")
-        plain.write_bytes(with_fewer_names(source, name))
+        plain.write_bytes(source)
         compiler = mpy_cross.run("-s", name, "-o", packed, plain, stderr=subprocess.PIPE, text=True)
         complaint = compiler.communicate()[1].replace(str(plain), name)
         if compiler.returncode:

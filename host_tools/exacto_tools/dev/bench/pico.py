@@ -30,9 +30,11 @@ PLAIN_LIBRARIES = {
 
 
 @contextmanager
-def flashed(device: str, settings: str = SETTINGS) -> Iterator[Path]:
+def flashed(
+    device: str, settings: str = SETTINGS, callers: dict[str, bytes] | None = None
+) -> Iterator[Path]:
     with TemporaryDirectory() as folder:
-        payload.write_tree(Path(folder), catalogue.device(device))
+        payload.write_tree(Path(folder), catalogue.device(device), callers=callers)
         (Path(folder) / "settings.toml").write_text(settings, encoding="utf-8")
         yield Path(folder)
 
@@ -160,7 +162,8 @@ def _exercise(twin: Twin, idle: list[tuple[int, int]]) -> list[int]:
 
 
 def _side_by_side(uf2: Path, device: str) -> dict[str, float]:
-    with flashed(device) as drive:
+    program = Path(__file__).with_name("round_program.py").read_bytes()
+    with flashed(device, callers={"round_program.py": program}) as drive:
         for name, package in PLAIN_LIBRARIES.items():
             try:
                 source = Path(str(distribution(name).locate_file(package)))
@@ -168,7 +171,7 @@ def _side_by_side(uf2: Path, device: str) -> dict[str, float]:
                 raise UserError(f"The benchmark needs {name}. Run `make bench`.") from None
             ignore = shutil.ignore_patterns("__pycache__")
             shutil.copytree(source, drive / "lib" / package, ignore=ignore, dirs_exist_ok=True)
-        shutil.copy(Path(__file__).with_name("round_program.py"), drive / "code.py")
+        (drive / "code.py").write_bytes(program)
         with Pico(uf2, drive, device) as pico:
             finished = pico.run_until_printed("DONE", 30_000)
             console = pico.serial_output()

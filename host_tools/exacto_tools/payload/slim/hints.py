@@ -1,0 +1,42 @@
+"""Takes out what is there only for readers and type checkers, so that no name seems used by it."""
+
+import ast
+from collections.abc import Iterator
+from functools import cache
+
+from exacto_tools.payload.slim.source import NOTHING, Source
+
+
+@cache
+def without_hints(path: str, text: bytes) -> Source:
+    source = Source(path, text)
+    return source.edited((node, NOTHING) for node in _hints(source) if node)
+
+
+def _hints(source: Source) -> Iterator[ast.stmt | ast.expr | None]:
+    yield from (node.annotation for node in source.every(ast.arg))
+    yield from (node.annotation for node in source.every(ast.AnnAssign))
+    yield from (node.returns for node in source.every(ast.FunctionDef))
+    yield from (node for node in source.every(ast.Expr) if isinstance(node.value, ast.Constant))
+    for node in source.tree.body:
+        if _is_for_type_checkers(node) or _only_tries_typing(node):
+            yield node
+
+
+def _is_for_type_checkers(node: ast.stmt) -> bool:
+    match node:
+        case ast.If(test=ast.Name(id="TYPE_CHECKING"), orelse=[]):
+            return True
+    return False
+
+
+def _only_tries_typing(node: ast.stmt) -> bool:
+    """A library's habit. The import always fails on a device, after a search of the drive."""
+    match node:
+        case ast.Try(
+            body=[ast.ImportFrom(module="typing"), *_],
+            handlers=[ast.ExceptHandler(type=ast.Name(id="ImportError"), body=[ast.Pass()])],
+            finalbody=[],
+        ):
+            return True
+    return False

@@ -1,0 +1,99 @@
+"""Numbers the names whose every use is in plain sight, so that all modules share the same few.
+
+Those are parameters, globals, and what a class reaches only through `self`. Each file is numbered
+by itself, and no two of its names get one number. An attribute that is reached through any other
+object keeps its name, so asking the wrong object for it still raises AttributeError.
+"""
+
+import ast
+import builtins
+import io
+import tokenize
+from collections.abc import Iterator
+from itertools import count
+
+from exacto_tools.payload.slim import reach
+from exacto_tools.payload.slim.classes import shared_attributes
+from exacto_tools.payload.slim.source import Edit, Program, Source, bound_in, import_from, names_in
+
+_BUILT_IN = frozenset((*dir(builtins), "const", "self"))
+
+Numbers = dict[str, str]
+
+
+def with_numbered_names(program: Program) -> Program:
+    kept = reach.needed(program) | shared_attributes(program) | _BUILT_IN
+    for source in program.sources:
+        kept.update(_fixed_by(source, program))
+    imported = set(program.imports())
+    taken = set().union(*(source.names for source in program.sources))
+    numbers = {source.module: _numbers(source, kept, imported, taken) for source in program.sources}
+    return program.each(
+        lambda source: _renamed(source.edited(_imports(source, numbers)), numbers[source.module])
+    )
+
+
+def _is_numbered(source: Source) -> bool:
+    return not (source.is_library or reach.is_public(source))
+
+
+def _fixed_by(source: Source, program: Program) -> Iterator[str]:
+    yield from (node.arg for node in source.every(ast.keyword) if node.arg)
+    # Screens and modes are found by their class's name, and an exception's is shown.
+    yield from (node.name for node in source.every(ast.ClassDef) if node.bases)
+    yield from source.module.split(".")
+    for plain in source.every(ast.Import):
+        yield from names_in(plain)
+    for statement in source.every(ast.ImportFrom):
+        module = source.origin(statement)
+        yield from module.split(".")
+        origin = program.modules.get(module)
+        offered = origin.globals if origin and _is_numbered(origin) else []
+        yield from (alias.name for alias in statement.names if alias.name not in offered)
+
+
+def _numbers(
+    source: Source, kept: set[str], imported: set[tuple[str, str]], taken: set[str]
+) -> Numbers:
+    if not _is_numbered(source):
+        return {}
+    # What others import comes first, so that few edits here change their bytecode too.
+    exported = [name for name in source.globals if (source.module, name) in imported]
+    read = {node.id for node in source.every(ast.Name) if isinstance(node.ctx, ast.Load)}
+    read.update(node.attr for node in source.every(ast.Attribute))
+    # A global or method that nothing here reads may be there for a look-up by name.
+    names = exported + [name for name in source.globals if name in read]
+    names += [node.attr for node in source.every(ast.Attribute)]
+    unread = {name for scope in _scopes(source) for name in scope} - read - set(exported)
+    names += [node.arg for node in source.every(ast.arg) if node.arg not in unread]
+    names += [node.name for node in source.every(ast.FunctionDef) if node.name in read]
+    free = [name for name in dict.fromkeys(names) if not (name in kept or name.startswith("__"))]
+    unused = (f"_{number}" for number in count() if f"_{number}" not in taken)
+    return dict(zip(free, unused, strict=False))
+
+
+def _scopes(source: Source) -> list[list[str]]:
+    return [source.globals, *map(bound_in, source.every(ast.ClassDef))]
+
+
+def _imports(source: Source, numbers: dict[str, Numbers]) -> Iterator[Edit]:
+    """`from menu import Menu` becomes `from menu import _0 as Menu`."""
+    for statement in source.every(ast.ImportFrom):
+        theirs = numbers.get(source.origin(statement), {})
+        aliases = [
+            ast.alias(theirs[alias.name], alias.asname or alias.name)
+            if alias.name in theirs
+            else alias
+            for alias in statement.names
+        ]
+        if aliases != statement.names:
+            yield statement, import_from(statement, aliases)
+
+
+def _renamed(source: Source, numbers: Numbers) -> Source:
+    lines = source.text.decode("utf-8-sig").split("\n")
+    for token in reversed(list(tokenize.tokenize(io.BytesIO(source.text).readline))):
+        if token.type == tokenize.NAME and token.string in numbers:
+            (row, start), (_, end) = token.start, token.end
+            lines[row - 1] = lines[row - 1][:start] + numbers[token.string] + lines[row - 1][end:]
+    return Source(source.path, "\n".join(lines).encode())
