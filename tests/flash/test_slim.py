@@ -109,7 +109,7 @@ TRAPS = {
         main="def low(max): return max\ndef run(): return low(1), max(2, 3)"
     ),
     "a name that is already a number": files(
-        main="def add(one):\n _0 = 5\n return one + _0\ndef run(): return add(1)"
+        main="def add(one):\n _0 = _1 = 5\n return one + _0\ndef run(): return add(1)"
     ),
     "an f-string": files(main="N = 3\ndef say(word): return f'{word}{N}'\nrun = lambda: say(1)"),
     "a hook overridden in another file": files(

@@ -14,24 +14,51 @@ from exacto_tools.payload.slim import slimmed
 
 SCRIPT = Path(__file__).with_name("micropython_match.py")
 DECK = BOARDS_DATA / "160x128.deck"
+PUBLIC_CALLS = """
+import sys
+from exacto.deck import BOARDS, CIRCLES, LEVELS, DeckError, DeckFile, points
+from exacto.match import ROUNDS, Match
+
+file = DeckFile(path=sys.argv[1], screen=(160, 128))
+print(file.verify(), file.screen, file.board, file.radius, file.count, BOARDS, CIRCLES, LEVELS)
+print(points(deck=file.deck(level=0, index=0), board=1), DeckError.__name__, ROUNDS)
+match = Match(file=file, seed=1, seats=[0, 0], level=0, first_to=2)
+guess = match.guess(first=0, second=4)
+print(guess.right, guess.error, match.deal.circles, match.deal.holes)
+print(match.turn, match.round, match.scores, match.over, match.winners())
+"""
+
+
+def flashed(folder, callers=None):
+    """The lib/ of a flashed drive, with MicroPython's first byte back in each module."""
+    payload.write_tree(folder, device("pybadge"), callers=callers)
+    assert not list((folder / "lib").rglob("*.py"))
+    for module in folder.rglob("*.mpy"):
+        module.write_bytes(b"M" + module.read_bytes()[1:])
+    return folder / "lib"
 
 
 @pytest.fixture
 def compiled(tmp_path):
-    """The lib/ of a flashed drive, with MicroPython's first byte back in each module."""
-    payload.write_tree(tmp_path, device("pybadge"), callers={SCRIPT.name: SCRIPT.read_bytes()})
-    assert not list((tmp_path / "lib").rglob("*.py"))
-    for module in tmp_path.rglob("*.mpy"):
-        module.write_bytes(b"M" + module.read_bytes()[1:])
-    return tmp_path / "lib"
+    return flashed(tmp_path)
 
 
-def test_the_bytecode_plays_saves_and_reads_settings_as_python_does(compiled):
-    python = subprocess.run(
-        [sys.executable, SCRIPT, DECK], capture_output=True, text=True, check=True
-    )
-    assert python.stdout.count("over [") == 3 and "\n14 " in python.stdout
-    assert micropython_runner.run(SCRIPT, DECK, lib=compiled) == python.stdout
+def on_python(script):
+    command = [sys.executable, script, DECK]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+def test_the_bytecode_plays_saves_and_reads_settings_as_python_does(tmp_path):
+    printed = on_python(SCRIPT)
+    assert printed.count("over [") == 3 and "\n14 " in printed
+    lib = flashed(tmp_path, {SCRIPT.name: SCRIPT.read_bytes()})
+    assert micropython_runner.run(SCRIPT, DECK, lib=lib) == printed
+
+
+def test_the_public_interface_works_on_bytecode_built_without_its_caller(compiled, tmp_path):
+    script = tmp_path / "calls.py"
+    script.write_text(PUBLIC_CALLS)
+    assert micropython_runner.run(script, DECK, lib=compiled) == on_python(script)
 
 
 def test_a_traceback_from_bytecode_names_the_file_and_line(compiled, tmp_path):
