@@ -1,4 +1,5 @@
 from pathlib import Path
 
-# Saved when format 1 was new. It must stay readable, so never rebuild it.
+# Each was saved when its format was new. They must stay readable, so never rebuild them.
 SAMPLE = Path(__file__).parents[1] / "samples" / "format1.deck"
+SAMPLE_2 = SAMPLE.with_name("format2.deck")

@@ -50,6 +50,22 @@ def test_each_level_is_held_to_its_own_margin_and_count(contents):
     assert "5 distinct hole distances, where 15 are needed" in report(contents)
 
 
+@pytest.mark.parametrize(("level", "fewest"), [("easy", 3), ("normal", 5)])
+def test_a_deck_needs_its_levels_count_of_distances(contents, level, fewest):
+    deck = contents.decks[level][0]
+    backs = []
+    for faces in deck:
+        if all(abs(dist(*faces.holes) - dist(*holes)) > 1 for holes in backs):
+            backs.append(faces.holes)
+
+    def with_distances(count):
+        cut = [Faces(faces.circles, backs[at % count]) for at, faces in enumerate(deck)]
+        return report(replace(contents, decks={level: [cut]}))
+
+    assert "distinct hole distances" not in with_distances(fewest)
+    assert f"distances, where {fewest} are needed" in with_distances(fewest - 1)
+
+
 def test_boards_must_fit_the_screen(contents):
     assert "do not suit a 128x128 screen" in report(replace(contents, screen=(128, 128)))
 

@@ -1,16 +1,22 @@
 import json
 import os
+import re
 
 import pytest
-from deck_samples import SAMPLE
+from deck_samples import SAMPLE, SAMPLE_2
 from PIL import Image
 
 from exacto.draw import colours
+from exacto.rules.deck import DeckFile
+from exacto.rules.match import Match
+from exacto.rules.setup import PERSON
 from exacto_tools.cli import main
 from exacto_tools.decks import build
 from exacto_tools.decks.contents import load
+from exacto_tools.decks.sheet import CAPTION, GAP
 from exacto_tools.decks.workers import parallel_map
 from exacto_tools.errors import UserError
+from exacto_tools.paths import BOARDS_DATA
 
 GOOD = SAMPLE.read_bytes()
 
@@ -36,6 +42,7 @@ def test_check_passes_a_sound_file(run):
     status, out, _ = run("check old.deck --screen 160x128")
     assert status == 0
     assert "All 630 pairings" in out
+    assert re.search(r"\neasy +[\d.]+% +\d+ px in \d+ of 14 +\d+ in [\d.]+%\n", out)
 
 
 def test_check_lists_the_first_faults_of_an_unsound_file(run, tmp_path):
@@ -54,12 +61,30 @@ def test_export_prints_every_board(run):
     assert bytes(n for board in points for point in board for n in point) == GOOD[-304:-4]
 
 
-def test_sheet_draws_every_circle(run):
-    assert run("sheet old.deck --out sheet.png")[0] == 0
+@pytest.mark.parametrize(("option", "boards"), [("", 3 * 14), ("--deck 1", 3 * 15)])
+def test_sheet_draws_every_circle(run, option, boards):
+    assert run(f"sheet old.deck --out sheet.png {option}")[0] == 0
     with Image.open("sheet.png") as sheet:
         areas = {colour: count for count, colour in sheet.getcolors(1000)}
     for colour in colours.CIRCLES[:-1]:  # the captions are white too
-        assert areas[tuple(colour.to_bytes(3, "big"))] == pytest.approx(45 * 133, rel=0.1)
+        assert areas[tuple(colour.to_bytes(3, "big"))] == pytest.approx(boards * 130, rel=0.03)
+
+
+def test_sheet_draws_the_match_that_its_seed_deals(run, tmp_path):
+    (tmp_path / "new.deck").write_bytes((BOARDS_DATA / "160x128.deck").read_bytes())
+    assert run("sheet new.deck --out sheet.png --seed 7")[0] == 0
+    match = Match(DeckFile("new.deck"), 7, [PERSON, PERSON], level=0)
+    with Image.open("sheet.png") as sheet:
+        for left in range(GAP, sheet.width, 77 + GAP):
+            drawn = [sheet.getpixel((left + x, CAPTION + y)) for x, y in match.deal.circles]
+            assert drawn == [tuple(colour.to_bytes(3, "big")) for colour in colours.CIRCLES]
+            match.guess(*match.deal.answer())
+    assert match.over
+
+
+def test_sheet_draws_an_unsound_file(run, tmp_path):
+    (tmp_path / "bad.deck").write_bytes(unsound().to_bytes())
+    assert run("sheet bad.deck --out sheet.png")[0] == 0
 
 
 @pytest.mark.parametrize("line", ["check x.deck", "export x.deck", "sheet x.deck --out x.png"])
@@ -70,11 +95,12 @@ def test_sheet_draws_every_circle(run):
         (b"", "is empty"),
         (GOOD[:500], "cut short"),
         (GOOD[:-1] + bytes([GOOD[-1] ^ 1]), "damaged"),
-        (b"EXDK\2" + bytes(20_000), "newer than this game. Update"),
+        (b"EXDK\3" + bytes(20_000), "newer than this game. Update"),
         (GOOD * 20, "too big: 18580 bytes, where the limit is 16384"),
+        (SAMPLE_2.read_bytes() * 20, "too big"),
         (b"hello" * 9000, "not a deck file"),
     ],
-    ids=["missing", "empty", "cut", "corrupt", "newer", "oversize", "foreign"],
+    ids=["missing", "empty", "cut", "corrupt", "newer", "oversize", "oversize 2", "foreign"],
 )
 def test_a_bad_file_gets_its_cause_and_cure(run, tmp_path, line, data, cause):
     if data is not None:

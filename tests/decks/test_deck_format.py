@@ -4,7 +4,7 @@ import io
 import struct
 
 import pytest
-from deck_samples import SAMPLE
+from deck_samples import SAMPLE, SAMPLE_2
 
 from exacto.rules import deck
 from exacto.rules.deck import DECK_BYTES, HEADER_BYTES, DeckError, DeckFile
@@ -27,12 +27,19 @@ def complaint(monkeypatch):
 
 def test_a_saved_format_1_file_still_reads():
     file = DeckFile(str(SAMPLE), (160, 128))
-    assert (file.board, file.radius, file.count) == ((77, 100), 6, 1)
+    assert (file.version, file.board, file.radius, file.count) == (1, (77, 100), 6, 1)
     assert deck.points(file.deck(2, 0), 14)[-3:] == [(38, 60), (49, 65), (23, 70)]
 
 
-def test_the_host_writes_what_it_reads():
-    assert load(SAMPLE).to_bytes() == GOOD
+def test_a_saved_format_2_file_still_reads():
+    file = DeckFile(str(SAMPLE_2), (160, 128))
+    assert (file.version, file.board, file.radius, file.count) == (2, (77, 100), 6, 1)
+    assert deck.points(file.deck(2, 0), 14)[-3:] == [(10, 16), (23, 16), (50, 83)]
+
+
+@pytest.mark.parametrize("path", [SAMPLE, SAMPLE_2], ids=["format 1", "format 2"])
+def test_the_host_writes_what_it_reads(path):
+    assert load(path).to_bytes() == path.read_bytes()
 
 
 def test_a_flipped_bit_in_any_byte_is_noticed(complaint):

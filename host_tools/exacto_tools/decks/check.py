@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from exacto_tools.decks.contents import Contents, Faces
 
 # The margin in board-millimetres, and the fewest distinct hole distances in a deck.
-RULES = {"easy": (8, 5), "normal": (5, 8), "hard": (3, 15)}
+RULES = {"easy": (8, 3), "normal": (5, 5), "hard": (3, 15)}
 BOARD_MM = 90  # limits are in 1/90 pixel, which makes every margin a whole number
 MIRRORS = {
     "as stored": (False, False),

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from exacto.rules.deck import BOARDS, LEVELS, MAGIC, MAX_DECKS, MAX_FILE_BYTES
-from exacto_tools.decks.contents import REBUILD, Contents, load
+from exacto.rules.match import ROUNDS
+from exacto_tools.decks.contents import REBUILD, Contents, Faces, load
+from exacto_tools.decks.matches import Matches
 from exacto_tools.errors import UserError
 from exacto_tools.options import path_option
 from exacto_tools.outputs import PNG, Kind, Output, starting_with
@@ -45,11 +47,13 @@ def add_deck(deck: argparse.ArgumentParser) -> None:
 
     action("export", _export, "print every board as JSON")
 
-    sheet = action("sheet", _sheet, "draw one deck of each level")
+    sheet = action("sheet", _sheet, "draw the rounds of a match at each level")
     sheet.add_argument(
         "--out", required=True, type=path_option, metavar="PNG", help="the file to write"
     )
-    sheet.add_argument("--deck", type=int, default=1, metavar="N", help="which one (default 1)")
+    which = sheet.add_mutually_exclusive_group()
+    which.add_argument("--seed", type=int, metavar="N", help="which match (default 1)")
+    which.add_argument("--deck", type=int, metavar="N", help="draw this deck as stored instead")
 
 
 def _screen(text: str) -> tuple[int, int]:
@@ -89,16 +93,33 @@ def _check(args: argparse.Namespace) -> None:
     contents = load(args.file, None if args.screen is None else _screen(args.screen))
     _require_sound(contents, str(args.file), REBUILD)
 
-    from exacto_tools.decks.shortcuts import shortcuts
-
     pairings = sum(map(len, contents.decks.values())) * BOARDS * (BOARDS - 1)
     print(f"{args.file}: OK, {_summary(contents)}.")
     print(f"All {pairings} pairings keep the guarantee, however front and back are mirrored.")
+    _print_shortcuts(contents)
+    _print_variety(contents, Matches(args.file))
+
+
+def _print_shortcuts(contents: Contents) -> None:
+    from exacto_tools.decks.shortcuts import shortcuts
+
     print("\nWins without judging a distance (a random guess wins 3.6%):")
     headings = ("shortest", "longest", "best rank", "parallel", "colours")
     print(" " * 6 + "".join(f"{heading:>11}" for heading in headings))
     for level in LEVELS:
         print(f"{level:6}" + "".join(f"{share:11.1%}" for share in shortcuts(contents, level)))
+
+
+def _print_variety(contents: Contents, matches: Matches) -> None:
+    from exacto_tools.decks.variety import MATCHES, variety
+
+    print(f"\nRepeats in {MATCHES:,} matches (rank 1 is the shortest pair, 28 the longest):")
+    row = "{:6}{:>22}{:>26}{:>18}".format
+    print(row("", "rounds with a twin", "commonest hole distance", "commonest rank"))
+    for level in LEVELS:
+        found = variety(contents, matches, level)
+        distance = f"{found.distance} px in {found.distance_rounds} of {ROUNDS}"
+        print(row(level, f"{found.twins:.1%}", distance, f"{found.rank} in {found.rank_share:.1%}"))
 
 
 def _export(args: argparse.Namespace) -> None:
@@ -108,7 +129,7 @@ def _export(args: argparse.Namespace) -> None:
 def _sheet(args: argparse.Namespace) -> None:
     contents = load(args.file)
     count = len(contents.decks[LEVELS[0]])
-    if not 1 <= args.deck <= count:
+    if args.deck is not None and not 1 <= args.deck <= count:
         raise UserError(f"{args.file} has no deck {args.deck}. Give --deck from 1 to {count}.")
     if args.out.suffix.lower() != ".png" and not is_stdout(args.out):
         raise UserError(f"The sheet is a PNG picture. Give --out a .png name, not {args.out}.")
@@ -116,8 +137,20 @@ def _sheet(args: argparse.Namespace) -> None:
 
     from exacto_tools.decks.sheet import sheet_png
 
-    out.write(sheet_png(contents, args.deck - 1))
-    out.tell(f"Wrote {args.out}: deck {args.deck} of {count} at each level.")
+    if args.deck is None:
+        seed = 1 if args.seed is None else args.seed
+        subject, matches = f"the {ROUNDS} rounds of match {seed}", Matches(args.file)
+        boards = {
+            level: [Faces(deal.circles, deal.holes) for deal in matches.rounds(level, seed)]
+            for level in LEVELS
+        }
+    else:
+        subject = f"deck {args.deck} of {count}"
+        boards = {level: decks[args.deck - 1] for level, decks in contents.decks.items()}
+    screen = "{}x{}".format(*contents.screen)
+    rows = {f"{screen}, {level}, {subject}": boards[level] for level in LEVELS}
+    out.write(sheet_png(contents.board, rows))
+    out.tell(f"Wrote {args.out}: {subject} at each level.")
 
 
 def _require_sound(contents: Contents, subject: str, cure: str) -> None:

@@ -25,10 +25,11 @@ class Contents:
     screen: tuple[int, int]
     board: Board
     decks: dict[str, list[list[Faces]]]  # by level
+    version: int = fmt.FORMAT
 
     def to_bytes(self) -> bytes:
         count = len(self.decks[fmt.LEVELS[0]])
-        header = struct.pack(fmt.HEADER, fmt.MAGIC, fmt.FORMAT, *self.screen, *self.board, count)
+        header = struct.pack(fmt.HEADER, fmt.MAGIC, self.version, *self.screen, *self.board, count)
         data = fmt.seal(header, 0)
         for level in fmt.LEVELS:
             for deck in self.decks[level]:
@@ -65,7 +66,7 @@ def load(path: Path, screen: tuple[int, int] | None = None) -> Contents:
         elif screen and "screen" in str(error):
             cure = "Make one with `exacto deck build --screen {}x{}`.".format(*screen)
         raise UserError(f"{path}: {error} {cure}") from None
-    return Contents(file.screen, Board(*file.board, file.radius), decks)
+    return Contents(file.screen, Board(*file.board, file.radius), decks, file.version)
 
 
 def _require_readable(path: Path) -> None:
@@ -77,7 +78,7 @@ def _require_readable(path: Path) -> None:
         raise UserError(f"{path}: The deck file is empty. {REBUILD}")
     start = files.read_start(path, len(fmt.MAGIC) + 1)
     # A foreign or newer file is better told so, whatever its size.
-    if size > fmt.MAX_FILE_BYTES and start == fmt.MAGIC + bytes([fmt.FORMAT]):
+    if size > fmt.MAX_FILE_BYTES and start[:-1] == fmt.MAGIC and start[-1] <= fmt.FORMAT:
         raise UserError(
             f"{path}: The deck file is too big: {size} bytes, where the limit is "
             f"{fmt.MAX_FILE_BYTES}. {REBUILD}"

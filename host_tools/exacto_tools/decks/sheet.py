@@ -1,25 +1,27 @@
-"""A contact sheet: one deck of each level, with every front above its back."""
+"""A contact sheet: a row for each level, with every front above its back."""
 
+from collections.abc import Mapping, Sequence
 from io import BytesIO
 
 from PIL import Image, ImageDraw
 
 from exacto.draw import colours
-from exacto.rules.deck import BOARDS
-from exacto_tools.decks.contents import Contents
+from exacto_tools.decks.contents import Faces
+from exacto_tools.decks.layout import Board
 
 GAP, CAPTION = 6, 24
 
 
-def sheet_png(contents: Contents, index: int) -> bytes:
-    width, height, radius = contents.board
+def sheet_png(board: Board, rows: Mapping[str, Sequence[Faces]]) -> bytes:
+    """`rows` are keyed by their captions."""
+    width, height, radius = board
     band = CAPTION + 2 * (height + GAP)
-    image = Image.new("RGB", (GAP + BOARDS * (width + GAP), len(contents.decks) * band))
+    columns = max(map(len, rows.values()))
+    image = Image.new("RGB", (GAP + columns * (width + GAP), len(rows) * band))
     draw = ImageDraw.Draw(image)
-    for row, (level, decks) in enumerate(contents.decks.items()):
-        caption = "{}x{}, {}, deck {} of {}".format(*contents.screen, level, index + 1, len(decks))
+    for row, (caption, boards) in enumerate(rows.items()):
         draw.text((GAP, row * band + 4), caption, "white", font_size=14)
-        for column, faces in enumerate(decks[index]):
+        for column, faces in enumerate(boards):
             left, top = GAP + column * (width + GAP), row * band + CAPTION
             sides = (
                 (colours.FRONT, faces.circles, colours.CIRCLES),
