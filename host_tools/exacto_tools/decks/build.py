@@ -1,34 +1,30 @@
-"""Solve a whole file: scout for hole distances, plan the decks, then fill them."""
+"""Solve a whole file: scout for hole distances, plan the decks, find fronts, then choose."""
 
 import sys
 from collections.abc import Callable, Sequence
-from itertools import islice
-from operator import sub
 from typing import Any, TypeVar
 
 from tqdm import tqdm
 
 from exacto.rules.deck import LEVELS
+from exacto_tools.decks import candidates
 from exacto_tools.decks.contents import Contents, Faces
 from exacto_tools.decks.dice import Dice
-from exacto_tools.decks.distances import scout
-from exacto_tools.decks.fronts import Front, find_fronts
+from exacto_tools.decks.distances import FertileSet, scout
+from exacto_tools.decks.fronts import Front
 from exacto_tools.decks.holes import place_holes
 from exacto_tools.decks.layout import board_for
 from exacto_tools.decks.plans import Planner
-from exacto_tools.decks.problem import PIXEL, Problem
+from exacto_tools.decks.problem import Problem
+from exacto_tools.decks.selection import Stock, select
 from exacto_tools.decks.workers import Map, parallel_map
 from exacto_tools.errors import UserError
 
 T = TypeVar("T")
 
-# Every limit counts work and never time, so a slow machine gives the same bytes.
-WORK_BY_TRY = (40_000,) * 4 + (80_000,) * 6 + (160_000,) * 8 + (320_000,) * 8
-GOOD_BARENESS = 200
-ALIKE = 2 * PIXEL
-PATIENCE = 6  # each try settles for a front this much barer
-WORST_BARENESS = 250  # one front barer than this costs its deck a new plan
-MOST_ROUNDS = 12  # of new plans; each round tolerates more, so cramped boards get done too
+WORST_BARENESS = {"easy": 230, "normal": 215, "hard": 262}  # of any front
+MOST_ROUNDS = 12  # of new plans
+LENIENCE = 12  # each round allows fronts this much barer, so cramped boards get done too
 
 
 def build(screen: tuple[int, int], seed: int, count: int, workers: int) -> Contents:
@@ -36,29 +32,18 @@ def build(screen: tuple[int, int], seed: int, count: int, workers: int) -> Conte
     board = board_for(screen)
     problems = [Problem(board, level) for level in LEVELS]
     dice = Dice(seed)
-    decks: dict[str, list[list[Faces]]] = {level: [] for level in LEVELS}
     with parallel_map(workers) as run:
-        planners = _scout_levels(run, problems, count, dice)
-        for attempt in range(MOST_ROUNDS):
-            worst = WORST_BARENESS + attempt * 2 * PATIENCE
-            jobs = [
-                (problem, plan, worst, dice.fork("deck", problem.level, attempt, index))
-                for problem in problems
-                for index in range(len(decks[problem.level]), count)
-                if (plan := planners[problem].next_plan())
-            ]
-            if not jobs:
-                break
-            title = "Redoing decks" if attempt else "Placing circles"
-            for job, deck in zip(jobs, _run_all(run, fill_deck, jobs, title), strict=True):
-                if deck:
-                    decks[job[0].level].append(deck)
-    for level, solved in decks.items():
-        if len(solved) < count:
+        pools = _fill_pools(run, _scout_levels(run, problems, count, dice), count, dice)
+    for problem, filled in pools.items():
+        if len(filled) < count:
             raise UserError(
-                f"The search found only {len(solved)} of {count} {level} decks for boards of "
-                f"{board.width}x{board.height} pixels. Try another --seed, or fewer --decks."
+                f"The search found only {len(filled)} of {count} {problem.level} decks for boards "
+                f"of {board.width}x{board.height} pixels. Try another --seed, or fewer --decks."
             )
+    decks = {
+        problem.level: _make_decks(problem, filled, dice.fork("boards", problem.level))
+        for problem, filled in pools.items()
+    }
     return Contents(screen, board, decks)
 
 
@@ -72,9 +57,53 @@ def _scout_levels(
     ]
     reports = list(zip(jobs, _run_all(run, scout, jobs, "Choosing distances"), strict=True))
     return {
-        problem: Planner(found for job, sets in reports if job[0] == problem for found in sets)
+        problem: Planner(
+            (found for job, sets in reports if job[0] == problem for found in sets),
+            ration=not problem.one_deck,
+        )
         for problem in problems
     }
+
+
+def _fill_pools(
+    run: Map, planners: dict[Problem, Planner], count: int, dice: Dice
+) -> dict[Problem, list[Stock]]:
+    """Plan the missing decks, and search for their fronts, until each level has `count`."""
+    pools: dict[Problem, list[Stock]] = {problem: [] for problem in planners}
+    for attempt in range(MOST_ROUNDS):
+        jobs = [
+            (problem, plan, attempt, dice.fork("deck", problem.level, attempt, index))
+            for problem, planner in planners.items()
+            for index in range(len(pools[problem]), count)
+            if (plan := planner.take())
+        ]
+        if not jobs:
+            break
+        results = _run_all(run, _search, jobs, "Redoing decks" if attempt else "Placing circles")
+        for (problem, plan, _, _), fronts in zip(jobs, results, strict=True):
+            if fronts:
+                pools[problem].append(Stock(plan.distances, fronts))
+            else:
+                planners[problem].drop(plan)
+    return pools
+
+
+def _search(problem: Problem, plan: FertileSet, attempt: int, dice: Dice) -> list[Front] | None:
+    search = candidates.one_for_each_back if problem.one_deck else candidates.pool
+    return search(problem, plan.distances, WORST_BARENESS[problem.level] + attempt * LENIENCE, dice)
+
+
+def _make_decks(problem: Problem, pools: Sequence[Stock], dice: Dice) -> list[list[Faces]]:
+    decks = []
+    # A deck that a match has to itself was found board by board, with nothing left to choose.
+    for distances, fronts in pools if problem.one_deck else select(pools, problem.board):
+        # The search puts the longest answer first; shuffling spreads answers over the colours.
+        deck = [
+            Faces(dice.shuffled(front.circles), place_holes(problem, distance, dice))
+            for front, distance in zip(fronts, distances, strict=True)
+        ]
+        decks.append(dice.shuffled(deck))
+    return decks
 
 
 def _run_all(run: Map, task: Callable[..., T], jobs: Sequence[Any], title: str) -> list[T]:
@@ -82,35 +111,3 @@ def _run_all(run: Map, task: Callable[..., T], jobs: Sequence[Any], title: str) 
     # A log file keeps every redraw of the bar.
     interval = 0.1 if sys.stderr.isatty() else 10
     return list(tqdm(results, title, len(jobs), mininterval=interval, unit="job"))
-
-
-def fill_deck(problem: Problem, plan: Sequence[int], worst: int, dice: Dice) -> list[Faces] | None:
-    """A board for each of the plan's hole distances, or None if some front is too bare."""
-    deck = []
-    shapes: list[list[int]] = []
-    for own, distance in enumerate(plan):
-        others = sorted({*plan[:own], *plan[own + 1 :]})
-        front = _spread_front(problem, others, shapes, dice)
-        if not front or front.bareness > worst:
-            return None
-        shapes.append(front.pair_lengths())
-        # The search puts the longest answer first; shuffling spreads answers over the colours.
-        deck.append(Faces(dice.shuffled(front.circles), place_holes(problem, distance, dice)))
-    return dice.shuffled(deck)
-
-
-def _spread_front(
-    problem: Problem, distances: Sequence[int], taken: Sequence[Sequence[int]], dice: Dice
-) -> Front | None:
-    """A well-spread front that does not repeat one of the deck's, give or take a pixel."""
-
-    def is_new(front: Front) -> bool:
-        lengths = front.pair_lengths()
-        return all(max(map(abs, map(sub, lengths, other))) > ALIKE for other in taken)
-
-    found: list[Front] = []
-    for tries, work in enumerate(WORK_BY_TRY):
-        found += islice(filter(is_new, find_fronts(problem, distances, dice, work)), 1)
-        if found and min(found).bareness <= GOOD_BARENESS + tries * PATIENCE:
-            break
-    return min(found, default=None)

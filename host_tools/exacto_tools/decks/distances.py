@@ -1,18 +1,20 @@
 """Search for sets of hole distances that yield well-spread fronts. Most sets yield none."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from exacto.rules.deck import BOARDS
 from exacto_tools.decks.dice import Dice
-from exacto_tools.decks.fronts import Front, find_fronts
-from exacto_tools.decks.holes import distance_near, longest_distance
+from exacto_tools.decks.fronts import find_fronts
+from exacto_tools.decks.holes import distance_near, ladder, longest_distance
 from exacto_tools.decks.problem import DISTANCES, PIXEL, Problem
 
 PROBE_WORK = 30_000
-MOST_DRAWS = 1500  # in search of a first fertile set
-STEPS = 120  # of the walk from there
+SAMPLES = 150  # sets from the ladder
+MOST_DRAWS = 1500
+STEPS = 400  # the most that the walk from a first fertile set takes
+ENOUGH = 40  # fertile sets from one walk
 PLENTY = 30  # fronts from one probe; fewer foretell a slow deck
 SETBACK = 25  # the walk accepts a set this much worse, or it would never leave the first
 
@@ -24,6 +26,18 @@ class FertileSet(NamedTuple):
 
 
 def scout(problem: Problem, dice: Dice) -> list[FertileSet]:
+    return _wander(problem, dice) if problem.one_deck else _sample(problem, dice)
+
+
+def _sample(problem: Problem, dice: Dice) -> list[FertileSet]:
+    """Sets of a few distances are often fertile, and unrelated sets give unlike fronts."""
+    rungs, count = ladder(problem), DISTANCES[problem.level]
+    draws = (sorted(dice.choice(rungs) for _ in range(count)) for _ in range(MOST_DRAWS))
+    usable = islice((draw for draw in draws if _is_usable(problem, draw)), SAMPLES)
+    return [found for draw in usable if (found := _probe(problem, draw, dice))]
+
+
+def _wander(problem: Problem, dice: Dice) -> list[FertileSet]:
     """Draw sets until one is fertile, then wander from it by small changes."""
     draws = (_probe(problem, _draw(problem, dice), dice) for _ in range(MOST_DRAWS))
     current = next(filter(None, draws), None)
@@ -36,6 +50,8 @@ def scout(problem: Problem, dice: Dice) -> list[FertileSet]:
             found.append(neighbour)
             if neighbour.flaw <= min(current.flaw, min(found).flaw + SETBACK) + SETBACK:
                 current = neighbour
+            if len(found) == ENOUGH:
+                break
     return found
 
 
@@ -97,9 +113,4 @@ def _probe(problem: Problem, distances: list[int], dice: Dice) -> FertileSet | N
     if not fronts:
         return None
     flaw = fronts[0].bareness + max(0, PLENTY - len(fronts))
-    return FertileSet(flaw, tuple(distances), _ranks(fronts[0], distances))
-
-
-def _ranks(front: Front, distances: Sequence[int]) -> tuple[int, ...]:
-    pairs = front.pair_lengths()
-    return tuple(pairs.index(min(pairs, key=lambda pair: abs(pair - d))) for d in distances)
+    return FertileSet(flaw, tuple(distances), fronts[0].ranks(distances))

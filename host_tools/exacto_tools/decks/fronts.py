@@ -4,6 +4,7 @@ Every step works on whole arrays of partial fronts, in integers, and breaks each
 so the result does not depend on the processor or on numpy's version.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import combinations
 from math import comb
@@ -16,7 +17,7 @@ from exacto.rules.deck import CIRCLES
 from exacto_tools.decks.dice import Dice
 from exacto_tools.decks.grid import ALL_QUADRANTS, FORBIDDEN, Integers, grid_for
 from exacto_tools.decks.layout import Point
-from exacto_tools.decks.problem import Problem, length
+from exacto_tools.decks.problem import PIXEL, Problem, length
 
 # What a partial front's promise is made of, on the scale of `Grid.crowding`.
 PER_MATCH = 64
@@ -40,6 +41,11 @@ class Front(NamedTuple):
         """Shortest first. They stay the same if the front is moved, mirrored or recoloured."""
         pairs = combinations(self.circles, 2)
         return sorted(length((ax - bx) ** 2 + (ay - by) ** 2) for (ax, ay), (bx, by) in pairs)
+
+    def ranks(self, distances: Sequence[int]) -> tuple[int, ...]:
+        """For each hole distance, how many pairs are shorter than its answer."""
+        pairs = self.pair_lengths()
+        return tuple(bisect_left(pairs, distance - PIXEL) for distance in distances)
 
 
 def find_fronts(problem: Problem, distances: Sequence[int], dice: Dice, work: int) -> list[Front]:

@@ -5,7 +5,9 @@ from functools import lru_cache
 
 from exacto_tools.decks.dice import Dice
 from exacto_tools.decks.layout import Point
-from exacto_tools.decks.problem import PIXEL, Problem, length
+from exacto_tools.decks.problem import PIXEL, ROUNDING, Problem, length
+
+RUNGS_A_WIDTH = 60  # 1.5 mm apart
 
 
 @lru_cache(maxsize=3)
@@ -30,6 +32,17 @@ def longest_distance(problem: Problem) -> int:
 def distance_near(problem: Problem, wanted: int, dice: Dice) -> int:
     """A length that two holes on the pixel grid can really have."""
     return _any_offset(problem, wanted, PIXEL // 8, dice)[0]
+
+
+@lru_cache(maxsize=3)
+def ladder(problem: Problem) -> list[int]:
+    """Hole distances for decks to share. Backs cut to different rungs differ by over a pixel."""
+    gap = max(PIXEL + 2 * problem.leeway + ROUNDING, problem.board.width * PIXEL // RUNGS_A_WIDTH)
+    rungs: list[int] = []
+    for distance, _, _ in _offsets(problem):
+        if distance >= (rungs[-1] + gap if rungs else problem.closest):
+            rungs.append(distance)
+    return rungs
 
 
 def place_holes(problem: Problem, distance: int, dice: Dice) -> list[Point]:

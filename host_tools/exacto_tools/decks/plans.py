@@ -1,49 +1,48 @@
-"""Give each back its hole distance, so that no length rank is the answer too often.
+"""Give each deck its hole distances, so that no distance and no length rank comes too often.
 
-Wide margins force most fronts' longest pairs to be answers. The cure is to choose sets whose
-other answers fall at varied ranks, and to give those distances more of the backs.
+Wide margins make most fronts' longest and shortest pairs answers. The cure is to choose sets
+whose answers fall at the ranks that have had the fewest.
 """
 
 from collections import Counter
 from collections.abc import Iterable
 
-from exacto.rules.deck import BOARDS
 from exacto_tools.decks.distances import FertileSet
 
-EXTRA_BACKS = 2  # the most that a distance gets beyond an even share
-BIAS_WEIGHT = 150  # the flaw that one back is charged if its rank has had every answer
+PER_FAILURE = 60  # added to the flaw of a set that made no deck
+MOST_DECKS = 4  # with any one distance, and so the most rounds of a match that can have it
+BIAS_WEIGHT = 2000  # the flaw that a set is charged if its ranks have had every answer
 
 
 class Planner:
-    """Hands out one level's plans, each chosen to balance those before it."""
+    """Hands out one level's sets, each chosen to balance those in use."""
 
-    def __init__(self, sets: Iterable[FertileSet]) -> None:
+    def __init__(self, sets: Iterable[FertileSet], ration: bool) -> None:
+        """`ration` keeps each distance to MOST_DECKS."""
         self._unused = sorted({found.distances: found for found in sets}.values())
-        self._answers: Counter[int] = Counter()  # by rank, over all plans so far
+        self._ration = ration
+        self._decks: Counter[int] = Counter()  # by distance
+        self._answers: Counter[int] = Counter()  # by rank
 
-    def next_plan(self) -> list[int] | None:
-        """The hole distance of each back in a deck, or None when the sets have run out."""
-        if not self._unused:
-            return None
-        best = min(self._unused, key=self._cost)
-        self._unused.remove(best)
-        backs = self._share(best)
-        self._answers.update(best.ranks[at] for at in backs)
-        return [best.distances[at] for at in backs]
+    def take(self) -> FertileSet | None:
+        """The set for one more deck, or None when they have run out."""
+        best = min(filter(self._is_allowed, self._unused), key=self._cost, default=None)
+        if best:
+            self._unused.remove(best)
+            self._decks.update(best.distances)
+            self._answers.update(best.ranks)
+        return best
+
+    def drop(self, failed: FertileSet) -> None:
+        """A set that made no deck leaves its distances and ranks to others, and waits."""
+        self._unused.append(failed._replace(flaw=failed.flaw + PER_FAILURE))
+        self._decks.subtract(failed.distances)
+        self._answers.subtract(failed.ranks)
+
+    def _is_allowed(self, found: FertileSet) -> bool:
+        return not self._ration or all(self._decks[one] < MOST_DECKS for one in found.distances)
 
     def _cost(self, found: FertileSet) -> int:
-        ranks = [found.ranks[at] for at in self._share(found)]
-        repeats = sum(self._answers[rank] for rank in ranks)
-        return found.flaw + BIAS_WEIGHT * repeats // (self._answers.total() + BOARDS)
-
-    def _share(self, found: FertileSet) -> list[int]:
-        """Which distance each back takes: all once, then those whose rank is rarest."""
-        count = len(found.distances)
-        most = -(-BOARDS // count) + EXTRA_BACKS
-        backs = list(range(count))
-        while len(backs) < BOARDS:
-            open_to = [at for at in range(count) if backs.count(at) < most]
-            backs.append(
-                min(open_to, key=lambda at: self._answers[found.ranks[at]] + backs.count(at))
-            )
-        return backs
+        repeats = sum(self._answers[rank] for rank in found.ranks)
+        count = len(found.ranks)
+        return found.flaw + BIAS_WEIGHT * repeats // (count * (self._answers.total() + count))

@@ -10,7 +10,7 @@ PIXEL = 1024
 ROUNDING = 2  # the most that rounding down can hide, in those units
 
 MARGIN_MM = {"easy": 8, "normal": 5, "hard": 3}
-DISTANCES = {"easy": 5, "normal": 8, "hard": 15}
+DISTANCES = {"easy": 3, "normal": 5, "hard": 15}
 EDGE_GAP = 3  # room for the cursor
 CIRCLE_GAP = 4
 
@@ -23,6 +23,11 @@ def length(squared: int) -> int:
 class Problem:
     board: Board
     level: str
+
+    @property
+    def one_deck(self) -> bool:
+        """Whether a match deals from one deck. If not, each of its rounds has another."""
+        return self.level == "hard"
 
     @property
     def leeway(self) -> int:
