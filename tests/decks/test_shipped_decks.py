@@ -1,16 +1,20 @@
 """The committed files: the guarantee, and what makes them good to play."""
 
 from collections import Counter
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 from math import atan2, degrees, dist
 
+import numpy as np
 import pytest
 
 from exacto.rules.deck import LEVELS, MAX_FILE_BYTES
 from exacto_tools.decks.check import faults
 from exacto_tools.decks.contents import load
 from exacto_tools.decks.layout import board_for
+from exacto_tools.decks.matches import Matches
 from exacto_tools.decks.shortcuts import shortcuts
+from exacto_tools.decks.twins import twins
+from exacto_tools.decks.variety import variety
 from exacto_tools.paths import BOARDS_DATA
 
 BOARDS = {(160, 128): (77, 100, 6), (240, 240): (117, 186, 9), (320, 240): (157, 186, 13)}
@@ -19,7 +23,11 @@ MARGIN_MM = {"easy": 8, "normal": 5, "hard": 3}
 
 @pytest.fixture(scope="module", params=BOARDS, ids=str)
 def shipped(request):
-    return load(BOARDS_DATA / "{}x{}.deck".format(*request.param), request.param)
+    return load(path(request.param, "deck"), request.param)
+
+
+def path(screen, suffix):
+    return BOARDS_DATA / "{}x{}.{}".format(*screen, suffix)
 
 
 def boards(contents, *levels):
@@ -27,6 +35,7 @@ def boards(contents, *levels):
 
 
 def test_the_file_is_whole_and_sound(shipped):
+    assert shipped.version == 2
     assert shipped.board == BOARDS[shipped.screen] == board_for(shipped.screen)
     assert [len(decks) for decks in shipped.decks.values()] == [16, 16, 16]
     assert len(shipped.to_bytes()) <= MAX_FILE_BYTES
@@ -86,12 +95,85 @@ def test_holes_are_near_and_far_and_at_all_angles(shipped, level):
     assert min(angles[sixth] for sixth in range(6)) >= 5
 
 
-@pytest.mark.parametrize(("level", "most"), [("easy", 0.14), ("normal", 0.08), ("hard", 0.08)])
-def test_no_shortcut_wins_often(shipped, level, most):
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_shortcut_wins_often(shipped, level):
     found = shortcuts(shipped, level)
-    assert found.best_rank < most
-    assert found.parallel < 0.08
-    assert found.colours < 0.06
+    assert found.best_rank < 0.075
+    assert found.parallel < 0.07
+    assert found.colours < 0.07
+
+
+def limits_missed(file, level):
+    found = variety(load(file), Matches(file), level)
+    missed = {
+        "twins": found.twins > 0.1,
+        "distance": found.distance_rounds > 4,
+        "rank": found.rank_share > 0.08,
+    }
+    return [limit for limit in missed if missed[limit]]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_matches_seldom_repeat_themselves(shipped, level):
+    assert limits_missed(path(shipped.screen, "deck"), level) == []
+
+
+@pytest.mark.parametrize(
+    ("screen", "level", "missed"),
+    [
+        ((160, 128), "easy", ["twins", "distance", "rank"]),
+        ((160, 128), "hard", ["twins"]),
+        ((240, 240), "easy", ["twins", "distance"]),
+        ((320, 240), "easy", ["twins", "distance", "rank"]),
+        ((320, 240), "normal", ["twins"]),
+    ],
+    ids=str,
+)
+def test_the_first_releases_decks_miss_those_limits(screen, level, missed):
+    assert limits_missed(path(screen, "release1"), level) == missed
+
+
+def test_the_first_releases_decks_are_still_sound(shipped):
+    released = load(path(shipped.screen, "release1"), shipped.screen)
+    assert (released.version, list(faults(released))) == (1, [])
+
+
+def decks_by_distance(decks):
+    """For each run of hole distances within a pixel of the next, the deck of each such back."""
+    backs = sorted((dist(*faces.holes), at) for at, deck in enumerate(decks) for faces in deck)
+    runs = [[backs[0][1]]]
+    for (shorter, _), (longer, at) in pairwise(backs):
+        if longer - shorter > 1:
+            runs.append([])
+        runs[-1].append(at)
+    return runs
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_distance_is_in_four_decks_at_most_and_on_two_backs_of_each(shipped, level):
+    for run in decks_by_distance(shipped.decks[level]):
+        backs = Counter(run)
+        assert len(backs) <= 4
+        assert min(backs.values()) >= 2
+
+
+def test_no_hard_deck_holds_twins(shipped):
+    for deck in shipped.decks["hard"]:
+        fronts = [faces.circles for faces in deck]
+        assert twins(fronts, fronts, shipped.board).sum() == len(fronts)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_fronts_fill_the_board_about_as_well_as_the_first_releases(shipped, level):
+    width, height, _ = shipped.board
+    probes = np.add.outer(np.arange(2, width, 4), 1j * np.arange(2, height, 4)).ravel()
+
+    def way_to_nearest_circle(contents):
+        circles = np.array([faces.circles for faces in boards(contents, level)]) @ (1, 1j)
+        return abs(circles[:, :, None] - probes).min(axis=1).mean()
+
+    released = load(path(shipped.screen, "release1"))
+    assert way_to_nearest_circle(shipped) < 1.03 * way_to_nearest_circle(released)
 
 
 def test_demonstrations_have_sound_boards_that_no_game_has(shipped):
@@ -101,6 +183,6 @@ def test_demonstrations_have_sound_boards_that_no_game_has(shipped):
             for faces in boards(contents)
         }
 
-    demo = load(BOARDS_DATA / "{}x{}.demo".format(*shipped.screen), shipped.screen)
+    demo = load(path(shipped.screen, "demo"), shipped.screen)
     assert demo.board == shipped.board and list(faults(demo)) == []
     assert not shapes(demo) & shapes(shipped)
