@@ -29,6 +29,7 @@ class Deal:
     """`circles` is indexed by colour. Mirrors and fresh colours stop boards being learnt."""
 
     for_helped = False  # whether it has the back that only helped players use
+    fair_rivals = 0  # in tenths; with none, either circle of the answer may be given
 
     def __init__(
         self, deck: bytes, front: int, back: int, size: tuple[int, int], chance: Chance
@@ -62,9 +63,10 @@ class Deal:
         return [colours for colours in every if colours not in self.tried]
 
     def answer(self) -> tuple[int, int]:
-        for one, other in self.untried():
-            if self.fits(one, other):
-                return (one, other)
+        for other in range(CIRCLES):
+            for one in range(other):
+                if self.fits(one, other):
+                    return (one, other)
         raise ValueError("No pair fits the holes. Run exacto deck check.")
 
     def solved(self) -> Guess:
@@ -74,7 +76,17 @@ class Deal:
 
     def given(self) -> int:
         """The circle that a helped player starts with."""
-        return self.answer()[self._given_end]
+        answer = self.answer()
+        return min(answer, key=self.unfairness) if self.fair_rivals else answer[self._given_end]
+
+    def unfairness(self, given: int) -> int:
+        """How far the help of being given this circle is from what would make a fair match.
+
+        A rival is a wrong partner for it that is within a quarter of the holes' distance.
+        """
+        here, holes = self.circles[given], self._span_squared
+        near = [9 * holes < 16 * squared(here, other) < 25 * holes for other in self.circles]
+        return abs(10 * (sum(near) - 1) - self.fair_rivals)
 
     def colours_top_down(self) -> list[int]:
         order = sorted([(y, x, colour) for colour, (x, y) in enumerate(self.circles)])

@@ -7,6 +7,8 @@ from exacto.rules.geometry import FINE, length, squared
 
 _HARD = 2
 _SAME_SPAN = 2  # pixels; backs nearer than this have one answer
+# By level, in tenths. Narrow margins slow a good eye more than a helped one, so help is less there.
+_FAIR_RIVALS = (8, 22, 50)
 _OWN_STREAM = 1000  # past those that robots use
 
 
@@ -32,18 +34,22 @@ class Dealer:
             index = self._order[number % self.file.count]
         if (level, index) != self._held:
             self._deck, self._held = self.file.deck(level, index), (level, index)
-        return Deal(self._deck, front, back, self.file.board, self.chance)
+        deal = Deal(self._deck, front, back, self.file.board, self.chance)
+        if self.file.version > 1:
+            deal.fair_rivals = _FAIR_RIVALS[level]
+        return deal
 
     def with_another_back(self, deal: Deal) -> list[Deal]:
-        """The front just dealt, with a back from its deck that has another answer, if any has."""
-        if self.file.version == 1:
-            return []
-        start = self._spare.below(BOARDS)
-        for step in range(BOARDS):
-            back = (start + step) % BOARDS
+        """The front just dealt, with the fairer of two backs that have other answers. Or none."""
+        spans, others = [deal.span], []
+        for back in self._spare.shuffled(BOARDS) if self.file.version > 1 else ():
             span = length(squared(*points(self._deck, back)[CIRCLES:]))
-            if back != deal.front and abs(span - deal.span) > _SAME_SPAN * FINE:
+            if back != deal.front and all([abs(span - one) > _SAME_SPAN * FINE for one in spans]):
                 other = Deal(self._deck, deal.front, back, self.file.board, self._spare)
-                other.circles, other.for_helped = deal.circles, True
-                return [other]
-        return []
+                other.circles, other.fair_rivals = deal.circles, deal.fair_rivals
+                other.for_helped = True
+                spans.append(span)
+                others.append(other)
+                if len(others) == 2:
+                    break
+        return sorted(others, key=lambda other: other.unfairness(other.given()))[:1]
