@@ -118,3 +118,17 @@ except ValueError:
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("refused\n", "")
+
+
+def test_every_screen_works_when_its_code_is_loaded_anew_each_time():
+    """As in a small heap. A class that is loaded twice is not the same class."""
+    program = """
+import sys
+from exacto_tools.dev.tour import every_screen
+from exacto_tools.simulator.machine import Drawing, Simulator
+simulator = Simulator("pybadge", seed=1, drawing=Drawing.NONE)
+simulator.device.heap_free = 0
+print(len(list(every_screen(simulator))) > 50, "exacto.screens.play.turn" in sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("True False\n", "")

@@ -67,8 +67,8 @@ def test_a_traceback_from_bytecode_names_the_file_and_line(compiled, tmp_path):
     )
     with pytest.raises(micropython_runner.MicroPythonError) as failure:
         micropython_runner.run(tmp_path / "fails.py", lib=compiled)
-    name, line = re.findall(r'File "(exacto/.*)", line (\d+)', str(failure.value))[-1]
-    source = (PACKAGE.parent / name).read_text(encoding="utf-8")
+    name, line = re.findall(r'File "(exacto\..*)", line (\d+)', str(failure.value))[-1]
+    source = (PACKAGE.parent / (name.replace(".", "/") + ".py")).read_text(encoding="utf-8")
     assert "A match takes 2 to 6 players" in source.splitlines()[int(line) - 1]
 
 

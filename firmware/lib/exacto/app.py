@@ -78,6 +78,8 @@ class App:
         if self.parts.power.wake():
             self.buttons.forget(now)
             return None
+        if self.parts.cramped:  # so that what the press makes goes into small gaps, not large ones
+            self.parts.device.collect_garbage()
         if self.parts.attract.running:
             return self.parts.attract.stop()
         if button == TAP:

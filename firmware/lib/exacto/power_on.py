@@ -11,18 +11,22 @@ if TYPE_CHECKING:
     from exacto.app import App
     from exacto.devices.contract import Device
 
-# These always stay in memory. Other code loads with the screen that needs it, and goes with it.
-_RESIDENT = ("menus", "play.handover", "play.turn")
+# What the loop and the screens share always stays in memory. Other code goes with its screen.
+_RESIDENT = (
+    "screens.menus screens.play draw.table draw.match_bar "
+    "system.animation system.buttons system.cues"
+)
 # Unless the heap has this many bytes free: then it keeps these too, and screens open sooner.
 # Each follows what it imports, so that no single import holds up a press for long.
 _KEPT_IF_FREE = (
-    (62000, "exacto.draw.", "card lay_on loupe miss cheer"),
-    (62000, "exacto.", "widgets.verdict screens.telling screens.play.reveal"),
-    (62000, "adafruit_displayio_layout", " .layouts .layouts.grid_layout"),
-    (62000, "exacto.", "widgets.grid screens.tiles screens.games"),
-    (70000, "adafruit_display_shapes", " .rect"),
-    (70000, "exacto.screens.", "menus.new_match title_card menus.title"),
-    (70000, "exacto.widgets.", "scoreboard podium"),
+    (72000, "adafruit_displayio_layout", " .layouts .layouts.grid_layout"),
+    (72000, "exacto.", "widgets.grid system.pointing screens.tiles screens.games"),
+    (62000, "exacto.", "draw.tried screens.play.handover widgets.picker screens.play.turn"),
+    (72000, "exacto.draw.", "card lay_on loupe miss cheer"),
+    (72000, "exacto.", "widgets.verdict screens.telling screens.play.reveal"),
+    (80000, "exacto.screens.", "menus.new_match title_card menus.title"),
+    (80000, "adafruit_display_shapes", " .rect"),
+    (80000, "exacto.widgets.", "scoreboard podium"),
 )
 _NEWER_SAVES = (
     "The saves are from a newer Exacto. Until you update, nothing is saved and USB stays open."
@@ -68,8 +72,8 @@ class PowerOn:
         device.display.refresh()
 
     def build_app(self) -> "App":
-        for name in _RESIDENT:
-            __import__("exacto.screens." + name)
+        for name in _RESIDENT.split():
+            __import__("exacto." + name)
         # Nothing imports these again, and over 60 listed modules double a collection's time.
         with Temporary():
             from exacto.app import App
@@ -101,6 +105,7 @@ class PowerOn:
         for least, package, names in _KEPT_IF_FREE:
             if free >= least:
                 app.to_load += [package + name for name in names.split(" ")]
+        app.parts.cramped = not app.to_load
         self.saves.usb_open = 0  # good for one start only
         self.saves.commit()  # nothing that a guest can do leaves anything for this to write
         if self.saves.guarded:

@@ -24,12 +24,15 @@ _NATIVE = ("micropython.native", "micropython.viper", "micropython.asm_")
 
 @cache
 def compiled(source: bytes, name: str) -> bytes:
-    """`name` is what tracebacks will call the file."""
+    """`name` is its path. A traceback gives the module's name, which the heap holds anyway."""
     _refuse_what_differs(source, name)
+    module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     with TemporaryDirectory() as folder:
         plain, packed = Path(folder, "module.py"), Path(folder, "module.mpy")
         plain.write_bytes(source)
-        compiler = mpy_cross.run("-s", name, "-o", packed, plain, stderr=subprocess.PIPE, text=True)
+        compiler = mpy_cross.run(
+            "-s", module, "-o", packed, plain, stderr=subprocess.PIPE, text=True
+        )
         complaint = compiler.communicate()[1].replace(str(plain), name)
         if compiler.returncode:
             raise UserError(f"{name} does not compile for a device. Correct it:\n{complaint}")

@@ -25,6 +25,7 @@ class KeyEvent(NamedTuple):
 class SimulatedDevice:
     keymap: tuple[int, ...] = tuple(range(TAP + 1))  # a key for each logical button
     tapped = (0, 0)
+    heap_free = sys.maxsize  # what the firmware is told; nothing is counted
     first_tick = PERIOD - 65_000  # as on the chip, the first wrap comes early
 
     def __init__(self, info: DeviceInfo, nvm: Nvm, seed: int | None) -> None:
@@ -98,7 +99,7 @@ class SimulatedDevice:
         return self.next_seed - 1
 
     def free_heap(self) -> int:
-        return sys.maxsize
+        return self.heap_free
 
     def start_extras(self) -> None:
         """There are no drivers to load."""

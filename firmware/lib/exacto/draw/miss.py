@@ -31,7 +31,7 @@ def show_miss(table: "Table", guess: "Guess") -> "Iterator[int]":
             cross = aside.picture("small_cross")
             cross.x, cross.y = table.back_x + table.board[0] - cross.tile_width, table.top
             return
-    aside.picture("cross", x, y)
+    aside.large_picture("cross", x, y)
 
 
 def _ruler(scene: "Scene", table: "Table", guess: "Guess", top: int) -> None:

@@ -34,7 +34,8 @@ if TYPE_CHECKING:
 
 class Stage:
     def __init__(self, art: Art, file: "DeckFile") -> None:
-        _keep_highlight(art)
+        if "highlight" not in art.kept:
+            _keep_highlight(art)
         self.table = Table(art, file.board, file.radius)
         self.bar: Bar | None = None
 

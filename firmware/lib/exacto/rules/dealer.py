@@ -52,4 +52,4 @@ class Dealer:
                 others.append(other)
                 if len(others) == 2:
                     break
-        return sorted(others, key=lambda other: other.unfairness(other.given()))[:1]
+        return others and [min(others, key=lambda other: other.unfairness(other.given()))]

@@ -41,6 +41,7 @@ class Parts:
         self._started = device.ticks()
         self._pin_lock: PinLock | None = None
         self._stage: Stage | None = None
+        self.cramped = False  # whether the heap is too small to hold the table and a menu
 
     @property
     def pin_lock(self) -> "PinLock":
@@ -64,6 +65,8 @@ class Parts:
     def clear_stage(self) -> None:
         if self._stage:
             self._stage.clear()
+        if self.cramped:
+            self._stage = None
 
     def show_battery(self, low: bool) -> None:
         show(self.view.battery, low)

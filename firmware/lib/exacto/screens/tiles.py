@@ -63,6 +63,7 @@ class Tiles(Screen):
 
     def enter(self) -> "Scene":
         ui, metrics, scene = self.ui, self.ui.metrics, self.ui.scene()
+        self.scene = scene
         self.decorate(scene)
         self.tiles: list[Tile] = []
         self.places: list[tuple[int, int]] = []
@@ -87,6 +88,7 @@ class Tiles(Screen):
         self.ui.cues.play(cues.PICK)
         go = self.tiles[self.at].action()
         if not go:
+            self.leave()
             self.ui.redraw(self.enter)
         return go
 
@@ -96,6 +98,12 @@ class Tiles(Screen):
             return None
         self._mark(at)
         return self.handle(OK)
+
+    def leave(self) -> None:
+        """Also before anything that needs room. A stale pointer to it may keep a scene alive."""
+        self.ui.view.release()
+        self.scene.clear()
+        self.tiles.clear()
 
     def _draw_row(self, scene: "Scene", row: list[Tile], y: int) -> None:
         metrics = scene.metrics

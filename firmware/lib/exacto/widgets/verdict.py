@@ -34,7 +34,7 @@ def try_guess(
         ui.cues.play(cues.MISS)
         return
     aside, (width, height) = table.layer(ASIDE), table.board
-    aside.picture("tick", table.back_middle, table.top + height // 5)
+    aside.large_picture("tick", table.back_middle, table.top + height // 5)
     animal = cheering(aside, setup, guess.player, table.back_middle, table.top + height * 2 // 3)
     yield 100
     ui.cues.play(cues.HIT)

@@ -94,6 +94,7 @@ def _resize(drive: Path, device: catalogue.DeviceInfo, other: catalogue.DeviceIn
 def _used_nvm(device: str) -> bytes:
     """A full top ten and a paused match, at the end of a log that is nearly full."""
     with Simulator(device, seed=1, drawing=Drawing.NONE) as simulator:
+        simulator.write_settings(players=6, first_to=2)  # resuming it sets the table for the next
         simulator.power_on().press("ok ok")
         games = simulator.session.waiting
     nvm = Nvm(catalogue.device(DEVICES[0]).chip)

@@ -14,7 +14,7 @@ SIDES = (-1, 1)
 def animal(which: int, size: int) -> Picture:
     canvas = Canvas(size)
     DRAWINGS[colours.PLAYER_NAMES[which]](canvas, colours.PLAYERS[which])
-    return canvas.picture(7 if size < 30 else 15)
+    return canvas.picture(7 if size < 40 else 15)
 
 
 def robot(size: int) -> Picture:

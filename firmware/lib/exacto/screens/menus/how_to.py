@@ -83,3 +83,6 @@ class HowTo(Screen):
         if button not in (OK, BACK):
             return None
         return Go("play.pause" if self.in_game else "menus.title")
+
+    def leave(self) -> None:
+        self.stage.clear()  # before the next screen's code is loaded

@@ -56,7 +56,7 @@ class NewMatch(Tiles):
         return Tile(player, player, caption, lambda: Go("menus.seat", self.mode, player))
 
     def start(self) -> Go:
-        self.ui.view.release()  # a small heap cannot hold this screen and a new game
+        self.leave()  # a small heap cannot hold this screen and a new game
         return games.begin(self.session, self.mode, self.setup)
 
     def add_player(self) -> None:

@@ -48,5 +48,5 @@ class NewRun(Tiles):
         self.setup.seats = [PERSON if HELPED in self.setup.seats else HELPED]
 
     def start(self) -> Go:
-        self.ui.view.release()  # a small heap cannot hold this screen and a new game
+        self.leave()  # a small heap cannot hold this screen and a new game
         return games.begin(self.session, self.mode, self.setup)

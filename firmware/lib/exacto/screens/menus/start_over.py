@@ -30,14 +30,14 @@ class StartOver(Tiles):
 
     def decorate(self, scene: "Scene") -> None:
         scene.heading("A game is paused")
-        scene.picture("paused", scene.metrics.middle, scene.metrics.down(32))
+        scene.large_picture("paused", scene.metrics.middle, scene.metrics.down(32))
 
     def rows(self) -> list[list[Tile]]:
         carry_on = Tile("resume", "resume", "Carry on", self.carry_on)
         return [[carry_on, Tile("start", self.mode.entry, "New game", self.start)]]
 
     def carry_on(self) -> Go:
-        self.ui.view.release()  # a small heap cannot hold this screen and a replay
+        self.leave()  # a small heap cannot hold this screen and a replay
         return games.resume(self.session, self.rules.SAVED_ID)
 
     def start(self) -> Go:

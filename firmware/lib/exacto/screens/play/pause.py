@@ -23,7 +23,7 @@ class Pause(Tiles):
 
     def decorate(self, scene: "Scene") -> None:
         scene.heading("Paused")
-        scene.picture("paused", scene.metrics.middle, scene.metrics.down(32))
+        scene.large_picture("paused", scene.metrics.middle, scene.metrics.down(32))
 
     def rows(self) -> list[list[Tile]]:
         row = [
