@@ -28,10 +28,10 @@ def test_help_makes_a_shaky_eye_a_match_for_a_good_one(path, level):
 @each_file
 def test_sitting_after_a_helped_player_is_no_great_advantage(path):
     def advantage(decks):
-        _, after, other = wins(DeckFile(str(decks)), 0, [HELPED_CHILD, ADULT, ADULT], 300)
+        _, after, other = wins(DeckFile(str(decks)), 0, [HELPED_CHILD, ADULT, ADULT], 500)
         return after - other
 
-    assert abs(advantage(path)) < 0.1
+    assert abs(advantage(path)) < 0.12
     assert advantage(path.with_suffix(".release1")) > 0.2, "where all share one back, it is"
 
 

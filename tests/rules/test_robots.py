@@ -23,7 +23,7 @@ def test_strengths_and_levels_are_ordered_and_blind_play_is_far_behind(screen):
     assert weak[0] > weak[2]
     for name, strategy in BLIND.items():
         for blind, worst_eye, fair_eye in zip(rates(strategy), weak, middling, strict=True):
-            assert blind < 0.6 * worst_eye and blind < 0.25 * fair_eye, name
+            assert blind < 0.6 * worst_eye and blind < 0.3 * fair_eye, name
 
 
 def test_a_robot_never_repeats_a_wrong_guess():

@@ -139,9 +139,10 @@ def test_the_error_is_in_tenths_of_a_board_mm():
 
 
 def test_an_eye_counts_each_players_guesses_by_kind():
-    game = match(players=2)
+    game = match(players=2, level=0)
     starter, deal = game.turn, game.deal
     shortest, *_, longest = sorted(deal.untried(), key=lambda pair: deal.error(*pair))
+    assert deal.error(*shortest) < 0 < deal.error(*longest)
     errors = [game.guess(*pair).error for pair in (shortest, longest)]
     hit(game)
     figures = [(eye.short, eye.right, eye.long, eye.error) for eye in game.eyes]

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from exacto.rules.setup import Setup
 
 SMALL, MIDDLE, LARGE = "small_", "middle_", "large_"  # the sizes of a face
+_FACE_ROWS = 19  # a strip: a third of the largest face
 _ROBOT_BODY = 1  # in its palette
 
 
@@ -94,7 +95,7 @@ class Scene:
         """A helped player's has a light bulb."""
         seat = setup.seats[player]
         name = size + ("robot" if seat >= ROBOT else "face%d" % setup.animals[player])
-        bitmaps, palette = self.art.strips(name) if size == LARGE else self.art.strips(name, 0)
+        bitmaps, palette = self.art.strips(name, 0 if size == SMALL else _FACE_ROWS)
         if seat >= ROBOT:
             palette[_ROBOT_BODY] = colour_of(setup, player)
         self.stack(bitmaps, palette, x, y)

@@ -1,6 +1,7 @@
 """What the screens that play out a result share: OK hurries them, and then moves on."""
 
 from exacto.devices import OK
+from exacto.draw.art import show
 from exacto.screens import Screen
 from exacto.system.buttons import EXTRA_PRESS_MS
 from exacto.system.destination import Go
@@ -55,4 +56,8 @@ class Telling(Screen):
         return self.onward() if self.done else None
 
     def leave(self) -> None:
-        self.stage.table.sweep()  # before the next screen's code is loaded
+        table = self.stage.table
+        table.sweep()  # before the next screen's code is loaded
+        if table.deal not in self.game.deals:  # the round is over: its circles need no redraw
+            for disc in table.discs:
+                show(disc, False)

@@ -1,7 +1,5 @@
 """Steps side by side, the highest in the middle."""
 
-from adafruit_display_shapes.rect import Rect
-
 from exacto.draw.colours import BLACK, MEDALS
 
 TYPE_CHECKING = False
@@ -25,7 +23,7 @@ def podium(
     x, tops = metrics.middle - sum(widths) // 2, [(0, 0)] * count
     for at in left_to_right:
         width, height = widths[at], heights[at]
-        scene.group.append(Rect(x, foot - height, width - 1, height, fill=colour_for(places[at])))
+        scene.box(x, foot - height, width - 1, height, colour_for(places[at]))
         tops[at] = (x + width // 2, foot - height)
         x += width
     return tops

@@ -19,6 +19,7 @@ from exacto_tools.simulator.nvm import Nvm
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
 
 LIMITS = (120_000, 125_000, 130_000, 135_000, 140_000)  # tried in turn
+ROOMIER = (142_000, 152_000, 160_000)  # each a little past a step in power_on.py
 PIN = "0001"
 # The last line is wrong on purpose, to bring up a notice.
 SETTINGS = f"""EXACTO_SEED = 1
@@ -26,7 +27,8 @@ EXACTO_PLAYERS = 6
 EXACTO_FIRST_TO = 2
 EXACTO_NAME = "Café Wunderwürfel"
 EXACTO_KIOSK = 1
-EXACTO_PIN = {PIN}
+EXACTO_ROOMIER = (142_000, 152_000, 160_000)  # each a little past a step in power_on.py
+PIN = {PIN}
 EXACTO_WARN_AFTER = 15
 EXACTO_DEMO_AFTER = 3600
 EXACTO_VOLUME = 101
@@ -43,6 +45,10 @@ def measure(uf2: Path) -> Iterator[str]:
             yield f"  {size} in {limit:,} bytes: {failure or 'plays through'}"
             if not failure:
                 break
+    yield "With more heap the firmware keeps more code in it, so these must play through too:"
+    for limit in ROOMIER:
+        failure = failure_in(uf2, size, limit)
+        yield f"  {size} in {limit:,} bytes: {failure or 'plays through'}"
 
 
 def failure_in(uf2: Path, size: str, limit: int) -> str | None:

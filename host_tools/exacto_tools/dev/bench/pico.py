@@ -83,11 +83,11 @@ def measure(uf2: Path, device: str) -> list[str]:
 
 
 def _moving(frames: list[Frame]) -> list[float]:
-    """The work of each frame that comes hard on the last, and is not a picture after a pause."""
+    """How long each took, of those that follow the last at once and not after a pause."""
     return [
-        frame.work_ms
+        (frame.end_us - frame.start_us) / 1000
         for last, frame in pairwise(frames)
-        if (frame.end_us - last.end_us) / 1000 - frame.work_ms + last.work_ms < 2 * FRAME_MS
+        if frame.start_us - last.start_us < 2000 * FRAME_MS
     ]
 
 

@@ -7,7 +7,7 @@ from exacto_tools.dev.bench.twin import LONGEST_STEP_MS, LONGEST_STILL_MS, PRESS
 
 
 class Frame(NamedTuple):
-    work_ms: float  # from the end of the sleep before it to the start of the next
+    start_us: float  # the end of the sleep before it
     end_us: float  # of its last pixel
 
 
@@ -45,7 +45,7 @@ class TimedTwin(Twin):
             pico.run_until_asleep(LONGEST_STEP_MS)
             before, now = now, pico.now_us
             if bursts := pico.bursts():
-                frames.append(Frame((now - before) / 1000 - 1, bursts[-1].end_us))
+                frames.append(Frame(before + 1000, bursts[-1].end_us))
             if held and now - began > keys.TAP_MS * 1000:
                 pico.set_button(button, held := False)
                 last = max(last, now + keys.RELEASE_MS * 1000)
