@@ -274,6 +274,8 @@ def test_a_game_goes_on_from_where_it_stood_when_the_decks_have_changed(item, en
     [
         ("saved-games-2", "play", (3, [1, 1, 0], 2, [(32, 127), (77, 29)], [(2, 6)])),
         ("saved-games-2", "solo", (3, [20], 0, [(83, 165), (63, 20)], [(1, 3)])),
+        ("saved-games-3", "play", (3, [1, 1, 0], 2, [(85, 150), (28, 136)], [])),
+        ("saved-games-3", "solo", (3, [20], 0, [(78, 165), (53, 20)], [(2, 4)])),
     ],
 )
 def test_the_saved_samples_of_later_formats_open_whole(sample, item, standing, tmp_path):

@@ -81,7 +81,10 @@ def test_a_saved_game_of_an_unknown_mode_is_named_and_dropped(third_mode, monkey
 
 def test_saved_ids_differ_and_never_change():
     ids = {mode.rules().__name__: mode.rules().SAVED_ID for mode in modes.MODES}
-    assert len(set(ids.values())) == len(ids) and ids.items() >= {"Match": 1, "Run": 2}.items()
+    assert (
+        len(set(ids.values())) == len(ids)
+        and ids.items() >= {"Match": 1, "Run": 2, "Closest": 3}.items()
+    )
 
 
 @pytest.fixture(scope="module")
@@ -132,3 +135,12 @@ print(len(list(every_screen(simulator))) > 50, "exacto.screens.play.turn" in sys
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("True False\n", "")
+
+
+def test_a_new_mode_can_be_offered_in_a_matchs_set_up(third_mode):
+    modes.MODES[-1].entry = "play"
+    simulator = start()
+    assert "trophy" not in simulator.screen.card.keys
+    for key in ("play", "mode", "mode", "start"):
+        Player(simulator).open(key)
+    assert type(game(simulator)) is SuddenDeath

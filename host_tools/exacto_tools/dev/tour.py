@@ -126,8 +126,10 @@ def _six_players(simulator: Simulator, player: Player) -> Stops:
 def _shared_win(simulator: Simulator, player: Player) -> Stops:
     simulator.power_on().press("ok ok")
     for stop, choose in (("winner-shared", Deal.answer), ("winner", by_eye(1, strength=1))):
-        while simulator.session.game.round < 14:
-            simulator.session.guess(*choose(_deal(simulator)))
+        game = simulator.session.game
+        while game.round < 14:
+            unbeatable = game.turn == 0
+            simulator.session.guess(*(Deal.answer if unbeatable else choose)(game.deal))
         simulator.press("back back ok")
         player.finish(Deal.answer)
         yield stop

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from exacto.draw.scene import Scene
 
 _CARD = 1  # in a ring's palette
+_SHORTEST_BAR = 6  # pixels
 _GLIDE_FRAMES = 17
 _SWING_FRAMES = 26
 
@@ -81,8 +82,7 @@ def lay_on(table: Table, guess: Guess) -> "Iterator[int]":
         for band in bands(table, [near, far], [start, end]):
             overlay.group.append(band)
             yield FRAME_MS
-        for ring in rings:
-            ring.hidden = True
+        _rings(overlay, table, start, end)  # to some eyes a green circle is the back's own colour
     else:
         yield 150
         lay_open(table, guess)
@@ -94,10 +94,10 @@ def lay_open(table: Table, guess: Guess) -> None:
     colour, start, end = landing(table, guess)
     _hide_third_circle(table, guess, end)
     overlay, circle, rim = table.layer(OVERLAY), table.circle(colour), table.radius + 2
-    _join(overlay, start, end, rim, table.back_colour)
+    _join(overlay, start, circle if guess.error < 0 else end, rim, table.back_colour)
     _rings(overlay, table, start, end)
     if not guess.right:
-        _join(overlay, end, circle, 0 if shows_through(table, guess) else table.radius - 2, BAD)
+        _join(overlay, end, circle, 0 if shows_through(table, guess) else table.radius, BAD)
 
 
 def _rings(scene: "Scene", table: Table, *places: tuple[int, int]) -> list[displayio.TileGrid]:
@@ -111,8 +111,7 @@ def _join(
 ) -> None:
     """A bar that stops `inset` pixels short of each end. A gap is drawn the thicker."""
     apart = length(squared(one, other))
-    if apart <= 2 * inset * FINE:
-        return
+    inset = min(inset, max(apart // FINE - _SHORTEST_BAR, 0) // 2)
     ends = (toward(one, other, inset * FINE), toward(other, one, inset * FINE))
     thickness = (scene.metrics.unit + (colour == BAD)) * FINE
     x, y = toward((0, 0), (one[1] - other[1], other[0] - one[0]), thickness)

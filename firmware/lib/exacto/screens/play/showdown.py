@@ -82,6 +82,8 @@ class Showdown(Telling):
             scene.picture("mini%d" % colour, left + face + 4 + mini // 2 + at * (mini + 1), y)
         words = TICK if guess.right else "%d.%d" % divmod(abs(guess.error), 10)
         scene.text(words, left + width, y, GOLD if guess.points else WHITE, RIGHT)
+        if guess.points:
+            scene.picture("small_cup", left + face + 2 * mini + 6 + 4 * metrics.unit, y)
         if not guess.right:
             length = 1 + (width - face - 4) * abs(guess.error) // abs(self.guesses[0].error)
             scene.box(left + width - length, y + mini // 2 + 2, length, metrics.unit + 1, BAD)
