@@ -67,11 +67,13 @@ def lines(simulator):
 
 
 def pictured(simulator):
-    """Each visible sprite that is a whole picture from the art file: its name, and its middle."""
+    """Each visible sprite that is a picture from the art file: its name, and its middle."""
     art = simulator.app.parts.view.art
     known = {}
     for name in drawings(simulator.info.screen):
-        known.setdefault(_pixels(art.load(name)[0]), name)
+        for rows in (0, 16, 19):  # a picture that is in strips is known by its second
+            strips, _ = art.strips(name, rows)
+            known.setdefault(_pixels(strips[:2][-1]), name)
     for grid, x, y in sprites(simulator.device.display.root_group):
         if name := known.get(_pixels(grid.bitmap)):
             yield name, (x + grid.tile_width // 2, y + grid.tile_height // 2)

@@ -141,3 +141,18 @@ def test_back_cancels_a_name_and_the_wheel_rubs_out():
             name,
         )
     assert stored(simulator).settings["name"][0] == "Dicy"
+
+
+@pytest.mark.parametrize(
+    ("keys", "caption"),
+    [(("play", "mode", "start"), "closest wins"), (("solo", "start"), "scores")],
+)
+def test_how_to_play_explains_the_game_that_is_paused(keys, caption):
+    simulator = start()
+    player = Player(simulator)
+    for key in keys:
+        player.open(key)
+    simulator.press("back")
+    player.open("how_to")
+    player.wait_until(lambda: not simulator.app.animation.running())
+    assert caption in shown(simulator)

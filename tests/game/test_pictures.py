@@ -17,11 +17,14 @@ from exacto_tools import keys
 from exacto_tools.dev.bench.heap import screen_names
 from exacto_tools.dev.tour import errors, every_screen
 from exacto_tools.dev.views import sprites
-from exacto_tools.payload.art import font
+from exacto_tools.payload.art import font, pieces
 from exacto_tools.simulator.blinka import displayio
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, nearest_miss
 
+# A hole may land past the edge, and confetti falls from above.
+MAY_LEAVE_THE_SCREEN = ("reveal-rings", "reveal-wide-miss", "showdown-worst")
+MAY_LEAVE_THE_SCREEN += ("winner", "winner-six", "winner-shared")
 each_size = pytest.mark.parametrize("device", SIZES)
 
 
@@ -75,9 +78,8 @@ def test_a_right_answer_fills_both_holes_exactly(device, seed):
 def test_the_closest_wrong_answer_leaves_a_sliver(device, seed):
     simulator, table, _, after, centres = reveal(device, seed, nearest_miss)
     across = 2 * table.radius + 1
-    covered = sorted(
-        (after[disc(after, centre, across)] == rgb565(colours.BACK)).mean() for centre in centres
-    )
+    card = [rgb565(colour) for colour in pieces.ring(table.radius).palette]
+    covered = sorted(np.isin(after[disc(after, at, across)], card).mean() for at in centres)
     # The share of a circle that a hole of its own size hides when they are `off` apart.
     off = min(1, abs(math.dist(*centres) - math.dist(table.hole(0), table.hole(1))) / across)
     true_share = 1 - 2 / math.pi * (math.acos(off) - off * math.sqrt(1 - off**2))
@@ -132,7 +134,7 @@ def test_no_text_is_clipped_or_overlapped_on_any_screen(device):
         for (words, one), (other_words, other) in combinations(texts, 2):
             assert not overlap(one, other), (stop, words, other_words)
         for sprite, x, y in sprites(simulator.device.display.root_group):
-            if sprite.width == 1 and not stop.startswith(("reveal-rings", "winner")):
+            if sprite.width == 1 and stop not in MAY_LEAVE_THE_SCREEN:
                 assert 0 <= x <= width - sprite.tile_width, stop
                 assert 0 <= y <= height - sprite.tile_height, stop
     assert visited == screen_names()

@@ -18,15 +18,8 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 def position(simulator):
     now = game(simulator)
     eyes = [vars(eye) for eye in now.eyes]
-    return (
-        now.round,
-        now.turn,
-        now.scores,
-        now.seats,
-        vars(now.deal),
-        eyes,
-        vars(now.dealer.chance),
-    )
+    boards = (now.deal.circles, now.deal.holes, now.deal.tried, now.deal.answer())
+    return (now.round, now.turn, now.scores, now.seats, boards, eyes, vars(now.dealer.chance))
 
 
 def play_a_little(simulator, item="play"):

@@ -16,17 +16,18 @@ _RESIDENT = (
     "screens.menus screens.play draw.table draw.match_bar "
     "system.animation system.buttons system.cues"
 )
-# Unless the heap has this many bytes free: then it keeps these too, and screens open sooner.
-# Each follows what it imports, so that no single import holds up a press for long.
+# With this many bytes free, the heap keeps these too, and screens open sooner. Each follows what
+# it imports, so that no single import holds up a press for long.
 _KEPT_IF_FREE = (
-    (72000, "adafruit_displayio_layout", " .layouts .layouts.grid_layout"),
-    (72000, "exacto.", "widgets.grid system.pointing screens.tiles screens.games"),
-    (62000, "exacto.", "draw.tried screens.play.handover widgets.picker screens.play.turn"),
-    (72000, "exacto.draw.", "card lay_on loupe miss cheer"),
-    (72000, "exacto.", "widgets.verdict screens.telling screens.play.reveal"),
-    (80000, "exacto.screens.", "menus.new_match title_card menus.title"),
-    (80000, "adafruit_display_shapes", " .rect"),
-    (80000, "exacto.widgets.", "scoreboard podium"),
+    (72000, "adafruit_displayio_layout adafruit_displayio_layout.layouts"),
+    (72000, "adafruit_displayio_layout.layouts.grid_layout .widgets.grid"),
+    (72000, ".system.pointing .screens.tiles .screens.games"),
+    (62000, ".draw.tried .screens.play.handover .widgets.picker .screens.play.turn"),
+    (72000, ".draw.card .draw.lay_on .draw.loupe .draw.miss .draw.cheer .widgets.verdict"),
+    (72000, ".screens.telling .screens.play.reveal"),
+    (80000, ".screens.menus.new_match .screens.title_card .screens.menus.title"),
+    (80000, "adafruit_display_shapes adafruit_display_shapes.rect"),
+    (80000, ".widgets.scoreboard .widgets.podium"),
 )
 _NEWER_SAVES = (
     "The saves are from a newer Exacto. Until you update, nothing is saved and USB stays open."
@@ -101,17 +102,19 @@ class PowerOn:
                 app.open(Go("menus.title"))
         except DeckError as error:
             app.report(error)
-        free = self.device.free_heap()
-        for least, package, names in _KEPT_IF_FREE:
-            if free >= least:
-                app.to_load += [package + name for name in names.split(" ")]
-        app.parts.cramped = not app.to_load
+        self._plan_what_to_keep(app)
         self.saves.usb_open = 0  # good for one start only
         self.saves.commit()  # nothing that a guest can do leaves anything for this to write
         if self.saves.guarded:
             with Temporary():
                 dips = self.device.dips()
             self.saves.counts["brownouts"] = max(self.saves.counts["brownouts"], dips)
+
+    def _plan_what_to_keep(self, app: "App") -> None:
+        free = self.device.free_heap()
+        names = " ".join([names for least, names in _KEPT_IF_FREE if free >= least]).split()
+        app.to_load = ["exacto" + name if name.startswith(".") else name for name in names]
+        app.parts.cramped = not names
 
     def _trouble_with_saves(self) -> list[str]:
         if self.saves.journal.newer:

@@ -1,4 +1,5 @@
 NAMES = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "white")
+LONGEST_NAME = 6
 # Chosen to stay apart for protan, deutan and tritan vision, on FRONT, in RGB565.
 CIRCLES = (0xC51019, 0xEF6D08, 0xFFEB31, 0x31D78C, 0x088AE6, 0x7B14E6, 0xF79EC5, 0xFFFFFF)
 # The same, with the dark ones lifted so that they read as text on black.

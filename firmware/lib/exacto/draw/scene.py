@@ -4,7 +4,17 @@ import displayio
 import vectorio
 
 from exacto.draw.art import Art, sprite_at
-from exacto.draw.colours import BLACK, GOLD, GREY, PLAYER_NAMES, PLAYERS, WHITE
+from exacto.draw.colours import (
+    BLACK,
+    GOLD,
+    GREY,
+    LETTERING,
+    LONGEST_NAME,
+    NAMES,
+    PLAYER_NAMES,
+    PLAYERS,
+    WHITE,
+)
 from exacto.draw.text import AFTER, BEFORE, CENTRE, LEFT, RIGHT, Text, ink
 from exacto.rules.setup import HELPED, ROBOT
 
@@ -111,6 +121,14 @@ class Scene:
 
     def footer(self, words: str, colour: int = WHITE, columns: int = 0) -> Text:
         return self.centred(words, self.metrics.bottom_line, colour, columns)
+
+    def colour_pair(self, first: int, second: str, colour: int = GREY) -> Text:
+        """Writes "red + blue" in the bottom bar. The text that it gives back is the second word."""
+        metrics = self.metrics
+        gap, y = 4 * metrics.unit, metrics.bottom_line
+        self.text(NAMES[first], metrics.middle - gap, y, LETTERING[first], RIGHT)
+        self.footer("+", GREY)
+        return self.text(second, metrics.middle + gap, y, colour, LEFT, LONGEST_NAME)
 
     def arrows(self, labels: tuple[str, ...], y: int, reach: int) -> None:
         """On a device with no pad, each has the key that moves that way."""

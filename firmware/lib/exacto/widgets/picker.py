@@ -1,9 +1,9 @@
 """Naming two circles: a cursor on the front, and their colours in the bottom bar."""
 
 from exacto.devices import BACK, NEXT, OK, PREV
-from exacto.draw.colours import GREY, LETTERING, NAMES
+from exacto.draw.colours import GREY, LETTERING, LONGEST_NAME, NAMES
 from exacto.draw.table import ASIDE, BOTTOM
-from exacto.draw.text import LEFT, PAUSE, RIGHT, TICK, UNDO, ink
+from exacto.draw.text import PAUSE, TICK, UNDO, ink
 from exacto.rules.deal import pair
 from exacto.system import cues
 from exacto.system.buttons import moved
@@ -13,21 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from exacto.draw.scene import Scene
     from exacto.draw.table import Table
-    from exacto.draw.text import Text
     from exacto.widgets.ui import Ui
-
-_NAME_COLUMNS = 6  # for the longest colour
-
-
-def name_pair(bar: "Scene", first: int, second: str, colour: int = GREY) -> "Text":
-    """Writes "red + blue". The text that it gives back is the second word."""
-    metrics = bar.metrics
-    gap, y = 4 * metrics.unit, metrics.bottom_line
-    bar.text(NAMES[first], metrics.middle - gap, y, LETTERING[first], RIGHT)
-    bar.footer("+", GREY)
-    return bar.text(second, metrics.middle + gap, y, colour, LEFT, _NAME_COLUMNS)
 
 
 class Picker:
@@ -106,10 +93,10 @@ class Picker:
         self.table.choose(first)
         metrics, labels, bar = self.ui.metrics, self.ui.labels, self.table.layer(BOTTOM)
         if first is None:
-            self.name = bar.footer("", columns=_NAME_COLUMNS)
+            self.name = bar.footer("", columns=LONGEST_NAME)
             reach = 9 * metrics.cell // 2
         else:
-            self.name = name_pair(bar, first, "?")
+            self.name = bar.colour_pair(first, "?")
             reach = 15 * metrics.cell // 2
         if self.only_hint:
             bar.hints(labels, None, self.only_hint)

@@ -3,10 +3,9 @@
 from exacto.draw.cheer import cheering, fly, hop
 from exacto.draw.colours import BAD, GOOD, LETTERING, NAMES
 from exacto.draw.lay_on import lay_on
-from exacto.draw.miss import show_miss
 from exacto.draw.table import ASIDE, BOTTOM
 from exacto.system import cues
-from exacto.widgets.picker import name_pair
+from exacto.system.modules import Temporary
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +22,10 @@ def try_guess(
     ui: "Ui", stage: "Stage", setup: "Setup", guess: "Guess", offer_ok: bool
 ) -> "Iterator[int]":
     table = stage.table
-    name_pair(table.layer(BOTTOM), guess.first, NAMES[guess.second], LETTERING[guess.second])
+    if not guess.right:
+        with Temporary():  # a small heap needs this room for the cheering
+            from exacto.draw.miss import show_miss
+    table.layer(BOTTOM).colour_pair(guess.first, NAMES[guess.second], LETTERING[guess.second])
     yield from lay_on(table, guess)
     say_verdict(ui, table.layer(BOTTOM), guess, offer_ok)
     if not guess.right:

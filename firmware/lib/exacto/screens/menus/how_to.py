@@ -19,6 +19,11 @@ if TYPE_CHECKING:
     from exacto.system.animation import Script
     from exacto.widgets.ui import Ui
 
+# What a miss and a fit lead to.
+_IN_TURNS = ("No fit: pass on", "A fit wins it!")
+_IN_SECRET = ("Close, but wait...", "The closest wins!")
+_ALONE = ("No fit: lose a life", "A fit scores!")
+
 
 class HowTo(Screen):
     NEEDS = ("session", "stage")
@@ -26,6 +31,9 @@ class HowTo(Screen):
     def __init__(self, ui: "Ui", session: "Session", stage: "Stage", in_game: bool = False) -> None:
         self.ui = ui
         self.in_game = in_game
+        self.outcomes = _IN_TURNS
+        if in_game and (session.game.SECRET or session.game.ALONE):
+            self.outcomes = _IN_SECRET if session.game.SECRET else _ALONE
         self.game = session.demo_of(Match, Setup([PERSON, PERSON], level=1, first_to=1))
         self.stage = stage
         self.table = stage.table
@@ -54,12 +62,13 @@ class HowTo(Screen):
             self.say(words)
             yield 1700
         fit, near = self.two_closest()
-        yield from self.try_out(near, "Pick two", "No fit: pass on")
+        yield from self.try_out(near, "Pick two", self.outcomes[0])
         yield 2200
         self.ui.show(self.stage.lay_front(self.deal).scene)
-        self.say("Next player")
+        again = "Try again" if self.outcomes == _ALONE else "Next player"
+        self.say(again)
         yield 600
-        yield from self.try_out(fit, "Next player", "A fit wins it!")
+        yield from self.try_out(fit, again, self.outcomes[1])
 
     def two_closest(self) -> list[tuple[int, int]]:
         deal = self.deal
