@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     Strip = tuple[displayio.Bitmap, int, int]  # and its top left corner
 
-_BAND_PIXELS = 2200  # what can be cut and drawn in a thirtieth of a second
+_BAND_PIXELS = 2000  # what can be cut and drawn in a thirtieth of a second
 _BAND_ROWS = 24
 
 

@@ -44,4 +44,4 @@ def fly(scene: "Scene", start: tuple[int, int], score: tuple[int, int]) -> "Iter
         x = eased(start[0], score[0], frame, _FLIGHT_FRAMES)
         centre(board, x, eased(start[1], score[1], frame, _FLIGHT_FRAMES))
     yield FRAME_MS
-    board.hidden = True
+    scene.group.remove(board)  # now, or clearing the scene would redraw all that it flew over

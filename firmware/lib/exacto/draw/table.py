@@ -68,9 +68,7 @@ class Table:
 
     def lay_out(self, deal: Deal) -> None:
         self.deal = deal
-        if self.back_colour != (colour := HELPED_BACK if deal.for_helped else BACK):
-            self.back_colour = colour
-            recolour(self.back, 0, colour)
+        self.back_colour = HELPED_BACK if deal.for_helped else BACK
         for colour, disc in enumerate(self.discs):
             centre(disc, *self.circle(colour))
             show(disc, True)
@@ -80,6 +78,7 @@ class Table:
     def show_back(self, shown: bool) -> None:
         if self.back.hidden == shown:
             self.back.hidden = not shown
+            recolour(self.back, 0, self.back_colour)  # only now, as it redraws even a hidden box
         for hole in self.holes:
             show(hole, shown)
 

@@ -34,12 +34,13 @@ class RunOver(Telling):
         assert isinstance(self.game, Run)
         table = self.stage.lay_front(self.game.deal)
         self.stage.show_bar(RunBar, self.game)
-        table.show_back(True)
         table.layer(BOTTOM).footer("Which was it?", GREY)
         return table.scene
 
     def tell(self) -> "Iterator[int]":
         ui, table, run = self.ui, self.stage.table, self.game
+        yield 150
+        table.show_back(True)
         yield 600
         yield from lay_on(table, run.deal.solved())
         bar, aside = table.layer(BOTTOM), table.layer(ASIDE)
