@@ -3,8 +3,8 @@
 import pytest
 from emulator.twins import DARK, glow_of, glows_at_a_verdict, twins
 
-from exacto.rules.deal import Deal
 from exacto.system import cues
+from exacto_tools.simulator.player import nearest_miss
 
 RESET, WAKE, SHOW = 0x01, 0x11, 0x29
 
@@ -43,4 +43,4 @@ def test_the_panel_gets_its_makers_voltages_and_gamma_before_it_wakes(uf2, devic
 
 def test_the_display_packs_led_is_dark_until_a_cue_lights_it(uf2):
     with twins(uf2, "pico-display2", "EXACTO_SEED = 3\n") as (twin, _):
-        assert glows_at_a_verdict(twin, Deal.answer) == [DARK, glow_of(cues.HIT.light), DARK]
+        assert glows_at_a_verdict(twin, nearest_miss) == [DARK, glow_of(cues.MISS.light), DARK]

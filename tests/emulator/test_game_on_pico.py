@@ -10,12 +10,13 @@ from flash.drives import put
 from playing import game, stored, stored_on
 
 from exacto.rules.setup import HELPED
-from exacto_tools import catalogue, payload
+from exacto_tools import catalogue, keys, payload
 from exacto_tools.dev.bench.pico import DEVICES, flashed
 from exacto_tools.dev.bench.twin import LOAD_MS
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.paths import PACKAGE
 from exacto_tools.payload import Form
+from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
 
 
@@ -223,3 +224,15 @@ def test_the_longest_settings_file_never_stops_the_game(uf2, rest, encoding, is_
             pico.run(10_000 if is_read else 16_000)
             assert "Error" not in pico.serial_output()
             assert pico.backlight == pytest.approx(0.5 if is_read else 1, abs=0.02)
+
+
+@pytest.mark.parametrize("limit", [None, 125_000])
+def test_a_hurried_reveal_ends_in_the_same_picture(uf2, limit):
+    with twins(uf2, DEVICES[0], "EXACTO_SEED = 3\n", heap_limit=limit) as (twin, pico):
+        twin.press("ok ok ok")
+        Player(twin).point_at((answer := game(twin).deal.answer())[0])
+        twin.press("ok")
+        Player(twin).point_at(answer[1])
+        pico.play("ok wait:700 ok wait:900")
+        Simulator.play(twin, keys.parse("ok wait:5000"))
+        assert twin.differing_pixels() == 0

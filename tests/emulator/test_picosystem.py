@@ -128,7 +128,7 @@ def test_on_battery_it_dims_then_sleeps_and_a_press_only_wakes_it(picosystem_uf2
             pico.play(script)
             return round(pico.backlight, 2)
 
-        assert [light_after(f"wait:{ms}") for ms in (0, 3000, 2000, 12_000)] == [0.8, 0.1, 0, 0]
+        assert [light_after(f"wait:{ms}") for ms in (0, 2000, 2000, 12_000)] == [0.8, 0.1, 0, 0]
         assert (pico.led, pico.notes()) == (DARK, [])
         assert (light_after("ok wait:1100"), pico.picture()) == (0.8, title)
         twin.press("next")

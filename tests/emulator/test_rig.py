@@ -19,7 +19,7 @@ PANELS = {
     "pico-lcd13": (240, 80, 10, 11, 8, 9, 13),
     "pico-display2": (320, 0, 18, 19, 16, 17, 20),
 }
-BUTTON_PINS = {"pico-lcd13": (16, 20, 15, 17), "pico-display2": (12, 14, 15, 13)}
+BUTTON_PINS = {"pico-lcd13": (19, 21, 15, 17), "pico-display2": (12, 14, 15, 13)}
 IDLE = "\nimport time\nwhile True:\n    time.sleep(0.05)\n"
 
 

@@ -158,4 +158,4 @@ def test_the_guard_starts_the_game_once_the_tree_is_whole(drive, pico):
     wait_for_game(pico)
     with pico.free_running(), Console(pico.port, PATIENCE) as console:
         stopped_in = queries.identify(console).traceback
-    assert '"code.txt"' in stopped_in and "exacto/start.py" in stopped_in
+    assert '"code.txt"' in stopped_in and "exacto.start" in stopped_in
