@@ -1,6 +1,6 @@
 """The top bar of a match: every player's face and score, and the round."""
 
-from exacto.draw.colours import BLACK, GOLD, PANEL, WHITE
+from exacto.draw.colours import BLACK, GOLD, PANEL, PURPLE, WHITE
 from exacto.draw.text import CENTRE, LEFT, STAR, ink, one_cell
 from exacto.rules.match import ROUNDS
 
@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from exacto.rules.game import Game
 
 _CORNER_COLUMNS = (5, 2, 1)  # for "14/14"; or fewer, if that would crowd the players
-_FLAG = 0x8C3CEF  # as in the set-up
 
 
 class MatchBar:
@@ -31,7 +30,7 @@ class MatchBar:
             x = player * self._pitch
             scene.face(game.setup, player, x + 4 * unit + 3, y)
             self.scores.append(scene.text("0", x + 7 * unit + 7, y, align=LEFT))
-        self.corner, ground = scene.layer(), _FLAG if game.first_to else PANEL
+        self.corner, ground = scene.layer(), PURPLE if game.first_to else PANEL
         self.corner.box(metrics.width - corner, 0, corner, highlight.tile_height, ground)
         x = metrics.width - corner // 2
         self._goal = self.corner.text("", x, y, GOLD, CENTRE, self._columns, ground)

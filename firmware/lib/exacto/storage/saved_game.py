@@ -5,6 +5,7 @@ It needs no particular deck file, as each guess comes with its error. See docs/f
 
 import struct
 
+from exacto.rules.deck import CIRCLES
 from exacto.storage.saves import BOARDS_BYTES
 
 TYPE_CHECKING = False
@@ -27,7 +28,7 @@ def start_of(game: "Game") -> bytes:
 
 
 def with_guess(saved: bytes, guess: "Guess", game: "Game") -> bytes:
-    made = struct.pack(GUESS, guess.first * 8 + guess.second, guess.error)
+    made = struct.pack(GUESS, guess.first * CIRCLES + guess.second, guess.error)
     return saved[:-BOARDS_BYTES] + made + _boards(game)
 
 

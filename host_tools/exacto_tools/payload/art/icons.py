@@ -107,7 +107,7 @@ def paused(size: int) -> Picture:
 def stretch(height: int, too_long: bool) -> Picture:
     """Two holes, and under them a pair that is too long or too short."""
     canvas = Canvas(height * 7 // 4, height)
-    colour, reach = (colours.LETTERING[1], 72) if too_long else (colours.LETTERING[4], 17)
+    colour, reach = (colours.TOO_LONG, 72) if too_long else (colours.TOO_SHORT, 17)
     canvas.box(colours.BACK, (22, 0), (153, 44), 12)
     canvas.line(colour, 10, (87 - reach, 78), (87 + reach, 78))
     for side in (-1, 1):

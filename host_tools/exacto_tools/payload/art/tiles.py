@@ -8,8 +8,8 @@ from exacto_tools.payload.art.canvas import Canvas, mix, star
 from exacto_tools.payload.art.icons import draw_bulb
 from exacto_tools.payload.art.packing import Picture
 
-WHITE = colours.WHITE
-ORANGE, GREEN, BLUE, PURPLE, GOLD = 0xEF6D08, 0x19AE63, 0x088AE6, 0x8C3CEF, 0xD69A00
+WHITE, PURPLE = colours.WHITE, colours.PURPLE
+ORANGE, GREEN, BLUE, GOLD = 0xEF6D08, 0x19AE63, 0x088AE6, 0xD69A00
 PINK, TEAL, SLATE = 0xE6518C, 0x088A94, 0x5A5D6B
 
 

@@ -2,7 +2,7 @@
 
 from adafruit_display_shapes.rect import Rect
 
-from exacto.draw.colours import GREY, LETTERING, WHITE
+from exacto.draw.colours import GREY, TOO_LONG, TOO_SHORT, WHITE
 from exacto.draw.scene import MIDDLE, SMALL
 from exacto.draw.text import LEFT, RIGHT
 from exacto.rules.geometry import rounded
@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from exacto.storage.session import Session
     from exacto.system.destination import Go
     from exacto.widgets.ui import Ui
-
-_SHORT, _LONG = LETTERING[4], LETTERING[1]  # blue and orange, which every eye tells apart
 
 
 class YourEye(Screen):
@@ -43,7 +41,7 @@ class YourEye(Screen):
         for player, cell in enumerate(cells(scene, metrics.width, top, room, (1, players))):
             eye, y = game.eyes[player], -metrics.cell * spacious
             cell.face(game.setup, player, 0, y, size)
-            for side, misses, colour in ((-1, eye.short, _SHORT), (1, eye.long, _LONG)):
+            for side, misses, colour in ((-1, eye.short, TOO_SHORT), (1, eye.long, TOO_LONG)):
                 start, length = face // 2 + 2, max(1, misses * step // 16)
                 left = start if side > 0 else -start - length
                 cell.group.append(Rect(left, y - face // 4, length, face // 2, fill=colour))
@@ -57,7 +55,7 @@ class YourEye(Screen):
 
     def draw_key(self, scene: "Scene", y: int) -> None:
         middle, cell = scene.metrics.middle, scene.metrics.cell
-        for side, words, colour in ((-1, "short", _SHORT), (1, "long", _LONG)):
+        for side, words, colour in ((-1, "short", TOO_SHORT), (1, "long", TOO_LONG)):
             scene.picture("too_" + words, middle + side * 2 * cell, y)
             scene.text(words, middle + side * 4 * cell, y, colour, LEFT if side > 0 else RIGHT)
 
