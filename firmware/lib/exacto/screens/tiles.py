@@ -52,7 +52,7 @@ class Tiles(Screen):
     setup: "Setup"  # whose faces it shows
     back: "Go"
     key: object = None  # of the tile that the marker starts on, if not the first
-    heights: tuple[int, ...] = (70,)  # of each row's middle, in percent
+    heights: tuple[int, ...]  # of each row's middle, in percent
 
     def rows(self) -> list[list[Tile]]:
         raise NotImplementedError
@@ -89,7 +89,7 @@ class Tiles(Screen):
         go = self.tiles[self.at].action()
         if not go:
             self.leave()
-            self.ui.redraw(self.enter)
+            self.ui.show(self.enter())
         return go
 
     def tap(self, place: tuple[int, int]) -> "Go | None":

@@ -2,7 +2,7 @@
 
 from exacto.devices import BACK, OK
 from exacto.draw.art import centre
-from exacto.draw.colours import GOLD, GREY, PANEL, WHITE
+from exacto.draw.colours import GOLD, GREY, PANEL
 from exacto.draw.text import AFTER, LEFT, RIGHT
 from exacto.system import cues
 from exacto.system.buttons import moved
@@ -33,13 +33,11 @@ class Row:
         label: str,
         action: "Callable[[], Go | None]",
         value: "Callable[[], str] | None" = None,
-        colour: int = WHITE,
     ) -> None:
         self.key = key
         self.label = label
         self.action = action
         self.value = value
-        self.colour = colour
 
 
 def link(key: object, label: str, go: "Go") -> Row:
@@ -85,7 +83,7 @@ class Menu:
         left, right = self.left + 9 * metrics.unit, metrics.width - self.left - 2 * metrics.unit
         for line, row in enumerate(self.rows[self.page * _PAGE :][:_PAGE]):
             y = self.line_y(line)
-            scene.text(row.label, left, y, row.colour, LEFT)
+            scene.text(row.label, left, y, align=LEFT)
             if row.value:
                 words = row.value()
                 room = min(self.value_columns, _COLUMNS - len(row.label))

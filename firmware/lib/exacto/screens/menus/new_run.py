@@ -30,7 +30,7 @@ class NewRun(Tiles):
         self.back = Go("menus.title")
 
     def decorate(self, scene: "Scene") -> None:
-        metrics, helped = scene.metrics, self.setup.seats == [HELPED]
+        metrics, helped = scene.metrics, HELPED in self.setup.seats
         scene.heading(self.mode.caption)
         scene.face(self.setup, 0, metrics.middle, metrics.down(29), LARGE)
         scene.centred("Just for fun" if helped else "For the top ten", metrics.down(53), GREY)

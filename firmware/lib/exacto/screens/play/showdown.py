@@ -8,7 +8,7 @@ from exacto.draw.scene import colour_of, name_of
 from exacto.draw.table import ASIDE, BOTTOM
 from exacto.draw.text import RIGHT, TICK
 from exacto.rules.closest import Closest
-from exacto.rules.deal import Guess
+from exacto.rules.deal import Guess, pair
 from exacto.rules.setup import ROBOT
 from exacto.screens.telling import Telling
 from exacto.system import cues
@@ -50,7 +50,7 @@ class Showdown(Telling):
             if guess is winners[0]:
                 table.layer(BOTTOM)
                 yield from lay_on(table, guess)
-            elif guess not in winners or not _same_pair(guess, winners[0]):
+            elif pair(guess.first, guess.second) != pair(winners[0].first, winners[0].second):
                 lay_open(table, guess)
             faces.append(self.draw_line(aside, guess, line))
             say_verdict(ui, table.layer(BOTTOM), guess, offer_ok=False)
@@ -63,8 +63,7 @@ class Showdown(Telling):
             yield from award(ui, self.stage, aside, self.guesses[line], start)
         if not winners[0].right:
             yield 900
-            deal = table.deal
-            lay_open(table, deal.solved())
+            lay_open(table, table.deal.solved())
             bar = table.layer(BOTTOM)
             bar.footer("This pair fits", GOOD)
             bar.hints(ui.labels, None if self.unattended else "")
@@ -98,7 +97,3 @@ class Showdown(Telling):
         else:
             bar.footer("A board each", GOLD)
         bar.hints(self.ui.labels, None if self.unattended else "")
-
-
-def _same_pair(one: Guess, other: Guess) -> bool:
-    return {one.first, one.second} == {other.first, other.second}
