@@ -5,6 +5,8 @@ SCREENS = $(shell $(BIN)/python -c 'from exacto_tools.catalogue import by_size; 
 
 # Only what is given on make's command line counts: PORT or DEVICE may mean something else in a shell.
 given = $(if $(filter command line,$(origin $1)),$(value $1))
+# Make would expand each of them to export it, and so run a $(shell ...) in a café's name.
+unexport DEVICE DRIVE PORT NAME PIN SETTINGS LANGUAGE SEED STATE KEYS SHOTS DAYS UF2 PICOSYSTEM_UF2
 quoted = '$(subst ','\'',$1)'
 option = $(if $(call given,$1),$2=$(call quoted,$(call given,$1)))
 is = $(filter $2,$(call given,$1))
@@ -22,8 +24,9 @@ help: ## List these commands
 play: .venv/game ## Play in a window [DEVICE= SEED= STATE=]
 	@$(EXACTO) play $(call option,DEVICE,--device) $(call option,SEED,--seed) $(call option,STATE,--state)
 
-flash: .venv/game ## Put the game on a device [DEVICE= DRIVE= PORT= LANGUAGE= KIOSK=1 TEST_CARD=1 ALL=1 SOURCE=1 DRY_RUN=1]
+flash: .venv/game ## Put the game on a device [DEVICE= DRIVE= PORT= NAME= PIN= LANGUAGE= SETTINGS= KIOSK=1 TEST_CARD=1 ALL=1 SOURCE=1 DRY_RUN=1]
 	@$(EXACTO) flash $(call option,DEVICE,--device) $(call option,DRIVE,--drive) $(call option,PORT,--port) \
+		$(call option,NAME,--name) $(call option,PIN,--pin) $(call option,SETTINGS,--settings) \
 		$(call option,LANGUAGE,--language) $(call switch,KIOSK,--kiosk,--no-kiosk) $(call switch,ALL,--all) \
 		$(call switch,TEST_CARD,--test-card,--no-test-card) $(call switch,SOURCE,--source) $(call switch,DRY_RUN,--dry-run)
 

@@ -27,7 +27,7 @@ def fresh_image(tmp_path, board_id):
 
 def flash(image, board_id, info):
     target = Target(image, BootOut("10.2.1", board_id, "", ""), None)
-    return Install(target, Contents(image), info, Options()).run()
+    return Install(target, Contents(image), info, Options()).run().line
 
 
 @pytest.mark.parametrize("board_id", DEVICE_OF)

@@ -9,7 +9,7 @@ from flash.pty_device import PtyDevice
 from exacto.devices import chips
 from exacto.storage import settings_file
 from exacto.storage.saves import Saves
-from exacto_tools.flash.kiosk import set_kiosk
+from exacto_tools.flash.settings_edit import enforced
 
 PIN = 'EXACTO_PIN = "1234"'
 
@@ -27,7 +27,7 @@ PIN = 'EXACTO_PIN = "1234"'
     ],
 )
 def test_only_our_line_changes(before, after, encoding):
-    assert set_kiosk(before.encode(encoding), True, None).settings == after.encode(encoding)
+    assert enforced(before.encode(encoding), "kiosk", 1, None) == after.encode(encoding)
 
 
 @pytest.mark.parametrize("files", [{}, {"settings.toml": b'EXACTO_PIN = ""\n'}])
@@ -84,7 +84,7 @@ def test_nothing_is_written_when_the_device_is_known_to_agree(exacto, tmp_path):
 
 def test_a_line_that_is_put_back_does_not_revive_the_menus_choice(tmp_path):
     path, saves = tmp_path / "settings.toml", Saves(bytearray(8192), chips.named("samd51"))
-    path.write_bytes(set_kiosk(b"", True, {}).settings)
+    path.write_bytes(enforced(b"", "kiosk", 1, {}))
     settings_file.load(str(tmp_path), saves)[0].change("kiosk", 0)
-    path.write_bytes(set_kiosk(b"", True, saves.settings).settings)
+    path.write_bytes(enforced(b"", "kiosk", 1, saves.settings))
     assert settings_file.load(str(tmp_path), saves)[0]["kiosk"] == 1

@@ -32,7 +32,7 @@ class Target:
 @dataclass
 class Found:
     targets: list[Target] = field(default_factory=list)
-    unusable: list[str] = field(default_factory=list)  # cause and cure, for each other device
+    unusable: dict[Path, str] = field(default_factory=dict)  # cause and cure, for each other drive
 
 
 def devices(drives: list[Path], ports: list[str], every: bool = False) -> Found:
@@ -62,14 +62,14 @@ def _plugged_in() -> Found:
             if boot := boot_out.read(root):
                 found.targets.append(Target(Drive(root), boot, _port_of(boot, ports)))
         except UserError as error:
-            found.unusable.append(str(error))
+            found.unusable[root] = str(error)
         except OSError as error:
             if boot_out.has_our_label(root):
-                found.unusable.append(about_drive(root, error))
+                found.unusable[root] = about_drive(root, error)
             elif root not in SYSTEM_VOLUMES:
                 unreadable.append(about_drive(root, error))
     if not found.targets:
-        raise UserError("\n".join(found.unusable or [*unreadable, _no_drive(ports)]))
+        raise UserError("\n".join(found.unusable.values() or [*unreadable, _no_drive(ports)]))
     return found
 
 
@@ -90,9 +90,9 @@ def _all_named(drives: list[Path], ports: list[str]) -> Found:
         try:
             found.targets.append(_named(drive, port))
         except UserError as error:
-            found.unusable.append(str(error))
+            found.unusable[drive] = str(error)
     if not found.targets:
-        raise UserError("\n".join(found.unusable))
+        raise UserError("\n".join(found.unusable.values()))
     return found
 
 

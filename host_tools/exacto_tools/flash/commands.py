@@ -19,6 +19,14 @@ def add_flash(flash: argparse.ArgumentParser) -> None:
     kiosk.add_argument(
         "--no-kiosk", action="store_const", const=False, dest="kiosk", help="turn kiosk mode off"
     )
+    flash.add_argument("--pin", metavar="NNNN", help="the staff's PIN: 4 digits")
+    flash.add_argument("--name", metavar="TEXT", help="the café's name: up to 20 letters")
+    flash.add_argument(
+        "--settings",
+        type=path_option,
+        metavar="FILE",
+        help="copy its EXACTO_ lines into each device's settings.toml; other options outrank it",
+    )
     flash.add_argument(
         "--language", metavar="CODE", help="the screen's language: en, de, fr, es, it or nl"
     )
@@ -80,21 +88,22 @@ def _ports(args: argparse.Namespace) -> list[str]:
 
 def _flash(args: argparse.Namespace) -> None:
     from exacto_tools.connection import find
-    from exacto_tools.flash import shelf
+    from exacto_tools.flash import shelf, wanted
     from exacto_tools.flash.install import Options
-    from exacto_tools.payload import words
 
     if args.all and (args.drive or _ports(args)):
         raise UserError("--all finds every drive and port itself. Leave out --drive and --port.")
-    wanted = catalogue.device(args.device) if args.device else None
-    language = None if args.language is None else words.code_for(args.language)
-    options = Options(args.kiosk, args.dry_run, args.timeout, args.source, language, args.test_card)
+    device = catalogue.device(args.device) if args.device else None
+    settings = wanted.from_options(
+        args.settings, args.name, args.language, args.pin, args.kiosk, args.test_card
+    )
+    options = Options(settings, args.dry_run, args.timeout, args.source)
     found = find.devices(args.drive, _ports(args), every=args.all)
     several_named = args.drive and len(found.targets) + len(found.unusable) > 1
     if args.all or several_named:
-        shelf.flash_several(found, wanted, options)
+        shelf.flash_several(found, device, options)
     else:
-        shelf.flash_one(found, wanted, options)
+        shelf.flash_one(found, device, options)
 
 
 def _doctor(args: argparse.Namespace) -> int:

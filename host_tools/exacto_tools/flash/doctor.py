@@ -14,8 +14,9 @@ from exacto_tools.connection.nvm import DeviceNvm
 from exacto_tools.errors import UserError, shortlist
 from exacto_tools.flash import choose, install_check, self_test, settings_check
 from exacto_tools.flash.install import Install, Options
-from exacto_tools.flash.survey import SETTINGS, installed_paths
+from exacto_tools.flash.survey import installed_paths
 from exacto_tools.payload import manifest
+from exacto_tools.payload.settings import SETTINGS
 
 SAFE_MODE_CURES = {
     "USER": "Reset or BOOTSEL was pressed as it started. Switch it off and on.",
@@ -33,7 +34,7 @@ class _FromPort:
 
 def examine_all(found: Found, serial_seconds: float) -> int:
     """Print the findings, and return the exit status."""
-    for advice in found.unusable:
+    for advice in found.unusable.values():
         print(f"problem: {advice}")
     counts = [_examine(target, serial_seconds) for target in found.targets]
     return 1 if found.unusable or any(counts) else 0

@@ -2,40 +2,42 @@
 
 import contextlib
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tqdm import tqdm
 
 from exacto import VERSION
 from exacto.storage.saves import Saves
 from exacto_tools import payload
-from exacto_tools.backups import archive, backup
+from exacto_tools.backups import automatic, backup
 from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.connection import queries, volumes
-from exacto_tools.connection.advice import KIOSK_HINT, about_drive
+from exacto_tools.connection.advice import about_drive
 from exacto_tools.connection.console import Console, PortError
 from exacto_tools.connection.drive import Contents, Drive
 from exacto_tools.connection.find import Target
 from exacto_tools.connection.nvm import DeviceNvm
 from exacto_tools.errors import UserError
-from exacto_tools.flash import guard, kiosk, self_test, settings_check, settings_edit
+from exacto_tools.flash import guard, kiosk, self_test, settings_check
 from exacto_tools.flash.plan import Plan
-from exacto_tools.flash.survey import SETTINGS, is_bundled
+from exacto_tools.flash.set_up import SetUp
+from exacto_tools.flash.summary import Outcome
+from exacto_tools.flash.survey import is_bundled
 from exacto_tools.payload import Form, modules
 from exacto_tools.payload.bytecode import NEWEST_CIRCUITPYTHON
-from exacto_tools.streams import insist, warn
+from exacto_tools.payload.settings import SETTINGS, FromMenu, Values
+from exacto_tools.streams import warn
 
 DEVICE_FLUSH_SECONDS = 1.5  # CircuitPython holds the last block written for up to a second
 
 
 @dataclass(frozen=True)
 class Options:
-    kiosk: bool | None = None  # None leaves it as it is
+    settings: Values = field(default_factory=dict)  # to set; the others stay as they are
     dry_run: bool = False
     serial_seconds: float = 10
     source: bool = False
-    language: str | None = None  # a code; None leaves it as it is
-    test_card: bool | None = None
+    pins: kiosk.Pins = field(default_factory=kiosk.Pins)
 
 
 class Install:
@@ -49,14 +51,13 @@ class Install:
         self._contents = contents
         self._device = device
         self._options = options
-        if options.kiosk:
+        if options.settings.get("kiosk"):
             kiosk.require_way_back_in(device)
         self._files = payload.build(device, _form_for(target, contents, options))
         self._built_ins = modules.hideable_by_files(device)
         self._make_plan(from_menu=None)
 
-    def run(self) -> str:
-        """Return the one line that says what is on the device."""
+    def run(self) -> Outcome:
         if self._options.dry_run:
             self._warn_of_settings()
             return self._describe()
@@ -71,46 +72,28 @@ class Install:
             elif self._plan.steps:
                 self._leave_the_reset_to_the_user()
         state = "is installed on" if self._plan.steps else "is already up to date on"
-        mode = {None: "", True: ", kiosk on", False: ", kiosk off"}[self._options.kiosk]
-        mode += f", language {self._options.language}" if self._options.language else ""
-        mode += {None: "", True: ", test card on", False: ", test card off"}[
-            self._options.test_card
-        ]
-        return f"{self._game()} {state} {self._drive}{mode}; {test or 'no self-test'}."
+        return self._outcome(
+            ("installed" if self._plan.steps else "up to date") + (", tested" if test else ""),
+            f"{self._game()} {state} {self._drive}{self._set_up.mode()}; {test or 'no self-test'}.",
+        )
 
-    def _make_plan(self, from_menu: dict[str, list] | None) -> None:
-        self._from_menu = from_menu
-        self._kiosk = kiosk.Change(None, None, False)
-        self._settings = self._changed_settings() if self._keys_to_set() else None
+    def _make_plan(self, from_menu: FromMenu) -> None:
+        self._set_up = SetUp(self._contents, self._options.settings, self._options.pins, from_menu)
+        self._settings = self._set_up.new_file
         self._plan = Plan(
             self._contents, self._files, guard.source(self._device), self._settings, self._built_ins
         )
         if self._plan.steps:
             _check_room(self._drive, self._plan)
 
-    def _changed_settings(self) -> bytes | None:
-        """None if the file is right as it is."""
-        options, data = self._options, settings_check.read(self._contents)
-        changed = data
-        if options.language:
-            changed = settings_edit.in_force(changed, "language", options.language, self._from_menu)
-        if options.test_card is not None:  # the menu never changes this one
-            changed = settings_edit.in_force(changed, "test_card", options.test_card, {})
-        if options.kiosk is not None:
-            self._kiosk = kiosk.set_kiosk(changed, options.kiosk, self._from_menu)
-            changed = self._kiosk.settings or changed
-        return None if changed == data else changed
-
-    def _keys_to_set(self) -> list[str]:
-        given = {
-            "EXACTO_LANGUAGE": self._options.language,
-            "EXACTO_KIOSK": self._options.kiosk,
-            "EXACTO_TEST_CARD": self._options.test_card,
-        }
-        return [key for key, value in given.items() if value is not None]
+    def _outcome(self, result: str, line: str) -> Outcome:
+        set_up, uid = self._set_up, self._target.boot.uid
+        pin = set_up.pin_to_show(self._options.dry_run)
+        return Outcome(self._drive.root, self._device.name, uid, set_up.in_force, pin, result, line)
 
     def _warn_of_settings(self) -> None:
-        for problem in settings_check.problems(self._contents, self._from_menu, self._settings):
+        from_menu = self._set_up.from_menu
+        for problem in settings_check.problems(self._contents, from_menu, self._settings):
             warn(problem)
 
     def _stop_game(self, stack: contextlib.ExitStack) -> Console | None:
@@ -134,7 +117,7 @@ class Install:
         self._make_plan(saves.settings)
         if self._plan.steps:
             try:
-                if path := archive.keep(backup.of(saves), identity.label):
+                if path := automatic.keep(backup.of(saves), identity.label):
                     print(f"The scores stay on the device, and are backed up in {path}")
             except UserError as error:
                 warn(f"{error} Going on, since a flash does not touch the scores.")
@@ -144,12 +127,7 @@ class Install:
         # Said first, so that it has been said even if the cable is pulled.
         for path, kept in self._plan.backups.items():
             print(f"Backing up {path} as {kept} on the drive.")
-        if self._kiosk.pin:
-            if self._kiosk.pin_is_new:
-                insist(f"The new operator PIN is {self._kiosk.pin}. Write it down.")
-            else:
-                print(f"The operator PIN is {self._kiosk.pin}, unless changed on the device.")
-            print(KIOSK_HINT)
+        self._set_up.tell_pin()
         if not self._plan.steps:
             return
         print(f"Updating {self._drive}: {self._work()}.")
@@ -176,7 +154,7 @@ class Install:
             time.sleep(DEVICE_FLUSH_SECONDS)
         print("Eject the drive, then reset the device or switch it off and on.")
 
-    def _describe(self) -> str:
+    def _describe(self) -> Outcome:
         for path, kept in self._plan.backups.items():
             print(f"would back up {path} as {kept}")
         for path in self._removed():
@@ -184,11 +162,12 @@ class Install:
         for path in self._plan.found.missing:
             print(f"would write {path}")
         if self._settings is not None:
-            new_pin = " and a new EXACTO_PIN" if self._kiosk.pin_is_new else ""
-            print(f"would set {', '.join(self._keys_to_set())}{new_pin} in {SETTINGS}")
+            print(f"would set {self._set_up.keys()} in {SETTINGS}")
         if not self._plan.steps:
-            return f"Dry run: {self._game()} is already up to date on {self._drive}."
-        return f"Dry run: nothing was changed. {self._game()} would go on {self._drive}."
+            line = f"Dry run: {self._game()} is already up to date on {self._drive}."
+            return self._outcome("up to date", line)
+        line = f"Dry run: nothing was changed. {self._game()} would go on {self._drive}."
+        return self._outcome("would change", line)
 
     def _removed(self) -> list[str]:
         found = self._plan.found
@@ -197,10 +176,8 @@ class Install:
     def _work(self) -> str:
         missing = self._plan.found.missing
         size = -(-sum(map(len, missing.values())) // 1024)
-        settings = f", {SETTINGS} to change" if self._settings is not None else ""
-        return (
-            f"{len(missing)} files to copy ({size} KB), {len(self._removed())} to remove{settings}"
-        )
+        more = f", {SETTINGS} to change" if self._settings is not None else ""
+        return f"{len(missing)} files to copy ({size} KB), {len(self._removed())} to remove{more}"
 
     def _game(self) -> str:
         return (

@@ -1,20 +1,42 @@
-"""Turning kiosk mode on or off in settings.toml, with a PIN if it has none."""
+"""What a kiosk needs: a way back in, and a PIN."""
 
 import secrets
 import string
-from dataclasses import dataclass
+from collections.abc import Collection
 
 from exacto.storage.setting_table import PIN_LENGTH
 from exacto_tools.catalogue import DeviceInfo
+from exacto_tools.connection.advice import KIOSK_HINT
 from exacto_tools.errors import UserError
-from exacto_tools.flash import settings_edit
+from exacto_tools.payload import settings
+from exacto_tools.streams import insist
 
 
-@dataclass(frozen=True)
-class Change:
-    settings: bytes | None  # None if the file is right as it is
-    pin: str | None  # when kiosk mode is on
-    pin_is_new: bool
+class Pins:
+    """One flash's PIN for every kiosk that has none, and what the owner has been told."""
+
+    def __init__(self, on_the_shelf: Collection[str] = ()) -> None:
+        """A device that joins a shelf with one PIN gets that one, as after a flash that failed."""
+        self._is_new = len(set(on_the_shelf)) != 1
+        made = "".join(secrets.choice(string.digits) for _ in range(PIN_LENGTH))
+        self.spare = made if self._is_new else next(iter(on_the_shelf))
+        self._told: set[str] = set()
+
+    def is_new(self, pin: str) -> bool:
+        return self._is_new and pin == self.spare
+
+    def tell(self, pin: str, is_certain: bool) -> None:
+        """Each PIN once, however many devices have it."""
+        if pin in self._told:
+            return
+        if self.is_new(pin):
+            insist(f"The new operator PIN is {pin}. Write it down.")
+        else:
+            unless = "" if is_certain else ", unless changed on the device"
+            print(f"The operator PIN is {pin}{unless}.")
+        if not self._told:
+            print(KIOSK_HINT)
+        self._told.add(pin)
 
 
 def require_way_back_in(device: DeviceInfo) -> None:
@@ -26,17 +48,12 @@ def require_way_back_in(device: DeviceInfo) -> None:
         )
 
 
-def set_kiosk(data: bytes, on: bool, from_menu: dict[str, list] | None) -> Change:
-    changed = settings_edit.in_force(data, "kiosk", on, from_menu)
-    values, marks, _ = settings_edit.read(changed)
-    pin = str(values.get("pin", "")) if on else None
-    pin_is_new = pin == ""
-    if pin_is_new:
-        if "pin" in marks and "pin" not in values:
-            raise UserError(
-                f"Kiosk mode needs a PIN, and in settings.toml EXACTO_PIN must be {PIN_LENGTH} "
-                "digits. Correct that line, or delete it to have a PIN made."
-            )
-        pin = "".join(secrets.choice(string.digits) for _ in range(PIN_LENGTH))
-        changed = settings_edit.with_line(changed, "pin", pin)
-    return Change(None if changed == data else changed, pin, pin_is_new)
+def pin_in(data: bytes) -> str:
+    """Empty if this settings.toml has none. A bad one is not replaced unasked."""
+    values, marks, _ = settings.read(data)
+    if "pin" in marks and "pin" not in values:
+        raise UserError(
+            f"Kiosk mode needs a PIN, and in settings.toml EXACTO_PIN must be {PIN_LENGTH} "
+            "digits. Give one with --pin (make: PIN=), or delete that line to have a PIN made."
+        )
+    return str(values.get("pin", ""))

@@ -13,8 +13,9 @@ from itertools import count
 from exacto_tools.connection.drive import Contents
 from exacto_tools.flash import clusters, guard
 from exacto_tools.flash.steps import MakeFolder, Remove, Rename, Step, Write
-from exacto_tools.flash.survey import BACKUP_FOLDER, SETTINGS, STAGED, survey
+from exacto_tools.flash.survey import BACKUP_FOLDER, STAGED, survey
 from exacto_tools.payload import DEVICE_FILE, manifest
+from exacto_tools.payload.settings import SETTINGS
 
 # These run before the guard does, so they must never meet a half-copied lib/.
 START_UP = ("boot.py", "safemode.py")

@@ -4,14 +4,14 @@ import posixpath
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from exacto.storage.settings import still_outranking
 from exacto.storage.settings_file import MAX_BYTES
 from exacto_tools.connection.drive import Contents
 from exacto_tools.errors import UserError
 from exacto_tools.files import UnfitFile
-from exacto_tools.flash import settings_edit
 from exacto_tools.flash.shadows import MODULE_ENDINGS
-from exacto_tools.flash.survey import BACKUP_FOLDER, SETTINGS, STAGED
+from exacto_tools.flash.survey import BACKUP_FOLDER, STAGED
+from exacto_tools.payload import settings
+from exacto_tools.payload.settings import SETTINGS, FromMenu, Values
 
 LIKENESS = 0.75  # "setings.tml" passes, and "sensors.txt" does not
 SPARE_ENDINGS = (".bak", ".old", ".orig", "~")
@@ -29,15 +29,15 @@ def read(contents: Contents) -> bytes:
 
 
 def problems(
-    contents: Contents, from_menu: dict[str, list] | None, new_file: bytes | None = None
+    contents: Contents, from_menu: FromMenu, new_file: bytes | None = None
 ) -> Iterator[str]:
-    """`from_menu` is None if we cannot know. `new_file` is about to replace the drive's."""
+    """`new_file` is about to replace the drive's."""
     try:
         data = new_file or read(contents)
     except UserError as error:
         yield str(error)
         return
-    values, marks, bad_lines = settings_edit.read(data)
+    values, _, bad_lines = settings.read(data)
     for line in bad_lines:
         yield f"{SETTINGS}: {line.rstrip('.')}. Until you correct it, the default applies."
     for path in _misnamed(contents, values):
@@ -45,8 +45,8 @@ def problems(
             f"The game does not read {path}. It reads only {SETTINGS}, at the top of the drive: "
             "move your lines there. Your computer may be hiding the end of each file's name."
         )
-    in_force = values | still_outranking(from_menu or {}, marks)
-    if in_force.get("kiosk") and not in_force.get("pin"):
+    in_force = settings.in_force(data, from_menu)
+    if in_force["kiosk"] and not in_force["pin"]:
         unless = ", unless one was set on the device" if from_menu is None else ""
         yield (
             f"Kiosk mode is on with no PIN{unless}. Staff cannot open the operator menu, or USB. "
@@ -59,7 +59,7 @@ def turns_kiosk_on(contents: Contents) -> bool:
     return bool(_values_in(contents, SETTINGS).get("kiosk"))
 
 
-def _misnamed(contents: Contents, in_use: dict[str, int | str]) -> Iterator[str]:
+def _misnamed(contents: Contents, in_use: Values) -> Iterator[str]:
     """Files that were meant to be settings.toml. A spare copy of one that is in use is not."""
     for path, size in contents.sizes.items():
         if size is None or not _resembles_settings(path.lower()):
@@ -84,5 +84,5 @@ def _resembles_settings(path: str) -> bool:
     return is_misspelt or "setting" in name or ".toml" in name
 
 
-def _values_in(contents: Contents, path: str) -> dict[str, int | str]:
-    return settings_edit.read(contents.read(path, MAX_BYTES) or b"")[0]
+def _values_in(contents: Contents, path: str) -> Values:
+    return settings.read(contents.read(path, MAX_BYTES) or b"").values

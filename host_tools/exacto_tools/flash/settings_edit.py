@@ -2,69 +2,97 @@
 
 import re
 
+from exacto.storage.setting_table import BY_NAME, SWITCH
 from exacto.storage.settings import still_outranking
-from exacto.storage.settings_file import parse
+from exacto.storage.toml_lines import statements
 from exacto_tools.errors import UserError
-from exacto_tools.payload import words
+from exacto_tools.payload.settings import SETTINGS, FromMenu, key_of, read
 from exacto_tools.text import decode
 
 _COUNTER = re.compile(r"[ \t]*# flash (\d{1,9})$")
+_LINE = re.compile(r"[^\r\n]*(?:\r\n|\n|\r)|[^\r\n]+")
 
 
-def in_force(data: bytes, name: str, value: int | str, from_menu: dict[str, list] | None) -> bytes:
-    """`from_menu` is what was changed in the device's own menu, or None if we cannot know.
+def enforced(data: bytes, name: str, value: int | str, from_menu: FromMenu) -> bytes:
+    """A choice made in the device's menu outranks the file until the key's line changes.
 
-    Such a choice outranks the file until the key's line changes. So a counter in the line's
-    comment rises whenever the device might otherwise disagree, even if the value stays.
+    So a counter in the line's comment rises whenever the device might otherwise disagree, even if
+    the value stays.
     """
-    if from_menu is None or read(data)[0].get(name) != value:
+    if not BY_NAME[name].label:  # the menu does not offer it
+        from_menu = {}
+    if from_menu is None or read(data).values.get(name) != value:
         data = with_line(data, name, value)
     # A line that had been deleted may come back as the very one that the menu outranked.
-    if still_outranking(from_menu or {}, read(data)[1]).get(name, value) != value:
+    if still_outranking(from_menu or {}, read(data).marks).get(name, value) != value:
         data = with_line(data, name, value)
     return data
 
 
-def read(data: bytes) -> tuple[dict[str, int | str], dict[str, int], list[str]]:
-    """As the game would: the good values, the checksum of each line, and the problems."""
-    marks: dict[str, int] = {}
-    values, problems = parse(data, marks, words.codes())
-    return values, marks, problems
-
-
 def with_line(data: bytes, name: str, value: int | str) -> bytes:
-    """A text value must need no escapes."""
-    text, codec = decode(data, "settings.toml")
-    written = f'"{value}"' if isinstance(value, str) else str(int(value))
-    changed = _assign(text, name.upper(), written).encode(codec)
+    text, codec = decode(data, SETTINGS)
+    written = as_toml(name, value, ascii_only=not codec.startswith("utf_8"))
+    changed = _assign(text, name, written).encode(codec)
     values, _, problems = read(changed)
     if values.get(name) != value:
         cause = "; ".join(problems) or "it is not readable text, so save it again as UTF-8"
-        raise UserError(f"The game would not read the {name} line in settings.toml: {cause}.")
+        raise UserError(f"The game would not read the {name} line in {SETTINGS}: {cause}.")
     return changed
 
 
-def _assign(text: str, name: str, value: str) -> str:
-    def rewritten(line: re.Match[str]) -> str:
-        # The counter only rises, so the line never returns to a text that the device has seen.
-        comment = line["comment"] or ""
-        counter = _COUNTER.search(comment)
-        count = int(counter[1]) + 1 if counter else 1
-        return f"{line['key']}{value}{_COUNTER.sub('', comment)}  # flash {count}"
+def as_toml(name: str, value: int | str, ascii_only: bool = False) -> str:
+    allowed = BY_NAME[name].allowed
+    if isinstance(value, str):
+        return '"' + "".join(_escaped(letter, ascii_only) for letter in value) + '"'
+    if isinstance(allowed, tuple) and allowed != SWITCH:
+        return f'"{allowed[value]}"'
+    return str(int(value))
 
-    pattern = (
-        rf"""(?<![^\r\n])(?P<key>[ \t]*["']?EXACTO[_-]{name}["']?[ \t]*=[ \t]*)"""
-        r"[^#\r\n]*?(?P<comment>[ \t]*#[^\r\n]*)?(?![^\r\n])"
-    )
-    text, found = re.subn(pattern, rewritten, text, flags=re.IGNORECASE)
-    return text if found else _add_line(text, f"EXACTO_{name} = {value}")
+
+def _escaped(letter: str, ascii_only: bool) -> str:
+    if letter in '"\\':
+        return "\\" + letter
+    if letter.isprintable() and (letter.isascii() or not ascii_only):
+        return letter
+    return f"\\u{ord(letter):04X}" if ord(letter) <= 0xFFFF else f"\\U{ord(letter):08X}"
+
+
+def _assign(text: str, name: str, value: str) -> str:
+    """The game's parser says which lines set the key, since a string may hold any text."""
+    lines = _LINE.findall(text)
+    found = [(at, one) for at, one in statements(text.encode()) if name in read(one).marks]
+    for number, statement in reversed(found):
+        first, last = number - 1, number - 1 + statement.count(b"\n")
+        ending = lines[last].removeprefix(lines[last].rstrip("\r\n"))
+        lines[first : last + 1] = [_rewritten(statement.decode(), name, value) + ending]
+    return "".join(lines) if found else _add_line(text, f"{key_of(name)} = {value}")
+
+
+def _rewritten(statement: str, name: str, value: str) -> str:
+    key = re.match(r"[^=#]*=[ \t]*", statement)
+    comment = _comment_in(statement)
+    # The counter only rises, so the line never returns to a text that the device has seen.
+    counter = _COUNTER.search(comment)
+    count = int(counter[1]) + 1 if counter else 1
+    start = key[0] if key else f"{key_of(name)} = "
+    return f"{start}{value}{_COUNTER.sub('', comment)}  # flash {count}"
+
+
+def _comment_in(statement: str) -> str:
+    """A # inside the value, as in "Bar #1", starts none."""
+    values = read(statement.encode()).values
+    for sign in re.finditer(r"[ \t]*#(?=[^\n]*\Z)", statement):
+        if read(statement[: sign.start()].encode()).values == values:
+            return statement[sign.start() :]
+    return ""
 
 
 def _add_line(text: str, line: str) -> str:
     """At the end, but above any [section]: CircuitPython reads nothing below one."""
     ending = re.search(r"\r\n|\n|\r", text)
     newline = ending[0] if ending else "\n"
-    section = re.search(r"(?<![^\r\n])[ \t]*\[", text)
-    at = section.start() if section else len(text)
-    gap = newline if at and text[at - 1] not in "\r\n" else ""
-    return text[:at] + gap + line + newline + text[at:]
+    lines = _LINE.findall(text)
+    sections = (at - 1 for at, one in statements(text.encode()) if one.lstrip().startswith(b"["))
+    above = "".join(lines[: next(sections, len(lines))])
+    gap = newline if above and above[-1] not in "\r\n" else ""
+    return above + gap + line + newline + text[len(above) :]

@@ -1,7 +1,8 @@
 """`exacto flash`: one device, or several."""
 
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext, suppress
+from dataclasses import replace
 
 from exacto import VERSION
 from exacto_tools.catalogue import DeviceInfo
@@ -9,44 +10,59 @@ from exacto_tools.connection.advice import drive_faults
 from exacto_tools.connection.drive import Contents
 from exacto_tools.connection.find import Found, Target
 from exacto_tools.errors import UserError
-from exacto_tools.flash import choose
+from exacto_tools.flash import choose, kiosk, settings_check, summary
 from exacto_tools.flash.install import Install, Options
 from exacto_tools.flash.lock import only_flash_of
+from exacto_tools.flash.summary import Outcome
 from exacto_tools.streams import warn
 
 Chooser = Callable[[Target, Contents, DeviceInfo | None], DeviceInfo]
 
 
 def flash_one(found: Found, wanted: DeviceInfo | None, options: Options) -> None:
-    for advice in found.unusable:
+    for advice in found.unusable.values():
         warn(advice)
     [target] = found.targets
-    _flash(target, choose.alone, wanted, options)
+    outcome = _flash(target, choose.alone, wanted, options)
+    if options.settings:
+        summary.print_table([outcome], [])
+    print(outcome.line)
 
 
 def flash_several(found: Found, wanted: DeviceInfo | None, options: Options) -> None:
     """One device's failure does not stop the rest. `wanted` is for Picos that remember none."""
-    for advice in found.unusable:
+    for advice in found.unusable.values():
         warn(advice)
-    done = 0
+    options = replace(options, pins=kiosk.Pins(list(_pins_on(found.targets))))
+    done, failed = [], list(found.unusable)
     for target in found.targets:
         try:
-            _flash(target, choose.among_several, wanted, options)
-            done += 1
+            done.append(_flash(target, choose.among_several, wanted, options))
+            print(done[-1].line)
         except UserError as error:
             warn(str(error))
-    total = len(found.targets) + len(found.unusable)
+            failed.append(target.drive.root)
+    summary.print_table(done, failed)
     state = "would go" if options.dry_run else "is"
-    summary = f"Exacto {VERSION} {state} on {done} of {total} devices."
-    if done < total:
-        raise UserError(f"{summary} The messages above say what the others need.")
-    print(summary)
+    line = f"Exacto {VERSION} {state} on {len(done)} of {len(done) + len(failed)} devices."
+    if failed:
+        raise UserError(f"{line} The messages above say what the others need.")
+    print(line)
 
 
-def _flash(target: Target, chooser: Chooser, wanted: DeviceInfo | None, options: Options) -> None:
+def _pins_on(targets: list[Target]) -> Iterator[str]:
+    for target in targets:
+        with suppress(UserError, OSError):  # its own flash will say why
+            if pin := kiosk.pin_in(settings_check.read(Contents(target.drive))):
+                yield pin
+
+
+def _flash(
+    target: Target, chooser: Chooser, wanted: DeviceInfo | None, options: Options
+) -> Outcome:
     print(f"Found {target}.")
     target.boot.check_version()
     lock = nullcontext() if options.dry_run else only_flash_of(target.drive)
     with drive_faults(target.drive.root), lock:
         contents = Contents(target.drive)
-        print(Install(target, contents, chooser(target, contents, wanted), options).run())
+        return Install(target, contents, chooser(target, contents, wanted), options).run()

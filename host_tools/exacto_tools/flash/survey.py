@@ -10,8 +10,8 @@ from exacto_tools.flash import guard
 from exacto_tools.flash.clusters import is_within, parents
 from exacto_tools.flash.shadows import MODULE_ENDINGS, shadowing
 from exacto_tools.payload import manifest
+from exacto_tools.payload.settings import SETTINGS
 
-SETTINGS = "settings.toml"
 # Where a file waits until one rename puts it in place whole.
 STAGED = {name: f"exacto_{name}.tmp" for name in (guard.PATH, "boot.py", "safemode.py", SETTINGS)}
 BACKUP_FOLDER = "exacto_backup_"  # and a number

@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from exacto.storage.saves import Saves
-from exacto_tools.backups import archive, backup
+from exacto_tools.backups import automatic, backup
 from exacto_tools.backups.backup import Backup
 from exacto_tools.errors import UserError
 from exacto_tools.outputs import Kind, Output
@@ -25,7 +25,7 @@ def back_up(source: Source, path: Path | None) -> None:
     out = Output(path, Kind("a backup", _is_backup))
     earlier = backup.read(path) if out.holds_something() else None
     current = _read(source)
-    if earlier and earlier != current and (kept := archive.keep(earlier, path.stem)):
+    if earlier and earlier != current and (kept := automatic.keep(earlier, path.stem)):
         out.tell(f"What {path} held before is kept in {kept}")
     out.write(backup.to_json(current).encode())
     out.tell(f"Backed up {_describe(current)} in {path}")
@@ -35,7 +35,7 @@ def restore(source: Source, wanted: Backup) -> None:
     """Settings and the game in progress belong to the device, and stay as they are."""
     with source as (saves, label):
         current = backup.of(saves)
-        if current != wanted and (kept := archive.keep(current, label)):
+        if current != wanted and (kept := automatic.keep(current, label)):
             print(f"The scores being replaced are kept in {kept}")
         saves.restore(wanted.scores, wanted.counts)
     print(f"Restored {_describe(wanted)} to {label}.")

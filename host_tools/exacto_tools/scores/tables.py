@@ -1,8 +1,6 @@
 """The scores for a person to read, and for a spreadsheet."""
 
-import csv
-import io
-
+from exacto_tools import columns
 from exacto_tools.backups.backup import Backup
 
 HEADINGS = ("place", "initials", "points", "boards")
@@ -16,14 +14,8 @@ def as_text(backup: Backup) -> str:
 
 
 def as_csv(backup: Backup) -> str:
-    out = io.StringIO()
-    table = csv.writer(out, lineterminator="\n")
-    table.writerow(HEADINGS)
-    for rank, (initials, points, boards) in enumerate(backup.scores, 1):
-        table.writerow((rank, _kept_as_text(initials.rstrip()), points, boards))
-    return out.getvalue()
-
-
-def _kept_as_text(initials: str) -> str:
-    """A spreadsheet would take `-AB` or `=A1` for a formula, and `007` or `1-2` for a number."""
-    return initials if initials[:1].isalpha() else f"'{initials}"
+    ranked = enumerate(backup.scores, 1)
+    rows = [
+        (rank, initials.rstrip(), points, boards) for rank, (initials, points, boards) in ranked
+    ]
+    return columns.as_csv(HEADINGS, rows)

@@ -1,0 +1,43 @@
+"""The table that a flash ends with, a row a device."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from exacto.storage.setting_table import SWITCH
+from exacto_tools.columns import short_id, table
+from exacto_tools.payload.settings import Values
+
+HEADINGS = ("drive", "device", "id", "name", "language", "kiosk", "PIN", "result")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    drive: Path
+    device: str
+    uid: str
+    settings: Values  # those in force afterwards, as far as we can know
+    pin: str  # its digits if this flash concerns it, or else a word
+    result: str
+    line: str  # a sentence that says what is on the device
+
+
+def print_table(done: list[Outcome], failed: list[Path]) -> None:
+    rows = [_row(outcome) for outcome in done]
+    rows += [(drive, *[""] * (len(HEADINGS) - 2), "FAILED") for drive in failed]
+    print(f"\n{table(HEADINGS, rows)}")
+    if len({outcome.pin for outcome in done if outcome.pin.isdigit()}) > 1:
+        print("Each device has kept its own PIN. To give them all one, add --pin (make: PIN=).")
+
+
+def _row(outcome: Outcome) -> tuple[object, ...]:
+    settings = outcome.settings
+    return (
+        outcome.drive,
+        outcome.device,
+        short_id(outcome.uid),
+        settings["name"],
+        settings["language"],
+        SWITCH[int(settings["kiosk"])],
+        outcome.pin,
+        outcome.result,
+    )
