@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from exacto import VERSION
 from exacto_tools import causes, streams
+from exacto_tools.card import commands as card
 from exacto_tools.decks import commands as decks
 from exacto_tools.dev import commands as dev
 from exacto_tools.emulator import commands as emulator
@@ -20,7 +21,8 @@ COMMANDS = {
         ("play", "play in a window, or from a key script", simulator.add_play),
         ("flash", "put the game on a device", flash.add_flash),
         ("doctor", "explain why a device does not start", flash.add_doctor),
-        ("scores", "show, back up or restore a device's scores", scores.add_scores),
+        ("scores", "collect scores, make the leaderboard, back up and restore", scores.add_scores),
+        ("card", "make a printable card for the table", card.add_card),
         ("bundle", "write a zip to unpack onto a device's drive", flash.add_bundle),
     ),
     "commands for developers": (

@@ -93,6 +93,16 @@ def write_whole(path: Path, data: bytes) -> None:
             partial.unlink()
 
 
+def flush_folder(folder: Path) -> None:
+    """Until then, a power cut may undo a rename in it. Windows cannot open a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
 def _replaceable(path: Path) -> os.stat_result | None:
     """None if there is no such file yet."""
     try:

@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+from exacto_tools import catalogue
 from exacto_tools.streams import warn
 
 MAX_TIMEOUT = 600
@@ -48,6 +49,19 @@ def add_timeout_option(parser: argparse.ArgumentParser) -> None:
         default=10,
         metavar="SECONDS",
         help="the limit for each serial step (default: 10)",
+    )
+
+
+def device_names() -> str:
+    return "one of: " + ", ".join(catalogue.devices()) + "; or a FILE.toml that describes it"
+
+
+def add_page_options(parser: argparse.ArgumentParser, name: str, language: str) -> None:
+    """`name` and `language` say what the defaults are."""
+    parser.add_argument("--out", type=path_option, required=True, metavar="FILE.html")
+    parser.add_argument("--name", metavar="TEXT", help=f"the café's name (default: {name})")
+    parser.add_argument(
+        "--language", metavar="CODE", help=f"en, de, fr, es, it or nl (default: {language})"
     )
 
 

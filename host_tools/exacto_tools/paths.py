@@ -12,4 +12,5 @@ _ROOT = (
 
 FIRMWARE = _ROOT / "firmware"
 BOARDS_DATA = _ROOT / "boards_data"
+PAGE_TEMPLATES = Path(__file__).parent / "pages" / "templates"
 LICENSE = _ROOT / "LICENSE"

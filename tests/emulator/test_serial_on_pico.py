@@ -4,18 +4,21 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
-from flash.drives import put
+from flash.drives import boot_out, put
 from flash.isolation import computer, exacto  # noqa: F401
 from PIL.BdfFontFile import BdfFontFile
 from playing import stored_on
 
+from exacto import VERSION
 from exacto.storage.saves import Saves
 from exacto_tools import payload
+from exacto_tools.backups import backup
 from exacto_tools.catalogue import device
 from exacto_tools.connection import queries
 from exacto_tools.connection.console import Console
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.flash import guard
+from exacto_tools.scores import archive
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "scores-backup-1.json"
 PATIENCE = 120  # seconds a step: the emulator is many times slower than the chip
@@ -124,6 +127,37 @@ def test_scores_restore_survive_a_power_cut_and_back_up(pico, through_port):
     pico.power_cycle()
     wait_for_game(pico)
     assert through_port("scores", "backup").out == SAMPLE.read_text(encoding="utf-8")
+
+
+def test_a_kiosk_is_set_up_collected_and_reset(uf2, drive, exacto, computer):  # noqa: F811
+    put(drive, {"boot_out.txt": boot_out("raspberry_pi_pico")})
+    name = 'Jo\'s "Café" #1'
+    set_up = ("--kiosk", "--name", name, "--language", "de", "--pin", "0420")
+    assert exacto("flash", "--drive", drive, *set_up).status == 0
+    nvm = bytearray(b"\xff" * 4096)
+    saves = Saves(nvm, device("pico-lcd13").chip)
+    played = backup.read(SAMPLE)
+    saves.restore(played.scores, played.counts)
+    saves.set_usb_open(True)
+    with Pico(uf2, drive, nvm=bytes(nvm)) as pico:
+        wait_for_game(pico)
+        collect = ("scores", "collect", "--port", pico.port, "--timeout", PATIENCE)
+        for options, new in (((), 3), (("--reset",), 0)):
+            with pico.free_running():
+                result = exacto(*collect, *options)
+            assert (result.status, result.err) == (0, "")
+            assert f"Collected {new} new scores" in result.out
+            assert pico.run_until_printed("soft reboot")
+            pico.serial_output()
+            wait_for_game(pico)
+        pico.power_cycle()
+        wait_for_game(pico)
+        assert (stored_on(pico).scores, stored_on(pico).counts) == ([], saves.counts)
+        assert not pico.usb_interfaces & {"drive", "console"}
+    kept = archive.read(computer.archive)
+    [found], [visit] = kept.devices.values(), kept.collections[0].visits
+    assert (found.model, found.name, found.language) == ("pico-lcd13", name, "de")
+    assert (visit.version, visit.counts["matches"], visit.scores[0].points) == (VERSION, 412, 1240)
 
 
 @pytest.mark.parametrize("name", ["pico-lcd13", "pico-display2"])

@@ -17,6 +17,8 @@ def computer(monkeypatch, tmp_path, tmp_path_factory):
     `other_ports` has those that are not CircuitPython's, as pyserial lists them.
     """
     plugged = SimpleNamespace(mounts=[], ports={}, other_ports=[], backups=tmp_path / "backups")
+    plugged.archive = tmp_path / "data/archive.json"
+    monkeypatch.setenv("EXACTO_ARCHIVE", str(plugged.archive))
     monkeypatch.setattr(find, "mount_points", lambda: plugged.mounts)
     monkeypatch.setattr(find, "console_ports", lambda: plugged.ports)
     monkeypatch.setattr("serial.tools.list_ports.comports", lambda: plugged.other_ports)

@@ -46,6 +46,7 @@ class PtyDevice:
         self.deaf = False  # answers nothing
         self.chatty = False  # prints for ever
         self.deaf_at = None  # text of a program at which it falls silent
+        self.unplugged_at = None  # text of a program at which its cable is pulled
         self.misread = {}  # content by path, where the device sees other than the computer
         self.other_modules = {}  # by name, for programs that only import them
         self.events = []  # "stopped", "resumed" and "reset"
@@ -64,7 +65,6 @@ class PtyDevice:
     def __exit__(self, *_exception):
         self._plugged = False
         self._thread.join()
-        os.close(self._master)
         os.close(self._slave)
 
     def _serve(self):
@@ -78,7 +78,7 @@ class PtyDevice:
                 except Reset:
                     self.events.append("reset")
         except Unplugged:
-            pass
+            os.close(self._master)
 
     def _run_game(self):
         if self.safe_mode == "NONE" and not self.traceback:
@@ -124,6 +124,8 @@ class PtyDevice:
         return program if byte == 4 else b"raise KeyboardInterrupt"
 
     def _execute(self, program, scope):
+        if self.unplugged_at and self.unplugged_at in program.decode():
+            raise Unplugged
         if self.deaf_at and self.deaf_at in program.decode():
             self.deaf = True
             return

@@ -25,7 +25,9 @@ from exacto_tools.payload import words as compiled
 from exacto_tools.payload.words import catalogues
 from exacto_tools.simulator.machine import Drawing, Simulator
 
-MESSAGES = {catalogues.forms(message.id)[0] for message in catalogues.template() if message.id}
+MESSAGES = {
+    catalogues.forms(message.id)[0] for message in catalogues.for_devices(catalogues.template())
+}
 ANIMALS = (*PLAYER_NAMES, "Robot")
 RARE_NOTICES = [one for one in MESSAGES if one.startswith(("settings.toml ", "That game was"))]
 RARE_NOTICES.append("Safeguards")

@@ -66,9 +66,8 @@ def test_every_message_is_translated_and_the_file_is_in_step(code):
 @pytest.mark.parametrize("code", list(SIX)[1:])
 def test_the_font_has_every_character_that_a_translator_wrote(code, speak):
     speak(code)
-    for message in filter(
-        catalogues.is_translated, catalogues.read(code, catalogues.files()[code])
-    ):
+    on_devices = catalogues.for_devices(catalogues.read_checked(code))
+    for message in filter(catalogues.is_translated, on_devices):
         written = catalogues.forms(message.string)
         assert words.tr(catalogues.forms(message.id)[0]).split(words.BETWEEN_FORMS)[0] == written[0]
         for form in written:

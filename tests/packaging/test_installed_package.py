@@ -78,6 +78,10 @@ def test_plays_flashes_and_builds_a_deck(tmp_path, package):
     assert files_in(drive) == expected
     assert "No problems" in exacto("doctor --drive drive")
 
+    exacto("scores collect --archive archive.json --state .")
+    exacto("scores board --archive archive.json --language de --out board.html")
+    assert "Diese Woche" in (tmp_path / "board.html").read_text(encoding="utf-8")
+
     exacto("deck build --screen 240x240 --seed 1 --decks 1 --out small.deck")
     exacto("deck check small.deck")
 

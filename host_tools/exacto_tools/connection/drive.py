@@ -1,6 +1,5 @@
 """A mounted drive. Each change is flushed before the next begins, so their order holds."""
 
-import contextlib
 import errno
 import os
 import shutil
@@ -87,13 +86,7 @@ class Drive:
         changed = self.root / path
         if sys.platform == "darwin":  # it gives each new file a 4 KB twin for its attributes
             changed.with_name(f"._{changed.name}").unlink(missing_ok=True)
-        # Windows cannot open a folder. `volumes.flush` makes up for that at the end.
-        with contextlib.suppress(OSError):
-            folder = os.open(changed.parent, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
+        files.flush_folder(changed.parent)  # on Windows, `volumes.flush` does so at the end
 
 
 class Contents:

@@ -1,5 +1,6 @@
 """The questions we put to a stopped device. Each is a small CircuitPython program."""
 
+from base64 import b64decode
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -13,6 +14,7 @@ from exacto_tools.connection.ports import INSTALL_CIRCUITPYTHON
 from exacto_tools.errors import UserError
 
 FILES_A_QUESTION = 12  # keeps each answer well inside the time limit
+BYTES_A_QUESTION = 1024  # likewise
 
 # A file on the drive can hide binascii, but not while sys.path is empty. Later programs, those
 # for nvm too, use the name that this leaves behind.
@@ -61,6 +63,24 @@ VERSION_AND_MEMORY = """
 import gc, exacto
 gc.collect()
 print(repr((exacto.VERSION, gc.mem_free())))
+"""
+
+VERSION_IF_ANY = """
+try:
+    import exacto
+    print(repr(str(exacto.VERSION)))
+except Exception:
+    print(repr(""))
+"""
+
+PIECE = """
+def piece(path, at, count):
+    try:
+        with open("/" + path, "rb") as file:
+            file.seek(at)
+            return binascii.b2a_base64(file.read(count))
+    except OSError:
+        return b""
 """
 
 LACKING = """
@@ -136,6 +156,23 @@ def version_and_memory(console: Console) -> tuple[str, int]:
     """The game's version as the device imports it, and the bytes of heap free before it starts."""
     version, free = console.ask(VERSION_AND_MEMORY)
     return version, free
+
+
+def installed_version(console: Console) -> str:
+    """Empty if the game is not there, or does not load."""
+    return console.ask(VERSION_IF_ANY)
+
+
+def start_of_file(console: Console, path: str, count: int) -> bytes:
+    """Through the port, since the drive may not be mounted. Empty if there is no such file."""
+    console.ask(PIECE)
+    data = b""
+    while wanted := min(count - len(data), BYTES_A_QUESTION):
+        piece = b64decode(console.ask(f"print(repr(piece({path!r}, {len(data)}, {wanted})))"))
+        data += piece
+        if len(piece) < wanted:
+            break
+    return data
 
 
 def lacking_modules(console: Console, modules: Sequence[str]) -> list[str]:

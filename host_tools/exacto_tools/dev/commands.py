@@ -6,7 +6,7 @@ from pathlib import Path
 
 from exacto_tools.errors import UserError
 
-PARTS = ("size", "wear", "players", "pico", "heap", "solver")
+PARTS = ("size", "wear", "players", "pico", "heap", "solver", "shelf")
 
 
 def add_gallery(gallery: argparse.ArgumentParser) -> None:
@@ -63,7 +63,7 @@ def _bench(args: argparse.Namespace) -> None:
 
 
 def _measure(part: str, uf2: Path | None) -> Iterator[str]:
-    from exacto_tools.dev.bench import heap, pico, players, size, solver, wear
+    from exacto_tools.dev.bench import heap, pico, players, shelf, size, solver, wear
 
     if part == "size":
         yield from size.measure()
@@ -73,6 +73,8 @@ def _measure(part: str, uf2: Path | None) -> Iterator[str]:
         yield from players.measure()
     elif part == "solver":
         yield from solver.measure()
+    elif part == "shelf":
+        yield from shelf.measure()
     elif not uf2:
         yield f"The part {part!r} was not measured. Give UF2=, CircuitPython for the Pico."
     elif part == "heap":

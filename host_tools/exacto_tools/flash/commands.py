@@ -5,13 +5,13 @@ from pathlib import Path
 
 from exacto_tools import catalogue
 from exacto_tools.errors import UserError
-from exacto_tools.options import add_timeout_option, path_option
+from exacto_tools.options import add_timeout_option, device_names, path_option
 
 
 def add_flash(flash: argparse.ArgumentParser) -> None:
     _add_place_options(flash)
     flash.add_argument(
-        "--device", metavar="NAME", help=f"needed once for a Pico or your own; {_device_names()}"
+        "--device", metavar="NAME", help=f"needed once for a Pico or your own; {device_names()}"
     )
     flash.add_argument("--all", action="store_true", help="flash every device that is plugged in")
     kiosk = flash.add_mutually_exclusive_group()
@@ -46,14 +46,10 @@ def add_doctor(doctor: argparse.ArgumentParser) -> None:
 
 
 def add_bundle(bundle: argparse.ArgumentParser) -> None:
-    bundle.add_argument("--device", metavar="NAME", required=True, help=_device_names())
+    bundle.add_argument("--device", metavar="NAME", required=True, help=device_names())
     bundle.add_argument("--out", type=path_option, metavar="ZIP", help="default: exacto-NAME.zip")
     _add_source_option(bundle)
     bundle.set_defaults(run=_bundle)
-
-
-def _device_names() -> str:
-    return "one of: " + ", ".join(catalogue.devices()) + "; or a FILE.toml that describes it"
 
 
 def _add_source_option(parser: argparse.ArgumentParser) -> None:

@@ -1,1 +1,1 @@
-"""Reading and restoring what a device remembers: `exacto scores`."""
+"""`exacto scores`: one device's scores, and a whole shelf's archive and leaderboard."""

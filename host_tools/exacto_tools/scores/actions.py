@@ -6,7 +6,7 @@ from pathlib import Path
 from exacto.storage.saves import Saves
 from exacto_tools.backups import automatic, backup
 from exacto_tools.backups.backup import Backup
-from exacto_tools.errors import UserError
+from exacto_tools.errors import UserError, counted
 from exacto_tools.outputs import Kind, Output
 from exacto_tools.scores import tables
 from exacto_tools.streams import deliver
@@ -55,4 +55,4 @@ def _is_backup(path: Path) -> bool:
 
 
 def _describe(found: Backup) -> str:
-    return f"{len(found.scores)} score{'' if len(found.scores) == 1 else 's'} and the play counts"
+    return f"{counted(len(found.scores), 'score')} and the play counts"

@@ -3,13 +3,13 @@
 import argparse
 
 from exacto_tools.errors import UserError
-from exacto_tools.options import add_port_options, path_option
+from exacto_tools.options import add_page_options, add_port_options, add_timeout_option, path_option
 
 
 def add_scores(scores: argparse.ArgumentParser) -> None:
     actions = scores.add_subparsers(required=True, metavar="ACTION", dest="action")
 
-    show = actions.add_parser("show", help="print the top ten and the play counts")
+    show = actions.add_parser("show", help="print one device's top ten and play counts")
     show.add_argument("--csv", action="store_true", help="the top ten, for a spreadsheet")
 
     backup = actions.add_parser("backup", help="save them as JSON")
@@ -25,10 +25,73 @@ def add_scores(scores: argparse.ArgumentParser) -> None:
             "--state", type=path_option, metavar="DIR", help="the simulator's, not a device's"
         )
         add_port_options(action)
-        action.set_defaults(run=_scores)
+        action.set_defaults(run=_one_device)
+
+    for name, summary, add_options in (
+        ("collect", "add every device's new scores to your archive", _add_collect),
+        ("board", "write the leaderboard as a web page", _add_board),
+        ("report", "show how much each device was played, and its faults", _add_report),
+        ("strike", "keep a rude entry off the leaderboard for good", _add_strike),
+    ):
+        action = actions.add_parser(name, help=summary, description=summary)
+        add_options(action)
+        action.add_argument(
+            "--archive",
+            type=path_option,
+            metavar="FILE",
+            help="default: EXACTO_ARCHIVE, or archive.json in your folder for Exacto's data",
+        )
 
 
-def _scores(args: argparse.Namespace) -> None:
+def _add_collect(collect: argparse.ArgumentParser) -> None:
+    collect.add_argument(
+        "--reset", action="store_true", help="then start a new week: empty each device's top ten"
+    )
+    collect.add_argument(
+        "--port",
+        action="append",
+        default=[],
+        help="only this device; give it again for each further one (default: all)",
+    )
+    collect.add_argument(
+        "--state",
+        type=path_option,
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="the simulator's scores; it can be given again too",
+    )
+    add_timeout_option(collect)
+    collect.set_defaults(run=_collect)
+
+
+def _add_board(board: argparse.ArgumentParser) -> None:
+    board.add_argument(
+        "backups", nargs="*", type=path_option, metavar="BACKUP", help="default: the archive"
+    )
+    add_page_options(board, name="the devices'", language="the devices'")
+    board.set_defaults(run=_board)
+
+
+def _add_report(report: argparse.ArgumentParser) -> None:
+    report.add_argument("--csv", action="store_true", help="for a spreadsheet")
+    report.add_argument("--all", action="store_true", help="every collection, not just the latest")
+    report.set_defaults(run=_report)
+
+
+def _add_strike(strike: argparse.ArgumentParser) -> None:
+    strike.add_argument(
+        "initials",
+        nargs="?",
+        metavar="INITIALS",
+        help="put -- before any that start with a dash (default: list what is struck)",
+    )
+    strike.add_argument("points", nargs="?", metavar="POINTS", help="only the entry with these")
+    strike.add_argument("--undo", action="store_true", help="take that strike back")
+    strike.set_defaults(run=_strike)
+
+
+def _one_device(args: argparse.Namespace) -> None:
     from exacto_tools.backups import backup
     from exacto_tools.scores import actions, memory
 
@@ -44,3 +107,38 @@ def _scores(args: argparse.Namespace) -> None:
         if args.state and not args.state.exists():
             args.state.mkdir(parents=True)
         actions.restore(source, wanted)
+
+
+def _collect(args: argparse.Namespace) -> None:
+    from exacto_tools.scores import archive, collect
+
+    ports = [port for port in args.port if port]  # `--port "$UNSET"` has them found
+    collect.collect(archive.place(args.archive), ports, args.state, args.timeout, args.reset)
+
+
+def _board(args: argparse.Namespace) -> None:
+    from exacto_tools.scores import archive, board
+
+    path, today = archive.place(args.archive), archive.now().date()
+    board.write(args.out, path, args.backups, args.name, args.language, today)
+
+
+def _report(args: argparse.Namespace) -> None:
+    from exacto_tools.scores import archive, report
+    from exacto_tools.streams import deliver
+
+    kept = archive.read_collected(archive.place(args.archive))
+    deliver((report.as_csv if args.csv else report.as_text)(kept, report.visits(kept, args.all)))
+
+
+def _strike(args: argparse.Namespace) -> None:
+    from exacto_tools.scores import archive, strikes
+
+    path = archive.place(args.archive)
+    if args.initials is not None:
+        change = strikes.take_back if args.undo else strikes.add
+        change(path, strikes.checked(args.initials, args.points))
+    elif args.undo:
+        raise UserError(f"Say which strike to undo. {strikes.listed(archive.read(path))}")
+    else:
+        print(strikes.listed(archive.read(path)))

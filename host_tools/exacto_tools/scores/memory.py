@@ -20,7 +20,7 @@ from exacto_tools.simulator.nvm import Nvm
 def saves_at(state: Path | None, port: str | None, seconds: float) -> Iterator[tuple[Saves, str]]:
     """The saves, and a label for their home. A device's game is stopped meanwhile."""
     if state:
-        yield _readable(_of_simulator(state)), "simulator"
+        yield _readable(of_simulator(state)), "simulator"
         return
     with Console(port or _only_port(), seconds) as console:
         identity = queries.identify(console)
@@ -33,7 +33,7 @@ def saves_at(state: Path | None, port: str | None, seconds: float) -> Iterator[t
         yield _readable(Saves(DeviceNvm(console), chip)), identity.label
 
 
-def _of_simulator(state: Path) -> Saves:
+def of_simulator(state: Path) -> Saves:
     if not state.is_dir():
         raise UserError(f"{state} is not a folder. Give the one that `exacto play --state` uses.")
     path = state / "nvm.bin"
@@ -51,7 +51,7 @@ def _readable(saves: Saves) -> Saves:
     return saves
 
 
-def _only_port() -> str:
+def every_port() -> list[str]:
     ports = list(find.console_ports())
     if not ports and (advice := without_circuitpython()):
         raise UserError(advice)
@@ -60,6 +60,11 @@ def _only_port() -> str:
             "No CircuitPython device found. Plug it in with a cable that carries data, name its "
             f"port with --port, or use --state DIR for the simulator. {KIOSK_HINT}"
         )
+    return ports
+
+
+def _only_port() -> str:
+    ports = every_port()
     if len(ports) > 1:
         raise UserError(f"Several devices are plugged in. Choose with --port: {', '.join(ports)}.")
     return ports[0]

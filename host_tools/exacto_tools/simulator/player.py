@@ -45,11 +45,14 @@ class Player:
             self.simulator.press("wait:100")
         raise TimeoutError(f"The game is stuck on the {self.simulator.screen_name} screen.")
 
-    def open(self, key: object) -> None:
-        """Move to the picture or the row that has this key, and press OK."""
+    def move_to(self, key: object) -> None:
+        """To the picture or the row that has this key."""
         screen = self.simulator.screen
         menu = getattr(screen, "card", None) or getattr(screen, "menu", screen)
         self._move(menu.keys.index(key) - menu.at, len(menu.keys))
+
+    def open(self, key: object) -> None:
+        self.move_to(key)
         self.simulator.press("ok")
 
     def type(self, letters: str) -> None:

@@ -3,6 +3,7 @@
 glyphs.txt has a line for each code in letters.py: a name, then its rows of dots in hex.
 """
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -14,14 +15,36 @@ from exacto_tools.payload.art.packing import Picture
 COLUMNS, ROWS = LETTER_DOTS, 9
 SHADES = (0x555555, 0xAAAAAA, 0xFFFFFF)
 SOLID = ("left", "right", "heart", "star", "dot", "pause")
-Dots = set[tuple[int, int]]
+Dot = tuple[int, int]
+Dots = set[Dot]
+
+
+def glyphs() -> list[tuple[str, Dots]]:
+    """Each one's name and its dots, in the order of their codes."""
+    lines = Path(__file__).with_name("glyphs.txt").read_text(encoding="utf-8").splitlines()
+    return [
+        (name, {(x, y) for y, row in enumerate(rows) for x in range(5) if int(row, 16) & 16 >> x})
+        for name, *rows in (line.split() for line in lines)
+    ]
+
+
+def joined_to(dot: Dot, dots: Dots, solid: bool = False) -> Iterator[Dot]:
+    """The dots that a stroke leads to from this one: to the right, and below."""
+    x, y = dot
+    for dx, dy in ((1, 0), (0, 1), (1, 1), (-1, 1)):
+        round_a_corner = dx and dy and ((x + dx, y) in dots or (x, y + dy) in dots)
+        if (x + dx, y + dy) in dots and (solid or not round_a_corner):
+            yield x + dx, y + dy
+
+
+def is_lonely(dot: Dot, dots: Dots) -> bool:
+    x, y = dot
+    return not any((x + dx, y + dy) in dots for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
 
 
 def sheet(metrics: Metrics) -> Picture:
-    lines = Path(__file__).with_name("glyphs.txt").read_text(encoding="utf-8").splitlines()
     cells = []
-    for name, *rows in (line.split() for line in lines):
-        dots = {(x, y) for y, row in enumerate(rows) for x in range(5) if int(row, 16) & 16 >> x}
+    for name, dots in glyphs():
         two_figures = len(name) == 2 and name.isdigit()
         if two_figures:  # they take the gap between letters too, or 13 would read as B
             dots = {(x + bool(x), y) for x, y in dots}
@@ -45,17 +68,12 @@ def _stroked(dots: Dots, metrics: Metrics, solid: bool, shift: float) -> np.ndar
         return (x * across + shift * pitch, (y + 0.5) * pitch)
 
     for x, y in dots:
-        lonely = not any(
-            (x + dx, y + dy) in dots for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy
-        )
-        if lonely:
+        if is_lonely((x, y), dots):
             middle, down = centre(x, y)
             if len(dots) == 2 and (4 - x, y) in dots:  # an umlaut's dots must not run together
                 middle = centre(2, y)[0] + (x - 2) * 1.25 * pitch
             canvas.oval(SHADES[-1], middle, down, pitch * 0.75)
-        for dx, dy in ((1, 0), (0, 1), (1, 1), (-1, 1)):
-            round_a_corner = dx and dy and ((x + dx, y) in dots or (x, y + dy) in dots)
-            if (x + dx, y + dy) in dots and (solid or not round_a_corner):
-                canvas.line(SHADES[-1], pitch * 1.1, centre(x, y), centre(x + dx, y + dy))
+        for other in joined_to((x, y), dots, solid):
+            canvas.line(SHADES[-1], pitch * 1.1, centre(x, y), centre(*other))
     alpha = np.asarray(canvas.image.getchannel("A").reduce(canvas.image.width // canvas.size[0]))
     return np.rint(alpha / 85).astype(int)

@@ -33,7 +33,7 @@ def code_for(typed: str) -> str:
 @cache
 def build() -> bytes:
     """A record for each English message, with its translations side by side."""
-    languages = [_translations(catalogue) for catalogue in catalogues.read_all()]
+    languages = [_translations(catalogues.read_checked(code)) for code in catalogues.files()]
     records = {words.LIKENESSES: likenesses.table()}
     for english in sorted(set().union(*languages)):
         versions = words.BETWEEN_LANGUAGES.join(one.get(english, "") for one in languages)
@@ -52,7 +52,7 @@ def _translations(catalogue: Catalog) -> dict[str, str]:
         words.DECIMAL: words.DECIMAL.replace(".", _drawable(get_decimal_symbol(locale))),
         words.PLURAL_FORMS: _plural_forms(catalogue),
     }
-    for message in filter(catalogues.is_translated, catalogue):
+    for message in filter(catalogues.is_translated, catalogues.for_devices(catalogue)):
         english, translation = catalogues.forms(message.id)[0], _in_one_string(message)
         if translation != english:
             found[english] = translation

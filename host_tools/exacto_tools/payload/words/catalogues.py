@@ -1,8 +1,8 @@
-"""The .po files beside this one: reading them, and keeping them in step with the firmware."""
+"""The .po files beside this one: reading them, and keeping them in step with the code."""
 
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -27,6 +27,7 @@ _MARKERS = {
     "DeckError": None,
     "CannotResume": None,
 }
+PAGE = "page"  # the context of what the leaderboard and the card say. No device gets those.
 _PLACEHOLDER = re.compile(r"%(?:\(\w*\))?.?")
 
 
@@ -35,12 +36,12 @@ def files() -> dict[str, Path]:
     return dict(sorted((path.stem.lower(), path) for path in FOLDER.glob("[!.]*.[pP][oO]")))
 
 
-def read_all() -> Iterator[Catalog]:
-    for code, path in files().items():
-        catalogue = read(code, path)
-        for message in filter(is_translated, catalogue):
-            _check_placeholders(message, path)
-        yield catalogue
+def read_checked(code: str) -> Catalog:
+    path = files()[code]
+    catalogue = read(code, path)
+    for message in filter(is_translated, catalogue):
+        _check_placeholders(message, path)
+    return catalogue
 
 
 def read(code: str, path: Path) -> Catalog:
@@ -71,18 +72,32 @@ def locale_for(code: str) -> Locale:
 
 
 def template() -> Catalog:
-    """Every message in the firmware."""
+    """Every message in the firmware, and then those on the pages."""
     catalogue = Catalog()
-    found = extract_from_dir(
-        paths.PACKAGE, keywords=_MARKERS, comment_tags=["Translators:"], strip_comment_tags=True
-    )
-    for file, line, english, comments, _ in found:
-        catalogue.add(english, locations=[(file, line)], auto_comments=comments)
+    for folder, context, method, markers in (
+        (paths.PACKAGE, None, ("**.py", "python"), _MARKERS),
+        (paths.PAGE_TEMPLATES, PAGE, ("**.html", "jinja2.ext:babel_extract"), {"tr": None}),
+    ):
+        found = extract_from_dir(
+            folder,
+            [method],
+            keywords=markers,
+            comment_tags=["Translators:"],
+            strip_comment_tags=True,
+        )
+        for file, line, english, comments, _ in found:
+            catalogue.add(
+                english, locations=[(file, line)], auto_comments=comments, context=context
+            )
     return catalogue
 
 
+def for_devices(catalogue: Catalog) -> list[Message]:
+    return [message for message in catalogue if message.id and message.context != PAGE]
+
+
 def in_step(code: str) -> tuple[bytes, Catalog]:
-    """The language's file with the firmware's messages of today, or a new one."""
+    """The language's file with the messages of today, or a new one."""
     path = files().get(code)
     catalogue = read(code, path) if path else _empty(locale_for(code))
     catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)

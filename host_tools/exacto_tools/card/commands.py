@@ -1,0 +1,27 @@
+"""The `card` command."""
+
+import argparse
+
+from exacto.words import ENGLISH
+from exacto_tools import catalogue
+from exacto_tools.options import add_page_options, device_names
+
+
+def add_card(card: argparse.ArgumentParser) -> None:
+    card.add_argument("--device", metavar="NAME", required=True, help=device_names())
+    add_page_options(card, name="none", language=ENGLISH)
+    card.set_defaults(run=_card, name="", language=ENGLISH)
+
+
+def _card(args: argparse.Namespace) -> None:
+    from exacto_tools import pages
+    from exacto_tools.card import buttons, photos
+    from exacto_tools.payload import words
+
+    device, language = catalogue.device(args.device), words.code_for(args.language)
+    name, page = pages.checked_name(args.name), pages.Page(args.out, "card")
+    page.write(language, name, photos=photos.take(device, language), keys=buttons.of(device))
+    page.tell(
+        f"Wrote {args.out}. Open it in a browser, and print it on one side of the paper: the "
+        "first page is for guests, and the second for staff."
+    )

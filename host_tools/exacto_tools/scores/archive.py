@@ -1,0 +1,170 @@
+"""The owner's archive: what every collection found. See docs/formats.md."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date, datetime
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import platformdirs
+from filelock import FileLock, Timeout
+from msgspec import Meta
+
+from exacto.storage.saves import Score
+from exacto_tools import files
+from exacto_tools.backups.backup import MAX_BOARDS, MAX_POINTS
+from exacto_tools.errors import UserError
+from exacto_tools.text import decode
+
+KIND = "exacto-archive"
+FORMAT = 1
+MAX_BYTES = 32 * 1024 * 1024
+Counts = dict[str, Annotated[int, Meta(ge=0)]]
+
+
+class _Record(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """A field that we did not know would be lost at the next write, so it is refused."""
+
+
+class Entry(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    initials: Annotated[str, Meta(pattern=r"\A[ -~]{0,3}\Z")]
+    points: Annotated[int, Meta(ge=1, le=MAX_POINTS)]
+    boards: Annotated[int, Meta(ge=0, le=MAX_BOARDS)]
+
+
+class Device(_Record):
+    """As it was last left. The next collection counts from here."""
+
+    model: str
+    uid: str
+    name: str
+    language: str
+    collected: date
+    counts: Counts
+    top_ten: list[Entry]
+
+
+class Visit(_Record):
+    """What was new on one device."""
+
+    device: str  # its key in `devices`
+    version: str
+    since: date | None = None
+    counts: Counts = msgspec.field(default_factory=dict)
+    scores: list[Entry] = msgspec.field(default_factory=list)
+    notes: list[str] = msgspec.field(default_factory=list)
+
+
+class Collection(_Record):
+    time: datetime
+    visits: list[Visit]
+    reset: list[str] = msgspec.field(default_factory=list)  # the devices that began a new week
+
+
+class Strike(_Record):
+    initials: str
+    points: int | None = None  # None is every entry with these initials
+
+    def covers(self, entry: Entry) -> bool:
+        has_initials = entry.initials.strip().upper() == self.initials
+        return has_initials and self.points in (None, entry.points)
+
+
+class Archive(_Record):
+    kind: str
+    format: int
+    struck: list[Strike]
+    devices: dict[str, Device]
+    collections: list[Collection]  # the oldest first
+
+
+class _Heading(msgspec.Struct):
+    kind: str = ""
+    format: int = 0
+
+
+def now() -> datetime:
+    return datetime.now().astimezone()
+
+
+def entry_of(score: Score) -> Entry:
+    return Entry(score.initials.rstrip(), score.points, score.boards)
+
+
+def place(chosen: Path | None) -> Path:
+    if chosen:
+        return chosen
+    if named := os.environ.get("EXACTO_ARCHIVE"):
+        return Path(os.path.expanduser(named))
+    return platformdirs.user_data_path("exacto", False) / "archive.json"
+
+
+def read(path: Path) -> Archive:
+    """Empty if there is none yet."""
+    data = files.read_whole(path, MAX_BYTES) if path.exists() else b""
+    if not data:
+        return Archive(KIND, FORMAT, [], {}, [])
+    try:
+        return _parse(decode(data, str(path)).words)
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise UserError(
+            f"{path} is not a usable archive: {error}. It was not changed. Correct it, put back a "
+            "copy of it, or name another with --archive."
+        ) from None
+
+
+def read_collected(path: Path) -> Archive:
+    archive = read(path)
+    if not archive.collections:
+        raise UserError(
+            f"Nothing has been collected into {path} yet. Plug the devices in and run "
+            "`exacto scores collect`, or name another archive with --archive."
+        )
+    return archive
+
+
+def _parse(text: str) -> Archive:
+    heading = msgspec.json.decode(text, type=_Heading)
+    if heading.kind != KIND or heading.format < 1:
+        raise ValueError(f'it does not say "kind": "{KIND}" and its "format"')
+    if heading.format > FORMAT:
+        raise ValueError("it is from a newer Exacto, so update this tool")
+    archive = msgspec.json.decode(text, type=Archive)
+    for collection in archive.collections:
+        for visit in collection.visits:
+            if visit.device not in archive.devices:
+                raise ValueError(f'{visit.device!r} is missing from "devices"')
+    return archive
+
+
+def write(path: Path, archive: Archive) -> None:
+    """When this returns, the disk holds all of it. Otherwise it still holds the old one."""
+    data = msgspec.json.format(msgspec.json.encode(archive), indent=1) + b"\n"
+    if len(data) > MAX_BYTES:
+        raise UserError(
+            f"{path} would be over {MAX_BYTES // 1024**2} MB. Rename it to keep it, and collect "
+            "again to start a new one."
+        )
+    files.write_whole(path, data)
+    files.flush_folder(Path(os.path.realpath(path)).parent)
+    if files.read_whole(path, MAX_BYTES) != data:
+        raise UserError(f"{path} reads back differently from what was written. Check the disk.")
+
+
+@contextmanager
+def to_change(path: Path) -> Iterator[Archive]:
+    """One command at a time, or the later write would lose the earlier one's entries."""
+    target = Path(os.path.realpath(path))
+    target.parent.mkdir(parents=True, exist_ok=True)
+    for one in filter(Path.exists, (target, target.parent)):
+        files.require_writable(one)
+    try:
+        held = FileLock(target.with_name(f".{target.name}.lock"), mode=0o666).acquire(timeout=0)
+    except Timeout:
+        raise UserError(
+            f"Another command is changing {path}. Wait until it ends, and try again."
+        ) from None
+    with held:
+        yield read(path)

@@ -1,0 +1,89 @@
+"""All that a collection reads from one device, or from the simulator."""
+
+from binascii import crc32
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+from exacto import VERSION
+from exacto.storage.saves import Saves
+from exacto.storage.settings_file import MAX_BYTES
+from exacto_tools.connection import queries
+from exacto_tools.connection.console import Console
+from exacto_tools.connection.nvm import DeviceNvm
+from exacto_tools.errors import UserError
+from exacto_tools.files import read_start
+from exacto_tools.payload import DEVICE_FILE, settings
+from exacto_tools.payload.settings import SETTINGS, Values
+from exacto_tools.scores import memory
+
+_MOST_MODEL_BYTES = 40
+
+
+class NotOurs(UserError):
+    """Some other CircuitPython device is plugged in, such as a keyboard."""
+
+
+@dataclass
+class Reading:
+    place: str  # its port, or its folder
+    key: str  # what the archive knows it by
+    model: str
+    uid: str
+    version: str
+    settings: Values
+    saves: Saves  # can be written for as long as the device's console is open
+    notes: list[str]
+
+
+def of_device(port: str, seconds: float, consoles: ExitStack) -> Reading:
+    """Its game stays stopped until `consoles` closes, so nobody scores between read and reset."""
+    console = consoles.enter_context(Console(port, seconds))
+    identity = queries.identify(console)
+    if identity.chip is None:
+        raise NotOurs(f"The {identity.board_id} on {port} is not a device that Exacto knows.")
+    saves = Saves(DeviceNvm(console), identity.chip)
+    version = queries.installed_version(console)
+    if not (version or saves.journal.sections or saves.journal.newer):
+        raise NotOurs(f"The {identity.board_id} on {port} has neither the game nor its scores.")
+    model = queries.start_of_file(console, DEVICE_FILE, _MOST_MODEL_BYTES)
+    notes = _damage_in(saves, port)
+    if identity.safe_mode != "NONE":
+        notes.append(f"in safe mode ({identity.safe_mode})")
+    if not version:
+        notes.append("the game does not load: flash it again")
+    return Reading(
+        place=port,
+        key=identity.label,
+        model=model.decode(errors="replace").strip() or identity.board_id,
+        uid=identity.uid,
+        version=version,
+        settings=settings.in_force(
+            queries.start_of_file(console, SETTINGS, MAX_BYTES + 1), saves.settings
+        ),
+        saves=saves,
+        notes=notes,
+    )
+
+
+def of_simulator(state: Path) -> Reading:
+    saves, file = memory.of_simulator(state), state / SETTINGS
+    uid = f"{crc32(bytes(state.resolve())):08X}"
+    return Reading(
+        place=str(state),
+        key=f"simulator-{uid}",
+        model="simulator",
+        uid=uid,
+        version=VERSION,
+        settings=settings.in_force(
+            read_start(file, MAX_BYTES + 1) if file.exists() else b"", saves.settings
+        ),
+        saves=saves,
+        notes=_damage_in(saves, str(state)),
+    )
+
+
+def _damage_in(saves: Saves, place: str) -> list[str]:
+    if saves.journal.newer:
+        raise UserError(f"The scores on {place} were saved by a newer Exacto. Update this tool.")
+    return [f"damaged: {name.lower()}" for name in sorted(set(saves.damaged.values()))]

@@ -1,0 +1,33 @@
+import shutil
+
+import pytest
+from flash.isolation import computer, exacto  # noqa: F401
+from playwright.sync_api import sync_playwright
+from tool_cache import unavailable
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    if not program:
+        unavailable("needs Chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def browse(chromium):
+    """Opens a file. It must ask for no other, and the browser must have no complaint."""
+    tab, complaints = chromium.new_page(), []
+    tab.on("console", lambda message: complaints.append(message.text))
+    tab.on("request", lambda asked: asked.is_navigation_request() or complaints.append(asked.url))
+
+    def open_file(path, width=1280, height=800):
+        tab.set_viewport_size({"width": width, "height": height})
+        tab.goto(path.as_uri())
+        assert tab.evaluate("document.fonts.load('1em Exacto').then(found => found.length)") == 1
+        return tab
+
+    yield open_file
+    tab.close()
+    assert complaints == []

@@ -1,0 +1,53 @@
+"""The archive as a stored format."""
+
+from pathlib import Path
+
+import pytest
+from scores.cafe import lists_on
+
+from exacto_tools.errors import UserError
+from exacto_tools.scores import archive
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "archive-1.json"
+TEXT = SAMPLE.read_text(encoding="utf-8")
+
+
+def test_format_1_opens_whole(exacto, tmp_path, calendar):
+    archive.write(tmp_path / "copy.json", archive.read(SAMPLE))
+    assert (tmp_path / "copy.json").read_text(encoding="utf-8") == TEXT
+    calendar.day = 7
+    exacto("scores", "board", "--archive", SAMPLE, "--out", tmp_path / "board.html")
+    assert lists_on(tmp_path / "board.html") == [[("JO", 90)], [("ANN", 300), ("JO", 90)]]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_it_reads_the_same_after_an_editor_saved_it(tmp_path, encoding):
+    (tmp_path / "saved.json").write_bytes(TEXT.replace("\n", "\r\n").encode(encoding))
+    assert archive.read(tmp_path / "saved.json") == archive.read(SAMPLE)
+
+
+BAD = {
+    TEXT[:300]: "truncated",
+    "[]": "Expected `object`",
+    '{"a": ' + "[" * 50_000: "not a usable archive",
+    TEXT.replace('"format": 1', '"format": 2, "more": 1'): "newer Exacto",
+    TEXT.replace('"points": 90', '"points": 0'): r">= 1 - at `\$.devices",
+    TEXT.replace('"JO"', '"JOAN"'): "initials",
+    TEXT.replace('"struck"', '"mine": 1, "struck"'): "unknown field `mine`",
+    TEXT.replace('"device": "', '"device": "x', 1): 'missing from "devices"',
+}
+
+
+@pytest.mark.parametrize("text", BAD, ids=range(len(BAD)))
+def test_a_bad_one_is_refused_with_the_cause(tmp_path, text):
+    (tmp_path / "bad.json").write_text(text, encoding="utf-8")
+    with pytest.raises(UserError, match=BAD[text]):
+        archive.read(tmp_path / "bad.json")
+
+
+def test_one_that_could_not_be_read_again_is_not_written(tmp_path, monkeypatch):
+    kept = archive.read(SAMPLE)
+    monkeypatch.setattr(archive, "MAX_BYTES", len(TEXT) // 2)
+    with pytest.raises(UserError, match="Rename it to keep it"):
+        archive.write(tmp_path / "big.json", kept)
+    assert not (tmp_path / "big.json").exists()
