@@ -73,6 +73,7 @@ def test_a_device_that_failed_has_a_row_and_later_joins_the_shelfs_pin(exacto, s
     result = exacto("flash", "--all", "--kiosk")
     assert (result.status, row_of(shelf[0], result)) == (1, ["FAILED"])
     pin = on(shelf[1])["pin"]
+    assert f"flash them with --pin {pin}" in result.out
     (shelf[0] / "settings.toml").unlink()
     assert "new operator PIN" not in exacto("flash", "--all", "--kiosk").out
     assert [on(drive)["pin"] for drive in shelf] == [pin] * 3
@@ -157,8 +158,9 @@ def test_a_name_that_the_screen_cannot_spell_is_shown_as_it_will_be(exacto, shel
         HOUSE.encode("cp1252"),
         HOUSE.replace("EXACTO_LEVEL", "exacto_level").replace('"hard"', "Hard").encode(),
         HOUSE.encode() + b'EXACTO_PIN = ""\n',
+        HOUSE.replace("é", "e\u0301").encode(),
     ],
-    ids=["clean", "BOM, CRLF", "UTF-16", "Windows", "case, no quotes", "empty PIN"],
+    ids=["clean", "BOM, CRLF", "UTF-16", "Windows", "case, no quotes", "empty PIN", "accent apart"],
 )
 def test_a_settings_file_joins_the_drives_own_lines(exacto, shelf, tmp_path, saved):
     (tmp_path / "house.toml").write_bytes(saved)
@@ -168,6 +170,7 @@ def test_a_settings_file_joins_the_drives_own_lines(exacto, shelf, tmp_path, sav
     keys = ("name", "level", "volume", "kiosk", "players")
     assert [found[key] for key in keys] == ["Bœuf & Dé", 2, 40, 1, 5]
     assert f"new operator PIN is {found['pin']}" in result.out
+    assert row_of(shelf[0], result)[2] == "Bœuf & Dé"
     assert (shelf[0] / "settings.toml").read_bytes().startswith(WIFI)
 
 

@@ -22,7 +22,8 @@ def test_format_1_opens_whole(exacto, tmp_path, calendar):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_it_reads_the_same_after_an_editor_saved_it(tmp_path, encoding):
-    (tmp_path / "saved.json").write_bytes(TEXT.replace("\n", "\r\n").encode(encoding))
+    edited = TEXT.replace("\n", "\r\n").replace(": 300", ': "300"').replace(": 90", ": 90.0")
+    (tmp_path / "saved.json").write_bytes(edited.encode(encoding))
     assert archive.read(tmp_path / "saved.json") == archive.read(SAMPLE)
 
 

@@ -16,7 +16,7 @@ class Pins:
     """One flash's PIN for every kiosk that has none, and what the owner has been told."""
 
     def __init__(self, on_the_shelf: Collection[str] = ()) -> None:
-        """A device that joins a shelf with one PIN gets that one, as after a flash that failed."""
+        """A device that joins a shelf with one PIN gets that one."""
         self._is_new = len(set(on_the_shelf)) != 1
         made = "".join(secrets.choice(string.digits) for _ in range(PIN_LENGTH))
         self.spare = made if self._is_new else next(iter(on_the_shelf))

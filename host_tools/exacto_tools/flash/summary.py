@@ -25,8 +25,12 @@ def print_table(done: list[Outcome], failed: list[Path]) -> None:
     rows = [_row(outcome) for outcome in done]
     rows += [(drive, *[""] * (len(HEADINGS) - 2), "FAILED") for drive in failed]
     print(f"\n{table(HEADINGS, rows)}")
-    if len({outcome.pin for outcome in done if outcome.pin.isdigit()}) > 1:
+    pins = {outcome.pin for outcome in done if outcome.pin.isdigit()}
+    if len(pins) > 1:
         print("Each device has kept its own PIN. To give them all one, add --pin (make: PIN=).")
+    elif pins and failed:  # by then the kiosks have closed their drives, and cannot be asked
+        [pin] = pins
+        print(f"To give the others the same PIN, flash them with --pin {pin} (make: PIN={pin}).")
 
 
 def _row(outcome: Outcome) -> tuple[object, ...]:

@@ -2,7 +2,6 @@
 
 import cmath
 import io
-import unicodedata
 from base64 import b64encode
 from functools import cache
 
@@ -22,7 +21,7 @@ LIFTS = {OVER_SMALL: 0.7 * DOT, OVER_CAPITAL: 2.6 * DOT}
 
 
 def can_spell(text: str) -> bool:
-    return set(unicodedata.normalize("NFC", text)) <= set(LETTERS)
+    return set(text) <= set(LETTERS)
 
 
 @cache

@@ -1,5 +1,6 @@
 """settings.toml as the game reads it, through the firmware's own parser."""
 
+import unicodedata
 from typing import NamedTuple
 
 from exacto.storage.setting_table import BY_NAME
@@ -31,7 +32,8 @@ def in_force(data: bytes, from_menu: FromMenu) -> Values:
     file = read(data)
     values: Values = {name: setting.default for name, setting in BY_NAME.items()}
     values |= file.values | still_outranking(from_menu or {}, file.marks)
-    return values | {"name": str(values["name"]).translate(_WINDOWS_LETTERS).strip()}
+    name = unicodedata.normalize("NFC", str(values["name"]).translate(_WINDOWS_LETTERS))
+    return values | {"name": name.strip()}
 
 
 def key_of(name: str) -> str:

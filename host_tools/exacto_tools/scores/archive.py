@@ -126,12 +126,12 @@ def read_collected(path: Path) -> Archive:
 
 
 def _parse(text: str) -> Archive:
-    heading = msgspec.json.decode(text, type=_Heading)
+    heading = msgspec.json.decode(text, type=_Heading, strict=False)
     if heading.kind != KIND or heading.format < 1:
         raise ValueError(f'it does not say "kind": "{KIND}" and its "format"')
     if heading.format > FORMAT:
         raise ValueError("it is from a newer Exacto, so update this tool")
-    archive = msgspec.json.decode(text, type=Archive)
+    archive = msgspec.json.decode(text, type=Archive, strict=False)  # numbers may be quoted
     for collection in archive.collections:
         for visit in collection.visits:
             if visit.device not in archive.devices:
