@@ -45,7 +45,7 @@ def add_port_options(parser: argparse.ArgumentParser) -> None:
 def add_timeout_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--timeout",
-        type=_seconds,
+        type=seconds_option,
         default=10,
         metavar="SECONDS",
         help="the limit for each serial step (default: 10)",
@@ -72,7 +72,7 @@ def path_option(text: str) -> Path:
     return Path(os.path.expanduser(text))
 
 
-def _seconds(text: str) -> float:
+def seconds_option(text: str) -> float:
     with contextlib.suppress(ValueError):
         if 0 < float(text) <= MAX_TIMEOUT:
             return float(text)

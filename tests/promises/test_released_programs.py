@@ -18,7 +18,7 @@ from exacto.deck import DeckError, DeckFile, points
 from exacto.devices import OK
 from exacto.match import Match
 from exacto_tools import paths
-from exacto_tools.cli import main
+from exacto_tools.cli import _parser, main
 from exacto_tools.emulator import emulate
 from exacto_tools.emulator.pico import Pico
 
@@ -134,3 +134,13 @@ def test_every_command_keeps_its_options(command, options, capsys):
     with pytest.raises(SystemExit, match="0"):
         main([*command.split(), "--help"])
     assert set(options.split()) <= set(re.findall(r"--([\w-]+)", capsys.readouterr().out))
+
+
+@pytest.mark.parametrize(
+    ("option", "shortest", "values"),
+    [("--port", "--p", ["COM3"]), ("--timeout", "--t", ["3"]), ("--no-kiosk", "--n", [])],
+)
+def test_an_abbreviated_option_of_flash_means_what_it_did(option, shortest, values):
+    meant = _parser().parse_args(["flash", option, *values])
+    for letters in range(len(shortest), len(option)):
+        assert _parser().parse_args(["flash", option[:letters], *values]) == meant

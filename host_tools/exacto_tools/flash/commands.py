@@ -1,11 +1,12 @@
 """The `flash`, `doctor` and `bundle` commands."""
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 from exacto_tools import catalogue
 from exacto_tools.errors import UserError
-from exacto_tools.options import add_timeout_option, device_names, path_option
+from exacto_tools.options import add_timeout_option, device_names, path_option, seconds_option
 
 
 def add_flash(flash: argparse.ArgumentParser) -> None:
@@ -37,7 +38,16 @@ def add_flash(flash: argparse.ArgumentParser) -> None:
     )
     _add_source_option(flash)
     flash.add_argument("--dry-run", action="store_true", help="only say what would change")
+    _keep_released_abbreviations(flash)
     flash.set_defaults(run=_flash)
+
+
+def _keep_released_abbreviations(flash: argparse.ArgumentParser) -> None:
+    """Scripts may use these, though other options now begin with the same letters."""
+    unlisted = partial(flash.add_argument, help=argparse.SUPPRESS, default=argparse.SUPPRESS)
+    unlisted("--p", dest="port", action="append")
+    unlisted("--t", dest="timeout", type=seconds_option)
+    unlisted("--n", "--no", "--no-", dest="kiosk", action="store_false")
 
 
 def add_doctor(doctor: argparse.ArgumentParser) -> None:
