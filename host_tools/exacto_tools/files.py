@@ -69,6 +69,14 @@ def require_writable(path: Path) -> None:
         raise OSError(code, os.strerror(code), str(path))
 
 
+def require_writable_place(path: Path) -> None:
+    """The file and its folder, where they exist: `write_whole` needs both."""
+    target = Path(os.path.realpath(path))
+    for place in (target, target.parent):
+        if place.exists():
+            require_writable(place)
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Whatever interrupts it, `path` holds its old content or all of `data`.
 

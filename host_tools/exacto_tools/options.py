@@ -42,6 +42,15 @@ def add_port_options(parser: argparse.ArgumentParser) -> None:
     add_timeout_option(parser)
 
 
+def add_several_ports_options(parser: argparse.ArgumentParser, help: str) -> None:
+    parser.add_argument("--port", action="append", default=[], help=help)
+    add_timeout_option(parser)
+
+
+def ports_given(args: argparse.Namespace) -> list[str]:
+    return [port for port in args.port if port]  # `--port "$UNSET"` has it found
+
+
 def add_timeout_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--timeout",

@@ -1,7 +1,6 @@
 """A file that a command makes for the user. It replaces only a file of its own kind."""
 
 import io
-import os
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -63,10 +62,7 @@ class Output:
             raise UserError(
                 f"{self.path} exists and is not {self._kind.name}. Name another, or move it away."
             )
-        target = Path(os.path.realpath(self.path))
-        for place in (target, target.parent):
-            if place.exists():
-                files.require_writable(place)
+        files.require_writable_place(self.path)
 
 
 def save_png(picture: "Image", path: Path) -> None:

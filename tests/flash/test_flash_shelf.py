@@ -10,12 +10,11 @@ from flash.drives import make_drive, stamps
 from flash.pty_device import PtyDevice
 from hypothesis import given
 from hypothesis import strategies as st
+from scores.cafe import saves_in
 from tool_cache import ROOT, unavailable
 
 from exacto import words
-from exacto.devices import chips
 from exacto.storage import settings_file
-from exacto.storage.saves import Saves
 from exacto_tools.flash.settings_edit import with_line
 from exacto_tools.payload import settings
 
@@ -41,10 +40,6 @@ def on(drive, nvm=None):
     found, problems = settings_file.load(str(drive), saves_in(nvm or bytearray(8192)))
     assert problems == []
     return found
-
-
-def saves_in(nvm):
-    return Saves(nvm, chips.named("samd51"))
 
 
 def row_of(drive, result):

@@ -7,20 +7,15 @@ from pathlib import Path
 import pytest
 from flash.drives import UID, files_in, make_drive
 from flash.pty_device import PtyDevice
+from scores.cafe import saves_in
 
-from exacto.devices import chips
 from exacto.storage.journal import FORMAT, MAGIC
-from exacto.storage.saves import Saves
 from exacto_tools.backups import backup
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "scores-backup-1.json"
 TEXT = SAMPLE.read_text(encoding="utf-8")
 SCORES = [("ANN", 1240, 17), ("-JO", 860, 12), ("---", 860, 11)]
 MATCH = b"\x01\x02" + bytes(10) + b"\x02" + bytes(6)
-
-
-def saves_in(nvm):
-    return Saves(nvm, chips.named("rp2" if len(nvm) == 4096 else "samd51"))
 
 
 def played_on(size):

@@ -2,9 +2,13 @@
 
 from typing import NamedTuple
 
+from exacto.devices import BACK, NEXT, OK, PREV
+from exacto.system.holds import when_held
 from exacto_tools.catalogue import DeviceInfo
 
 LETTERS = 2  # as on the screen
+# For a button with no label, in the order of a device's labels.
+SIGNS = {OK: "✓", BACK: "←", PREV: "◂", NEXT: "▸"}
 
 
 class Key(NamedTuple):
@@ -21,16 +25,10 @@ class Keys(NamedTuple):
 
 def of(device: DeviceInfo) -> Keys:
     """A button that the device lacks is another one, held."""
-    ok, back, *moves = device.labels
-    ok_key = _key(ok, "✓")
-    keys = Keys(ok_key, ok_key._replace(held=True) if back is None else _key(back, "←"))
-    if not moves:
-        return keys
-    previous, next_key = moves[0], _key(moves[1], "▸")
-    previous_key = next_key._replace(held=True) if previous is None else _key(previous, "◂")
-    return keys._replace(previous=previous_key, next=next_key)
-
-
-def _key(label: str | None, sign: str) -> Key:
-    """One with no label gets the sign that the screen shows for it."""
-    return Key((label or sign)[:LETTERS])
+    keys = {
+        button: Key((label or SIGNS[button])[:LETTERS])
+        for button, label in zip(SIGNS, device.labels, strict=False)
+    }
+    for stand_in, lacking in when_held(device.labels).items():
+        keys[lacking] = Key(keys[stand_in].label, held=True)
+    return Keys(*keys.values())

@@ -6,7 +6,13 @@ from pathlib import Path
 
 from exacto_tools import catalogue
 from exacto_tools.errors import UserError
-from exacto_tools.options import add_timeout_option, device_names, path_option, seconds_option
+from exacto_tools.options import (
+    add_several_ports_options,
+    device_names,
+    path_option,
+    ports_given,
+    seconds_option,
+)
 
 
 def add_flash(flash: argparse.ArgumentParser) -> None:
@@ -79,17 +85,9 @@ def _add_place_options(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="the CIRCUITPY drive; give it again for each further device (default: find it)",
     )
-    parser.add_argument(
-        "--port",
-        action="append",
-        default=[],
-        help="the device's serial port; one for each --drive (default: find it)",
+    add_several_ports_options(
+        parser, "the device's serial port; one for each --drive (default: find it)"
     )
-    add_timeout_option(parser)
-
-
-def _ports(args: argparse.Namespace) -> list[str]:
-    return [port for port in args.port if port]  # `--port "$UNSET"` has it found
 
 
 def _flash(args: argparse.Namespace) -> None:
@@ -97,14 +95,14 @@ def _flash(args: argparse.Namespace) -> None:
     from exacto_tools.flash import shelf, wanted
     from exacto_tools.flash.install import Options
 
-    if args.all and (args.drive or _ports(args)):
+    if args.all and (args.drive or ports_given(args)):
         raise UserError("--all finds every drive and port itself. Leave out --drive and --port.")
     device = catalogue.device(args.device) if args.device else None
     settings = wanted.from_options(
         args.settings, args.name, args.language, args.pin, args.kiosk, args.test_card
     )
     options = Options(settings, args.dry_run, args.timeout, args.source)
-    found = find.devices(args.drive, _ports(args), every=args.all)
+    found = find.devices(args.drive, ports_given(args), every=args.all)
     several_named = args.drive and len(found.targets) + len(found.unusable) > 1
     if args.all or several_named:
         shelf.flash_several(found, device, options)
@@ -116,7 +114,7 @@ def _doctor(args: argparse.Namespace) -> int:
     from exacto_tools.connection import find
     from exacto_tools.flash import doctor
 
-    ports = _ports(args)
+    ports = ports_given(args)
     return doctor.examine_all(find.devices(args.drive, ports, every=not ports), args.timeout)
 
 

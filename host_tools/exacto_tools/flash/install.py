@@ -79,9 +79,12 @@ class Install:
 
     def _make_plan(self, from_menu: FromMenu) -> None:
         self._set_up = SetUp(self._contents, self._options.settings, self._options.pins, from_menu)
-        self._settings = self._set_up.new_file
         self._plan = Plan(
-            self._contents, self._files, guard.source(self._device), self._settings, self._built_ins
+            self._contents,
+            self._files,
+            guard.source(self._device),
+            self._set_up.new_file,
+            self._built_ins,
         )
         if self._plan.steps:
             _check_room(self._drive, self._plan)
@@ -93,7 +96,7 @@ class Install:
 
     def _warn_of_settings(self) -> None:
         from_menu = self._set_up.from_menu
-        for problem in settings_check.problems(self._contents, from_menu, self._settings):
+        for problem in settings_check.problems(self._contents, from_menu, self._set_up.new_file):
             warn(problem)
 
     def _stop_game(self, stack: contextlib.ExitStack) -> Console | None:
@@ -161,7 +164,7 @@ class Install:
             print(f"would remove {path}")
         for path in self._plan.found.missing:
             print(f"would write {path}")
-        if self._settings is not None:
+        if self._set_up.new_file is not None:
             print(f"would set {self._set_up.keys()} in {SETTINGS}")
         if not self._plan.steps:
             line = f"Dry run: {self._game()} is already up to date on {self._drive}."
@@ -176,7 +179,7 @@ class Install:
     def _work(self) -> str:
         missing = self._plan.found.missing
         size = -(-sum(map(len, missing.values())) // 1024)
-        more = f", {SETTINGS} to change" if self._settings is not None else ""
+        more = f", {SETTINGS} to change" if self._set_up.new_file is not None else ""
         return f"{len(missing)} files to copy ({size} KB), {len(self._removed())} to remove{more}"
 
     def _game(self) -> str:

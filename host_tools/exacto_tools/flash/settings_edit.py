@@ -6,7 +6,7 @@ from exacto.storage.setting_table import BY_NAME, SWITCH
 from exacto.storage.settings import still_outranking
 from exacto.storage.toml_lines import statements
 from exacto_tools.errors import UserError
-from exacto_tools.payload.settings import SETTINGS, FromMenu, key_of, read
+from exacto_tools.payload.settings import SETTINGS, FromMenu, key_of, names_in, read
 from exacto_tools.text import decode
 
 _COUNTER = re.compile(r"[ \t]*# flash (\d{1,9})$")
@@ -60,7 +60,7 @@ def _escaped(letter: str, ascii_only: bool) -> str:
 def _assign(text: str, name: str, value: str) -> str:
     """The game's parser says which lines set the key, since a string may hold any text."""
     lines = _LINE.findall(text)
-    found = [(at, one) for at, one in statements(text.encode()) if name in read(one).marks]
+    found = [(at, one) for at, one in statements(text.encode()) if name in names_in(one)]
     for number, statement in reversed(found):
         first, last = number - 1, number - 1 + statement.count(b"\n")
         ending = lines[last].removeprefix(lines[last].rstrip("\r\n"))

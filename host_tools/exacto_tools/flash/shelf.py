@@ -33,7 +33,8 @@ def flash_several(found: Found, wanted: DeviceInfo | None, options: Options) -> 
     """One device's failure does not stop the rest. `wanted` is for Picos that remember none."""
     for advice in found.unusable.values():
         warn(advice)
-    options = replace(options, pins=kiosk.Pins(list(_pins_on(found.targets))))
+    if options.settings.get("kiosk"):
+        options = replace(options, pins=kiosk.Pins(list(_pins_on(found.targets))))
     done, failed = [], list(found.unusable)
     for target in found.targets:
         try:

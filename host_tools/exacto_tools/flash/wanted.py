@@ -82,6 +82,6 @@ def _in_file(path: Path) -> Values:
             f'{path} has no settings. Write one a line, such as EXACTO_NAME = "Café Dice": '
             "see docs/settings.md."
         )
-    if any(split(line)[1] and not settings.read(line).marks for _, line in statements(data)):
+    if any(split(line)[1] and not settings.names_in(line) for _, line in statements(data)):
         print(f"Only the EXACTO_ lines of {path} go on a device. Its other lines are left out.")
     return values

@@ -9,11 +9,12 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib.tables._g_l_y_f import Glyph, flagOverlapSimple
 
-from exacto.draw.letters import ACCENTS, EXTRA_LETTERS, FIRST_CODE, OVER_CAPITAL, OVER_SMALL, spelt
+from exacto.draw.letters import FIRST_CODE, OVER_CAPITAL, OVER_SMALL, spelt
 from exacto_tools.payload.art import font
 from exacto_tools.payload.art.font import Dots
+from exacto_tools.payload.words.likenesses import IN_THE_FONT
 
-LETTERS = "".join(map(chr, range(32, 127))) + EXTRA_LETTERS + "".join(one for one, _ in ACCENTS)
+LETTERS = "".join(map(chr, range(32, 127))) + IN_THE_FONT
 EM, WIDTH, DOT = 1000, 600, 100  # a capital is seven dots tall
 ACROSS = 92  # from one dot to the next
 STROKE, LONE_DOT = 57, 72  # radii

@@ -27,6 +27,13 @@ def read(data: bytes) -> Reading:
     return Reading(values, marks, problems)
 
 
+def names_in(statement: bytes) -> set[str]:
+    """The settings that it is a line of, whatever its value. So no languages need looking up."""
+    marks: dict[str, int] = {}
+    parse(statement, marks)
+    return set(marks)
+
+
 def in_force(data: bytes, from_menu: FromMenu) -> Values:
     """Every setting: from the menu while that outranks the file, or the file, or by default."""
     file = read(data)

@@ -9,11 +9,10 @@ from typing import Annotated
 
 import msgspec
 import platformdirs
-from filelock import FileLock, Timeout
 from msgspec import Meta
 
 from exacto.storage.saves import Score
-from exacto_tools import files
+from exacto_tools import files, locks
 from exacto_tools.backups.backup import MAX_BOARDS, MAX_POINTS
 from exacto_tools.errors import UserError
 from exacto_tools.text import decode
@@ -158,13 +157,7 @@ def to_change(path: Path) -> Iterator[Archive]:
     """One command at a time, or the later write would lose the earlier one's entries."""
     target = Path(os.path.realpath(path))
     target.parent.mkdir(parents=True, exist_ok=True)
-    for one in filter(Path.exists, (target, target.parent)):
-        files.require_writable(one)
-    try:
-        held = FileLock(target.with_name(f".{target.name}.lock"), mode=0o666).acquire(timeout=0)
-    except Timeout:
-        raise UserError(
-            f"Another command is changing {path}. Wait until it ends, and try again."
-        ) from None
-    with held:
+    files.require_writable_place(target)
+    busy = f"Another command is changing {path}. Wait until it ends, and try again."
+    with locks.take(target.with_name(f".{target.name}.lock"), busy):
         yield read(path)

@@ -3,7 +3,13 @@
 import argparse
 
 from exacto_tools.errors import UserError
-from exacto_tools.options import add_page_options, add_port_options, add_timeout_option, path_option
+from exacto_tools.options import (
+    add_page_options,
+    add_port_options,
+    add_several_ports_options,
+    path_option,
+    ports_given,
+)
 
 
 def add_scores(scores: argparse.ArgumentParser) -> None:
@@ -48,12 +54,6 @@ def _add_collect(collect: argparse.ArgumentParser) -> None:
         "--reset", action="store_true", help="then start a new week: empty each device's top ten"
     )
     collect.add_argument(
-        "--port",
-        action="append",
-        default=[],
-        help="only this device; give it again for each further one (default: all)",
-    )
-    collect.add_argument(
         "--state",
         type=path_option,
         action="append",
@@ -61,7 +61,9 @@ def _add_collect(collect: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="the simulator's scores; it can be given again too",
     )
-    add_timeout_option(collect)
+    add_several_ports_options(
+        collect, "only this device; give it again for each further one (default: all)"
+    )
     collect.set_defaults(run=_collect)
 
 
@@ -112,7 +114,7 @@ def _one_device(args: argparse.Namespace) -> None:
 def _collect(args: argparse.Namespace) -> None:
     from exacto_tools.scores import archive, collect
 
-    ports = [port for port in args.port if port]  # `--port "$UNSET"` has them found
+    ports = ports_given(args)
     collect.collect(archive.place(args.archive), ports, args.state, args.timeout, args.reset)
 
 
