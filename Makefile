@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 EXACTO := $(BIN)/exacto
+JS_TOOLS := .ci/javascript/node_modules/.bin
 SCREENS = $(shell $(BIN)/python -c 'from exacto_tools.catalogue import by_size; print(*by_size())')
 
 # Only what is given on make's command line counts: PORT or DEVICE may mean something else in a shell.
@@ -16,13 +17,16 @@ switch = $(if $(call is,$1,$(YES)),$2,$(if $(call is,$1,$(NO)),$3,$(if $(call gi
 WITH_UF2 = $(if $(call given,UF2),EXACTO_UF2=$(call quoted,$(call given,UF2)))
 WITH_PICOSYSTEM = $(if $(call given,PICOSYSTEM_UF2),EXACTO_PICOSYSTEM_UF2=$(call quoted,$(call given,PICOSYSTEM_UF2)))
 
-.PHONY: help play flash test lint decks words gallery emulate bench soak
+.PHONY: help play web flash test lint decks words gallery emulate bench soak
 
 help: ## List these commands
 	@sed -n 's/^\([a-z]*\):.*## \(.*\)/make \1|\2/p' Makefile | awk -F'|' '{printf "%-13s %s\n", $$1, $$2}'
 
 play: .venv/game ## Play in a window [DEVICE= SEED= STATE=]
 	@$(EXACTO) play $(call option,DEVICE,--device) $(call option,SEED,--seed) $(call option,STATE,--state)
+
+web: .venv/game ## Build the site into build/web, and serve it on localhost [PORT=]
+	@$(EXACTO) web --out build/web $(or $(call option,PORT,--serve),--serve)
 
 flash: .venv/game ## Put the game on a device [DEVICE= DRIVE= PORT= NAME= PIN= LANGUAGE= SETTINGS= KIOSK=1 TEST_CARD=1 ALL=1 SOURCE=1 DRY_RUN=1]
 	@$(EXACTO) flash $(call option,DEVICE,--device) $(call option,DRIVE,--drive) $(call option,PORT,--port) \
@@ -33,11 +37,14 @@ flash: .venv/game ## Put the game on a device [DEVICE= DRIVE= PORT= NAME= PIN= L
 test: .venv/test ## Run the tests [UF2= and PICOSYSTEM_UF2= add those on the emulator]
 	@$(WITH_UF2) $(WITH_PICOSYSTEM) $(BIN)/pytest -n auto
 
-lint: .venv/test ## Run ruff on all code, and check the source's types and import order
+lint: .venv/test $(JS_TOOLS) ## Lint the Python and the site's JavaScript, and check their types and the import order
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(JS_TOOLS)/biome check --error-on-warnings
+	$(JS_TOOLS)/tsc -p host_tools/exacto_tools/web/js
+	$(JS_TOOLS)/tsc -p host_tools/exacto_tools/web/js/tsconfig.worker.json
 
 decks: .venv/game ## Solve the shipped decks again, byte for byte
 	@for screen in $(SCREENS); do \
@@ -61,6 +68,10 @@ bench: .venv/bench ## Measure speed, memory and size [UF2= adds the emulated Pic
 
 soak: .venv/game ## Run a kiosk for a month of simulated time [DEVICE= DAYS=]
 	@$(EXACTO) soak $(call option,DEVICE,--device) $(call option,DAYS,--days)
+
+$(JS_TOOLS): .ci/javascript/package-lock.json
+	@command -v npm >/dev/null || { echo "Checking the JavaScript needs npm. Install Node.js 18 or newer." >&2; exit 1; }
+	@cd .ci/javascript && npm ci --silent --ignore-scripts --no-audit --no-fund
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and "Exacto needs Python 3.10 or newer: name one with PYTHON=")'

@@ -14,6 +14,7 @@ from exacto_tools.flash import commands as flash
 from exacto_tools.options import Parser
 from exacto_tools.scores import commands as scores
 from exacto_tools.simulator import commands as simulator
+from exacto_tools.web import commands as web
 
 # Under each heading of --help: a command's name, what it does, and what adds its options.
 COMMANDS = {
@@ -24,6 +25,7 @@ COMMANDS = {
         ("scores", "collect scores, make the leaderboard, back up and restore", scores.add_scores),
         ("card", "make a printable card for the table", card.add_card),
         ("bundle", "write a zip to unpack onto a device's drive", flash.add_bundle),
+        ("web", "build a site that plays the game in a browser", web.add_web),
     ),
     "commands for developers": (
         ("deck", "solve, check and show deck files", decks.add_deck),

@@ -23,7 +23,7 @@ PICO = "raspberry_pi_pico"
         (boot_out("feather_m4_express"), (), "feather_m4_express, which Exacto does not"),
         (boot_out("pybadge"), ("--device", "pygamer"), "Use --device pybadge"),
         (boot_out("pybadge"), ("--device", "gameboy"), "no device called 'gameboy'"),
-        (boot_out(PICO), (), "pico-lcd13: Pico or Pico 2 with Waveshare"),
+        (boot_out(PICO), (), "pico-lcd13: Raspberry Pi Pico or Pico 2 with Waveshare"),
         (boot_out("pybadge"), ("--all",), "Leave out --drive"),
     ],
 )

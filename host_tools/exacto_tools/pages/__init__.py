@@ -1,4 +1,4 @@
-"""Web pages in the game's own look. Each is one file, with its font and its pictures inside."""
+"""Web pages in the game's own look, each with its font and its pictures inside."""
 
 import mimetypes
 import unicodedata
@@ -27,30 +27,36 @@ class Page:
                 f"{path.stem}.html. Your browser can then print it, or save it as a PDF."
             )
         self._kind = kind
-        self._mark = f"<!doctype html><!-- Exacto {kind} -->"
-        self._output = Output(path, starting_with(self._mark.encode(), f"an Exacto {kind}"))
+        self._output = Output(path, starting_with(mark(kind).encode(), f"an Exacto {kind}"))
         self.tell = self._output.tell
 
     def write(self, language: str, name: str, **facts: object) -> None:
         """`name` is the café's."""
-        templates = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(paths.PAGE_TEMPLATES),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
-        wording = Wording(language)
-        templates.globals.update(
-            tr=wording.on_page,
-            on_screen=wording.on_screen,
-            dated=partial(format_date, locale=language),
-            look=look,
-            typeface=typeface,
-        )
-        template = templates.get_template(f"{self._kind}.html")
-        html = template.render(language=language, name=name, **facts)
-        self._output.write(f"{self._mark}\n{html}\n".encode())
+        self._output.write(render(self._kind, Wording(language), language, name, **facts))
+
+
+def mark(kind: str) -> str:
+    """How a page of this kind begins."""
+    return f"<!doctype html><!-- Exacto {kind} -->"
+
+
+def render(kind: str, wording: Wording, language: str, name: str, **facts: object) -> bytes:
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(paths.PAGE_TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals.update(
+        tr=wording.on_page,
+        on_screen=wording.on_screen,
+        dated=partial(format_date, locale=language),
+        look=look,
+        typeface=typeface,
+    )
+    html = templates.get_template(f"{kind}.html").render(language=language, name=name, **facts)
+    return f"{mark(kind)}\n{html}\n".encode()
 
 
 def checked_name(typed: str) -> str:

@@ -45,10 +45,23 @@ def photo(screen: Image.Image) -> str:
     return _address_of(np.asarray(screen).repeat(PHOTO_ZOOM, 0).repeat(PHOTO_ZOOM, 1))
 
 
+def icon(size: int) -> bytes:
+    """A PNG for a phone's home screen: a corner of a front."""
+    front, across = Image.new("RGB", (size, size), colour("FRONT")), size * 3 // 10
+    for circle, left, top in ((0, 12, 20), (2, 58, 14), (4, 42, 57)):  # in percent
+        disc = Image.fromarray(_rgba(pieces.disc(circle, across)))
+        front.paste(disc, (size * left // 100, size * top // 100), disc)
+    return _png(np.asarray(front))
+
+
 def _address_of(pixels: np.ndarray) -> str:
+    return f"data:image/png;base64,{b64encode(_png(pixels)).decode()}"
+
+
+def _png(pixels: np.ndarray) -> bytes:
     png = io.BytesIO()
     Image.fromarray(pixels).save(png, "PNG")
-    return f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
+    return png.getvalue()
 
 
 def _rgba(picture: Picture) -> np.ndarray:

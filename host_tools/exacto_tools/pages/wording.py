@@ -3,7 +3,7 @@
 from markupsafe import Markup, escape
 
 from exacto.words import ENGLISH
-from exacto_tools.payload.words import catalogues
+from exacto_tools.payload.words import catalogues, codes
 
 
 class Wording:
@@ -22,3 +22,17 @@ class Wording:
     def on_screen(self, english: str) -> str:
         """The game's own words, so that a page names each menu as the device does."""
         return self._translations.get((None, english), english)
+
+
+class EveryWording(Wording):
+    """For a page that chooses its language in the browser: a span for each."""
+
+    def __init__(self) -> None:
+        super().__init__(ENGLISH)
+        self._by_code = {code: Wording(code) for code in codes()}
+
+    def on_page(self, english: str, **values: object) -> Markup:
+        return Markup().join(
+            Markup('<span lang="%s">%s</span>') % (code, wording.on_page(english, **values))
+            for code, wording in self._by_code.items()
+        )

@@ -48,6 +48,11 @@ def compiled(source: bytes, name: str) -> bytes:
     return CIRCUITPYTHON_MARK + code[1:]
 
 
+def for_micropython(code: bytes) -> bytes:
+    """What `compiled` gave, with its first byte changed back."""
+    return MICROPYTHON_HEADER[:1] + code[1:]
+
+
 def _refuse_what_differs(source: bytes, name: str) -> None:
     for node in ast.walk(ast.parse(source, name)):
         if isinstance(node, _ASYNC):

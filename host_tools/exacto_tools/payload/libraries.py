@@ -11,6 +11,7 @@ from exacto_tools.errors import UserError
 
 # Our own requirements are the one list of what may be copied, and at which version.
 _PINNED = re.compile(r"(adafruit-circuitpython-[\w-]+)==([\w.]+)")
+COPYRIGHT_LINE = re.compile(r"(?m)^Copyright .*$")
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def notices(licences: Iterable[tuple[str, str]]) -> bytes:
     """One file for all (title, licence) pairs, giving each copyright and each wording once."""
     holders: dict[str, list[str]] = {}
     for title, licence in licences:
-        copyright_line = re.search(r"(?m)^Copyright .*$", licence)
+        copyright_line = COPYRIGHT_LINE.search(licence)
         notice, terms = title, licence
         if copyright_line:
             notice, terms = f"{title}: {copyright_line[0]}", licence[copyright_line.end() :]

@@ -7,7 +7,7 @@ from exacto.devices import BACK, NEXT, OK, PREV
 from exacto.devices.drivers.st7789 import PIMORONI_SMALL, panel
 from exacto.devices.real import SCAN, RealDevice
 
-HARDWARE = "Pico or Pico 2 with Pimoroni Display Pack 1.14"
+HARDWARE = "Raspberry Pi Pico or Pico 2 with Pimoroni Display Pack 1.14"
 SCREEN = (240, 135)
 BOARD_IDS = (
     "raspberry_pi_pico",

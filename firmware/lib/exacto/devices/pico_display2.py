@@ -7,7 +7,7 @@ from exacto.devices import BACK, NEXT, OK, PREV
 from exacto.devices.drivers.st7789 import PIMORONI, panel
 from exacto.devices.real import SCAN, RealDevice
 
-HARDWARE = "Pico or Pico 2 with Pimoroni Display Pack 2.0 or 2.8"
+HARDWARE = "Raspberry Pi Pico or Pico 2 with Pimoroni Display Pack 2.0 or 2.8"
 SCREEN = (320, 240)
 BOARD_IDS = (
     "raspberry_pi_pico",

@@ -7,7 +7,7 @@ from exacto.devices import BACK, DOWN, LEFT, NEXT, OK, PREV, RIGHT, UP
 from exacto.devices.drivers.st7789 import WAVESHARE, panel
 from exacto.devices.real import SCAN, RealDevice
 
-HARDWARE = "Pico or Pico 2 with Waveshare Pico-LCD-1.3"
+HARDWARE = "Raspberry Pi Pico or Pico 2 with Waveshare Pico-LCD-1.3"
 SCREEN = (240, 240)
 BOARD_IDS = (
     "raspberry_pi_pico",

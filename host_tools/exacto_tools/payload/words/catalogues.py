@@ -27,7 +27,7 @@ _MARKERS = {
     "DeckError": None,
     "CannotResume": None,
 }
-PAGE = "page"  # the context of what the leaderboard and the card say. No device gets those.
+PAGE = "page"  # the context of what the web pages say. No device gets those.
 _PLACEHOLDER = re.compile(r"%(?:\(\w*\))?.?")
 
 

@@ -1,0 +1,1 @@
+"""`exacto web`: the firmware in a browser. See docs/web.md."""

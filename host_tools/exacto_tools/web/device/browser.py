@@ -1,0 +1,120 @@
+"""What the firmware takes for its hardware. `wiring` is described in js/machine.js."""
+
+from collections import namedtuple
+
+from exacto.devices import TAP
+from exacto.devices.chips import Chip
+from exacto_tools.web.device.displayio import Display
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Saving costs nothing, so it is done as often as on a chip that appends. With no safe mode, the
+# firmware refuses to be a kiosk.
+CHIP = Chip("browser", (), 4096, 0, True, False, "", False)
+_TICKS_WRAP = 1 << 29  # as CircuitPython's do
+_SETTLE_MS = 30  # the firmware takes a press sooner after a release for a bounce
+
+KeyEvent = namedtuple("KeyEvent", ("key_number", "pressed", "timestamp"))
+
+
+class Reset(BaseException):
+    """The firmware restarted the chip."""
+
+
+class Nvm:
+    def __init__(self, wiring: "Any") -> None:
+        self._wiring = wiring
+        stored = bytes.fromhex(wiring.saves)
+        self._data = bytearray(stored + b"\xff" * (CHIP.nvm_bytes - len(stored)))
+
+    def __len__(self) -> int:
+        return len(self._data)
+
+    def __getitem__(self, where: "Any") -> "Any":
+        return self._data[where]
+
+    def __setitem__(self, where: slice, values: "bytes | bytearray") -> None:
+        self._data[where] = values
+        self._wiring.store(bytes(self._data).rstrip(b"\xff").hex())
+
+
+class Browser:
+    chip = CHIP
+    keymap: tuple[int, ...] = tuple(range(TAP + 1))  # a key for each logical button
+    labels: "tuple[str | None, ...]" = ("A", "B")
+    features: tuple[str, ...] = ("sound", "led")
+    tapped = (0, 0)
+
+    def __init__(self, wiring: "Any") -> None:
+        self.display = Display(wiring.panel)
+        self.nvm = Nvm(wiring)
+        self.uptime = 0
+        self._wiring = wiring
+        self._waiting: list[tuple[int, bool, tuple[int, int]]] = []
+        self._settled_at = 0
+
+    def set_key(self, key: int, down: bool, place: tuple[int, int] = (0, 0)) -> None:
+        self._waiting.append((key, down, place))
+
+    def next_key(self) -> KeyEvent | None:
+        """A busy page hands over several presses at once, so they are spaced out here."""
+        if not self._waiting or self.uptime < self._settled_at:
+            return None
+        key, down, self.tapped = self._waiting.pop(0)
+        if not down:
+            self._settled_at = self.uptime + _SETTLE_MS
+        return KeyEvent(key, down, self.ticks())
+
+    def ticks(self) -> int:
+        return self.uptime % _TICKS_WRAP
+
+    def backlight(self, percent: int) -> None:
+        self._wiring.backlight(percent)
+
+    def tone(self, hertz: int, volume: int) -> None:
+        self._wiring.tone(hertz, volume)
+
+    def led(self, rgb: int) -> None:
+        self._wiring.led(rgb)
+
+    def entropy(self) -> int:
+        return self._wiring.entropy()
+
+    def reset(self) -> None:
+        raise Reset
+
+    def free_heap(self) -> int:
+        return 1 << 20  # it grows on demand
+
+    def on_battery(self) -> bool:
+        """A phone dims and sleeps by itself."""
+        return False
+
+    def battery_low(self) -> bool:
+        return False
+
+    def woke_by_watchdog(self) -> bool:
+        return False
+
+    def dips(self) -> int:
+        return 0
+
+    def start_extras(self) -> None:
+        """The page has set up sound and light."""
+
+    def collect_garbage(self) -> None:
+        """This build collects only once it has returned to JavaScript."""
+
+    def watch(self, on: bool) -> None:
+        """There is no watchdog."""
+
+    def feed(self) -> None:
+        """Likewise."""
+
+    def rest(self) -> None:
+        """The page moves the clock."""
+
+    def nap(self, ms: int) -> None:
+        """Likewise."""

@@ -1,0 +1,46 @@
+"""Runs the firmware a pass at a time, as a page must never wait. js/machine.js calls this."""
+
+from exacto.devices import TAP
+from exacto.start import Firmware
+from exacto_tools.web.device.browser import Browser, Reset
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_firmware: Firmware
+_device: Browser
+_wiring: "Any"
+
+
+def switch_on(wiring: "Any") -> None:
+    global _firmware, _device, _wiring
+    _wiring, _device = wiring, Browser(wiring)
+    _firmware = Firmware(_device)
+
+
+def step(ms: int) -> None:
+    try:
+        _firmware.step()
+        _device.uptime += ms
+    except Reset:
+        switch_on(_wiring)
+
+
+def set_key(key: int, down: bool) -> None:
+    _device.set_key(key, down)
+
+
+def tap(x: int, y: int) -> None:
+    for down in (True, False):
+        _device.set_key(TAP, down, (x, y))
+
+
+def save() -> None:
+    """Whatever is still waiting, as a setting does for three seconds."""
+    if _firmware.app:
+        _firmware.app.parts.saves.commit()
+
+
+def language() -> str:
+    return _firmware.app.parts.settings["language"] if _firmware.app else ""

@@ -1,0 +1,118 @@
+// The keyboard, the buttons on the shell, and taps on the screen.
+import { buttons, canvas } from './elements.js';
+
+/** @import { Machine } from './machine.js' */
+
+// The firmware's logical buttons, in its order.
+const BUTTONS = ['prev', 'next', 'ok', 'back', 'up', 'down', 'left', 'right'];
+const KEYS = new Map([
+  ['arrowup', 'up'],
+  ['arrowdown', 'down'],
+  ['arrowleft', 'left'],
+  ['arrowright', 'right'],
+  [',', 'prev'],
+  ['.', 'next'],
+  ['enter', 'ok'],
+  [' ', 'ok'],
+  ['a', 'ok'],
+  ['escape', 'back'],
+  ['backspace', 'back'],
+  ['b', 'back'],
+]);
+
+export class Controls {
+  /** @type {Map<string | number, string>} each key or finger that is down, and its button */
+  #held = new Map();
+  #machine;
+
+  /** @param {Machine} machine */
+  constructor(machine) {
+    this.#machine = machine;
+    addEventListener('keydown', (event) => this.#keyDown(event));
+    addEventListener('keyup', (event) => this.#release(event.code));
+    addEventListener('pointerup', (event) => this.#release(event.pointerId));
+    addEventListener('pointercancel', (event) => this.#release(event.pointerId));
+    addEventListener('blur', () => this.releaseAll());
+    canvas.addEventListener('pointerdown', (event) => this.#tap(event));
+    for (const element of buttons) this.#connect(element, element.dataset.button ?? '');
+  }
+
+  /** For when the page will not hear of their release. */
+  releaseAll() {
+    for (const holder of this.#held.keys()) this.#release(holder);
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {string} button
+   */
+  #connect(element, button) {
+    element.addEventListener('pointerdown', (event) => {
+      event.preventDefault(); // or it would take the focus, and Enter with it
+      if (event.button === 0) this.#press(event.pointerId, button);
+    });
+    element.addEventListener('contextmenu', (event) => event.preventDefault()); // a long touch
+    element.addEventListener('click', (event) => {
+      if (event.detail > 0) return; // only a screen reader or a switch clicks with no pointer
+      this.#press('click', button);
+      this.#release('click');
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyDown(event) {
+    const button = KEYS.get(event.key.toLowerCase());
+    if (!button || isForThePage(event)) return;
+    event.preventDefault();
+    if (!event.repeat) this.#press(event.code, button); // the firmware has its own repeat
+  }
+
+  /** @param {PointerEvent} event */
+  #tap(event) {
+    if (event.button !== 0) return;
+    const box = canvas.getBoundingClientRect();
+    const x = ((event.clientX - box.left) * canvas.width) / box.width;
+    const y = ((event.clientY - box.top) * canvas.height) / box.height;
+    this.#machine.tap(Math.floor(x), Math.floor(y));
+  }
+
+  /**
+   * @param {string | number} holder
+   * @param {string} button
+   */
+  #press(holder, button) {
+    this.#held.set(holder, button);
+    this.#set(button, true);
+  }
+
+  /** @param {string | number} holder */
+  #release(holder) {
+    const button = this.#held.get(holder);
+    this.#held.delete(holder);
+    if (button) this.#set(button, false);
+  }
+
+  /**
+   * @param {string} button
+   * @param {boolean} down
+   */
+  #set(button, down) {
+    this.#machine.setKey(BUTTONS.indexOf(button), down);
+    buttons.find((one) => one.dataset.button === button)?.classList.toggle('down', down);
+  }
+}
+
+/**
+ * A shortcut, Enter on a link, or any key while the game is scrolled out of sight.
+ * @param {KeyboardEvent} event
+ */
+function isForThePage(event) {
+  const onControl = event.target instanceof Element && event.target.matches('a, button');
+  return (
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    (onControl && ['Enter', ' '].includes(event.key)) ||
+    canvas.getBoundingClientRect().bottom < 0
+  );
+}

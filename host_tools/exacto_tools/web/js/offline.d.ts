@@ -1,0 +1,8 @@
+// What site.py tells the service worker.
+declare const SITE: {
+  /** A checksum of the whole site. */
+  version: string;
+  /** Where all but the page and the worker are. It ends in a slash. */
+  folder: string;
+  files: string[];
+};

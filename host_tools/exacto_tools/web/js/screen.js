@@ -1,0 +1,38 @@
+// Shows a panel on the canvas, as large as fits.
+import { canvas, shell, stage } from './elements.js';
+
+/** @param {import('./panel.js').Panel} panel */
+export function show(panel) {
+  if (!panel.changed) return;
+  panel.changed = false;
+  canvas.getContext('2d')?.putImageData(new ImageData(panel.rgba, panel.width), 0, 0);
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+export function resize(width, height) {
+  Object.assign(canvas, { width, height });
+  fit();
+}
+
+export function keepFitted() {
+  addEventListener('resize', fit);
+  // Moving to another monitor changes the size of a pixel, but not always that of the window.
+  const thisDensity = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  thisDensity.addEventListener('change', keepFitted, { once: true });
+  fit();
+}
+
+/** Each pixel gets a whole number of the display's own: uneven ones would distort distances. */
+function fit() {
+  const room = () =>
+    stage.clientWidth >= shell.offsetWidth && stage.clientHeight >= shell.offsetHeight;
+  const largest = Math.floor((stage.clientWidth * devicePixelRatio) / canvas.width);
+  for (let scale = Math.max(largest, 1); scale >= 1; scale--) {
+    canvas.style.width = `${(canvas.width * scale) / devicePixelRatio}px`;
+    canvas.style.height = `${(canvas.height * scale) / devicePixelRatio}px`;
+    if (room()) return;
+  }
+}

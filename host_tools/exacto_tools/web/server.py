@@ -1,0 +1,36 @@
+"""Serves a folder to this computer alone."""
+
+import errno
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from exacto_tools.errors import UserError
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    # Otherwise the system is asked, and Windows may call a script plain text.
+    extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
+
+    def log_message(self, *_: Any) -> None:
+        """A visit is a score of requests, which would bury the address."""
+
+
+class Server(ThreadingHTTPServer):
+    """Port 0 takes any that is free."""
+
+    request_queue_size = 64  # a browser opens more connections at once than the default allows
+
+    def __init__(self, folder: Path, port: int) -> None:
+        try:
+            super().__init__(("127.0.0.1", port), partial(_Handler, directory=str(folder)))
+        except OSError as error:
+            cause = "is in use" if error.errno == errno.EADDRINUSE else "is not open to you"
+            raise UserError(
+                f"Port {port} {cause}. Name another, with --serve PORT or make web PORT=."
+            ) from None
+
+    @property
+    def address(self) -> str:
+        return f"http://localhost:{self.server_port}/"

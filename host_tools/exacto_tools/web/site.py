@@ -1,0 +1,96 @@
+"""The files of the site.
+
+All but the page and the service worker are in a folder that is named after its content. So no
+cache, in a browser or at a host, can mix the files of two versions.
+"""
+
+import hashlib
+import json
+from base64 import b64encode
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from exacto.words import ENGLISH
+from exacto_tools import npm, pages, paths, payload
+from exacto_tools.pages import look
+from exacto_tools.pages.wording import EveryWording
+from exacto_tools.payload import libraries, words
+from exacto_tools.web import drive, shopping
+
+SCRIPTS = Path(__file__).parent / "js"
+PAGE, WORKER, DRIVE = "index.html", "offline.js", "drive.json"
+FOLDER_PATTERN = r"exacto-[0-9a-f]{12}"
+PAGE_MARK, WORKER_MARK = pages.mark("site"), "// Exacto site"
+FIRST_SIZE = "240x240"
+ICON_SIZE = 512
+MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
+# Its package holds no licence file. The terms are MIT's, as ours are.
+MICROPYTHON_COPYRIGHT = "Copyright (c) 2013-2025 Damien P. George"
+
+
+class Site(NamedTuple):
+    folder: str
+    in_folder: dict[str, bytes]
+    page: bytes
+    worker: bytes
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, (self.page, self.worker, *self.in_folder.values())))
+
+
+def build() -> Site:
+    files = _micropython() | _game() | _home_screen_icon()
+    files |= {path.name: path.read_bytes() for path in SCRIPTS.glob("[!.]*.js")}
+    worker_code = files.pop(WORKER)
+    folder = f"exacto-{_checksum(files)}"
+    page = pages.render(
+        "site",
+        EveryWording(),
+        language=ENGLISH,
+        name="",
+        languages=words.codes(),
+        folder=folder,
+        scripts=sorted(name for name in files if name.endswith(".js")),
+        sizes=shopping.by_size(),
+        first_size=FIRST_SIZE,
+    )
+    facts = {"version": _checksum({PAGE: page}), "folder": f"{folder}/", "files": sorted(files)}
+    worker = f"{WORKER_MARK}\nconst SITE = {json.dumps(facts)};\n".encode() + worker_code
+    return Site(folder, files, page, worker)
+
+
+def _micropython() -> dict[str, bytes]:
+    package = npm.packages(SCRIPTS, "site") / MICROPYTHON
+    return {
+        # Some hosts do not know that a .mjs file is JavaScript.
+        "micropython.js": (package / "micropython.mjs").read_bytes(),
+        "micropython.wasm": (package / "micropython.wasm").read_bytes(),
+    }
+
+
+def _game() -> dict[str, bytes]:
+    """The drive is JSON, which every host will serve and most compress."""
+    files = drive.build()
+    licence = paths.LICENSE.read_text(encoding="utf-8")
+    theirs = libraries.COPYRIGHT_LINE.sub(MICROPYTHON_COPYRIGHT, licence)
+    notices = [files.pop(payload.LICENCES_FILE), libraries.notices([("MicroPython", theirs)])]
+    as_text = {path: b64encode(content).decode() for path, content in files.items()}
+    return {DRIVE: json.dumps(as_text).encode(), "licences.txt": b"\n".join(notices)}
+
+
+def _home_screen_icon() -> dict[str, bytes]:
+    manifest = {
+        "name": "Exacto",
+        "start_url": "../",
+        "scope": "../",
+        "display": "standalone",
+        "background_color": look.colour("FRONT"),
+        "icons": [{"src": "icon.png", "sizes": f"{ICON_SIZE}x{ICON_SIZE}", "type": "image/png"}],
+    }
+    return {"manifest.json": json.dumps(manifest).encode(), "icon.png": look.icon(ICON_SIZE)}
+
+
+def _checksum(files: Mapping[str, bytes]) -> str:
+    return hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:12]
