@@ -1,9 +1,10 @@
 import pytest
 from babel.messages.pofile import write_po
 from hypothesis import HealthCheck, settings
-from tool_cache import TOOLS
+from tool_cache import TOOLS, unavailable
 
 from exacto import words
+from exacto_tools.dev import browsers
 from exacto_tools.payload import deck_files
 from exacto_tools.payload.words import build, catalogues
 
@@ -26,6 +27,14 @@ def quick_decks(monkeypatch):
     """A size that we do not ship gets one deck a level, kept apart from the user's cache."""
     monkeypatch.setattr(deck_files, "cache_folder", lambda: TOOLS / "decks")
     monkeypatch.setitem(deck_files.RECIPES, "deck", deck_files.RECIPES["demo"])
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    if not browsers.program():
+        unavailable("needs Chromium on PATH")
+    with browsers.headless() as browser:
+        yield browser
 
 
 @pytest.fixture

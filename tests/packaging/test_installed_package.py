@@ -13,6 +13,7 @@ from PIL import Image
 
 from exacto_tools import payload
 from exacto_tools.catalogue import device
+from exacto_tools.web import site
 
 pytestmark = pytest.mark.skipif(
     not (os.environ.get("CI") or os.environ.get("EXACTO_SLOW")),
@@ -81,6 +82,10 @@ def test_plays_flashes_and_builds_a_deck(tmp_path, package):
     exacto("scores collect --archive archive.json --state .")
     exacto("scores board --archive archive.json --language de --out board.html")
     assert "Diese Woche" in (tmp_path / "board.html").read_text(encoding="utf-8")
+
+    if package is wheel:  # once will do, as it takes a while
+        exacto("web --out site")
+        assert (tmp_path / "site" / site.PAGE).read_bytes() == site.build().page
 
     exacto("deck build --screen 240x240 --seed 1 --decks 1 --out small.deck")
     exacto("deck check small.deck")

@@ -1,18 +1,5 @@
-import shutil
-
 import pytest
 from flash.isolation import computer, exacto  # noqa: F401
-from playwright.sync_api import sync_playwright
-from tool_cache import unavailable
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if not program:
-        unavailable("needs Chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture

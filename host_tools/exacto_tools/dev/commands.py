@@ -6,7 +6,7 @@ from pathlib import Path
 
 from exacto_tools.errors import UserError
 
-PARTS = ("size", "wear", "players", "pico", "heap", "solver", "shelf")
+PARTS = ("size", "wear", "players", "pico", "heap", "solver", "shelf", "web")
 
 
 def add_gallery(gallery: argparse.ArgumentParser) -> None:
@@ -75,6 +75,10 @@ def _measure(part: str, uf2: Path | None) -> Iterator[str]:
         yield from solver.measure()
     elif part == "shelf":
         yield from shelf.measure()
+    elif part == "web":
+        from exacto_tools.dev.bench import web  # only it needs Playwright
+
+        yield from web.measure()
     elif not uf2:
         yield f"The part {part!r} was not measured. Give UF2=, CircuitPython for the Pico."
     elif part == "heap":

@@ -1,11 +1,11 @@
 """The `web` command."""
 
 import argparse
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from exacto_tools.options import path_option
 
-DEFAULT_PORT = 8000
+DEFAULT_PORT = 8371  # not a common one, as the browser goes on showing the game at this address
 LAST_PORT = 65535
 
 
@@ -37,12 +37,13 @@ def _web(args: argparse.Namespace) -> None:
     from exacto_tools.web.server import Server
 
     folder = Folder(args.out)
-    built = site.build()
-    folder.write(built)
-    print(f"Wrote the site to {args.out}: {built.size / 1e6:.1f} MB. Any web host can serve it.")
-    if args.serve is None:
-        print("To try it on this computer, add --serve.")
-        return
-    with Server(args.out, args.serve) as server, suppress(KeyboardInterrupt):
-        print(f"Play at {server.address} and press Ctrl-C to stop.")
-        server.serve_forever()
+    with nullcontext() if args.serve is None else Server(args.out, args.serve) as server:
+        built = site.build()
+        folder.write(built)
+        print(f"Wrote the site to {args.out}: {built.size / 1e6:.1f} MB, for any web host.")
+        if not server:
+            print("To try it on this computer, add --serve.")
+            return
+        with suppress(KeyboardInterrupt):
+            print(f"Play at {server.address} and press Ctrl-C to stop.")
+            server.serve_forever()

@@ -1,9 +1,12 @@
 """Serves a folder to this computer alone."""
 
 import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 from exacto_tools.errors import UserError
@@ -30,6 +33,15 @@ class Server(ThreadingHTTPServer):
             raise UserError(
                 f"Port {port} {cause}. Name another, with --serve PORT or make web PORT=."
             ) from None
+
+    @contextmanager
+    def in_the_background(self) -> Iterator["Server"]:
+        Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+        with self:
+            try:
+                yield self
+            finally:
+                self.shutdown()
 
     @property
     def address(self) -> str:

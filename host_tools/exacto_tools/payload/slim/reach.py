@@ -40,7 +40,8 @@ def is_public(source: Source) -> bool:
 def needed(program: Program) -> set[str]:
     """Names that must exist as they are written, though no module may seem to use them."""
     names = out_of_sight(program) | PUBLIC | _CALLED_BACK
-    return names.union(*(caller.names for caller in program.callers))
+    # A caller's TYPE_CHECKING is its own. If ours stayed for it, few modules could be joined.
+    return names.union(*(caller.names - {"TYPE_CHECKING"} for caller in program.callers))
 
 
 def out_of_sight(program: Program) -> set[str]:

@@ -8,6 +8,7 @@ import sys
 
 
 def stand_in_for_circuitpython() -> None:
+    sys.path[:] = ["/lib", ".frozen"]  # each place that is searched in vain delays the title
     from exacto_tools.web.device import bitmaptools, displayio, traceback, vectorio
 
     sys.modules.update(

@@ -6,6 +6,7 @@ const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelect
 export const root = document.documentElement;
 export const [stage] = all('#stage');
 export const [shell] = all('#shell');
+export const [glass] = all('#glass');
 export const [led] = all('#led');
 export const [sizeShown] = all('#size');
 export const canvas = /** @type {HTMLCanvasElement} */ (all('canvas')[0]);

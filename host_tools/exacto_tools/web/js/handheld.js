@@ -46,6 +46,7 @@ export class Handheld {
     this.#machine.switchOn(this.#wiring(), this.#settings);
     this.#followLanguage();
     show(this.#panel);
+    this.#ranUntil = performance.now();
   }
 
   /**

@@ -34,10 +34,7 @@ export async function loadMachine(drive) {
   const [python, files] = await Promise.all([loadMicroPython(), drive]);
   for (const [path, base64] of Object.entries(files)) {
     python.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ''));
-    python.FS.writeFile(
-      `/${path}`,
-      Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)),
-    );
+    python.FS.writeFile(`/${path}`, bytesOf(base64));
   }
   python.registerJsModule('exacto_pixels', pixels);
   /** @type {{ stand_in_for_circuitpython(): void }} */
@@ -61,4 +58,12 @@ export async function loadMachine(drive) {
     save: handheld.save,
     language: handheld.language,
   };
+}
+
+/** @param {string} base64 */
+function bytesOf(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length); // Uint8Array.from would delay the title by 0.1 s
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
 }

@@ -6,15 +6,14 @@ import { loadMachine } from './machine.js';
 import { keepFitted } from './screen.js';
 import { Speaker } from './speaker.js';
 import { Storage } from './storage.js';
+import { keepForOffline, reloadWhenUpdated } from './updates.js';
 
 const storage = new Storage(() => root.classList.add('forgetful'));
 
 root.lang = browsersLanguage();
 keepFitted();
-start().catch((error) => {
-  root.classList.add('failed');
-  console.error(error);
-});
+reloadWhenUpdated();
+start().catch(fail).then(keepForOffline); // after a failure too, which a new version may cure
 
 async function start() {
   const drive = fetch(new URL('drive.json', import.meta.url)).then((answer) => answer.json());
@@ -38,8 +37,12 @@ async function start() {
     requestAnimationFrame(frame);
     handheld.runUntil(now);
   });
-  // A browser may refuse, and always does on plain HTTP. The game then works online only.
-  navigator.serviceWorker?.register('offline.js').catch(console.warn);
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  root.classList.add('failed');
+  console.error(error);
 }
 
 function browsersLanguage() {

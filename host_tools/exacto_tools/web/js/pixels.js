@@ -26,12 +26,16 @@ export class Bitmap {
    * @param {number} bits for each pixel
    */
   unpack(hex, bits) {
-    const rowBytes = Math.ceil((this.width * bits) / 8);
+    const mask = (1 << bits) - 1;
+    let [digit, byte] = [0, 0];
     for (let y = 0; y < this.height; y++) {
       for (let x = 0; x < this.width; x++) {
-        const at = 2 * (y * rowBytes + ((x * bits) >> 3));
-        const byte = Number.parseInt(hex.slice(at, at + 2), 16);
-        this.set(x, y, (byte >> ((x * bits) % 8)) % 2 ** bits);
+        const shift = (x * bits) % 8;
+        if (shift === 0) {
+          byte = Number.parseInt(hex.slice(digit, digit + 2), 16);
+          digit += 2;
+        }
+        this.set(x, y, (byte >> shift) & mask);
       }
     }
   }

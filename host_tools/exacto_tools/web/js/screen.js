@@ -1,5 +1,5 @@
 // Shows a panel on the canvas, as large as fits.
-import { canvas, shell, stage } from './elements.js';
+import { canvas, glass, shell, stage } from './elements.js';
 
 /** @param {import('./panel.js').Panel} panel */
 export function show(panel) {
@@ -27,12 +27,12 @@ export function keepFitted() {
 
 /** Each pixel gets a whole number of the display's own: uneven ones would distort distances. */
 function fit() {
-  const room = () =>
-    stage.clientWidth >= shell.offsetWidth && stage.clientHeight >= shell.offsetHeight;
   const largest = Math.floor((stage.clientWidth * devicePixelRatio) / canvas.width);
   for (let scale = Math.max(largest, 1); scale >= 1; scale--) {
-    canvas.style.width = `${(canvas.width * scale) / devicePixelRatio}px`;
-    canvas.style.height = `${(canvas.height * scale) / devicePixelRatio}px`;
-    if (room()) return;
+    const zoom = scale / devicePixelRatio;
+    canvas.style.transform = `scale(${zoom})`; // a browser would round a width, but not this
+    glass.style.width = `${Math.ceil(canvas.width * zoom)}px`;
+    glass.style.height = `${Math.ceil(canvas.height * zoom)}px`;
+    if (shell.offsetWidth <= stage.clientWidth && shell.offsetHeight <= stage.clientHeight) return;
   }
 }

@@ -1,0 +1,80 @@
+"""The site in headless Chromium: its size, its start, and the reveal's frame rate."""
+
+import statistics
+import tempfile
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page
+
+from exacto_tools import catalogue
+from exacto_tools.dev import browsers
+from exacto_tools.web import site
+from exacto_tools.web.folder import Folder
+from exacto_tools.web.server import Server
+
+VISITS = 5
+SLOWDOWN = 4  # of the processor, to stand for an old phone
+SETTLE_MS = 2000  # for Chromium to finish opening a window, which is no part of the site's start
+GLIDE_FRAMES = 25
+# Notes when each new picture is put on the canvas, and logs when the first, the title, is drawn.
+WATCH = """
+window.shownAt = [];
+const put = CanvasRenderingContext2D.prototype.putImageData;
+let isFirst = true;
+CanvasRenderingContext2D.prototype.putImageData = function (...picture) {
+  put.apply(this, picture);
+  shownAt.push(performance.now());
+  if (isFirst) requestAnimationFrame(() => setTimeout(() => console.log(performance.now())));
+  isFirst = false;
+};
+"""
+
+
+def measure() -> Iterator[str]:
+    if not browsers.program():
+        yield "The part 'web' was not measured. Install Chromium."
+        return
+    built = site.build()
+    yield f"The site (target 1.5 MB): {built.size / 1e6:.2f} MB."
+    with tempfile.TemporaryDirectory() as folder, browsers.headless() as browser:
+        Folder(Path(folder)).write(built)
+        with Server(Path(folder), 0).in_the_background() as server:
+            yield "Its title (target 1000 ms), and its reveal (target 30 frames a second):"
+            for size in catalogue.by_size():
+                yield _figures(browser, server.address, size, slowdown=1)
+            yield _figures(browser, server.address, size, SLOWDOWN)
+
+
+def _figures(browser: Browser, address: str, size: str, slowdown: int) -> str:
+    titles, gaps = [], []
+    for _ in range(VISITS):
+        with browser.new_context() as context:  # with nothing cached
+            page = context.new_page()
+            context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            page.add_init_script(f"{WATCH}; localStorage['exacto/1/screen'] = '{size}'")
+            page.wait_for_timeout(SETTLE_MS)
+            with page.expect_console_message() as logged:
+                page.goto(address, wait_until="commit")
+            titles.append(float(logged.value.text))
+            gaps += _gaps_in_a_reveal(page)
+    return (
+        f"  {size}{f', {slowdown} times slower' * (slowdown > 1)}: "
+        f"title in {statistics.median(titles):.0f} ms (slowest {max(titles):.0f}), "
+        f"{1000 / statistics.mean(gaps):.1f} frames a second (longest gap {max(gaps):.0f} ms)"
+    )
+
+
+def _gaps_in_a_reveal(page: Page) -> list[float]:
+    """Between the frames in which the rings glide. They follow the reveal's first picture."""
+    for key in ("Enter", "Enter", "Enter", "Enter", "."):
+        page.keyboard.press(key)
+        page.wait_for_timeout(800)
+    page.evaluate("shownAt.length = 0")
+    page.keyboard.press("Enter")
+    page.wait_for_timeout(2000)
+    moments = page.evaluate("shownAt")[1 : 1 + GLIDE_FRAMES]
+    if len(moments) < GLIDE_FRAMES:
+        raise RuntimeError("The presses did not lead to a reveal.")
+    return [later - sooner for sooner, later in pairwise(moments)]

@@ -1,0 +1,115 @@
+"""Keys, touches and sound."""
+
+import pytest
+from web.visitor import PHONE
+
+from exacto.devices import DOWN, RIGHT
+from exacto.rules.deal import Deal
+from exacto_tools.simulator.player import Player, nearest_miss
+
+LISTENING = """
+const connect = AudioNode.prototype.connect;
+AudioNode.prototype.connect = function (to) {
+  if (to instanceof AudioDestinationNode) {
+    connect.call(this, (window.ear = new AnalyserNode(to.context, { smoothingTimeConstant: 0 })));
+  }
+  return connect.call(this, to);
+};
+window.pitch = () => {
+  const levels = new Float32Array(ear.frequencyBinCount);
+  ear.getFloatFrequencyData(levels);
+  const loudest = Math.max(...levels);
+  return loudest < -70 ? 0 : (levels.indexOf(loudest) * ear.context.sampleRate) / ear.fftSize;
+};
+"""
+
+
+def hears(visitor, hertz):
+    """Sound runs in real time, and a note lasts while the page's clock stands still."""
+    for _ in range(200):
+        if abs(visitor.page.evaluate("pitch()") - hertz) < 30:
+            return True
+        visitor.page.wait_for_timeout(25)
+    return False
+
+
+def test_a_match_by_keyboard_and_mouse(visit):
+    visitor = visit()
+    player = Player(visitor)
+    visitor.expect("menus.title")
+    visitor.press("ok")
+    player.open("ending")  # first to 2
+    player.open("start")
+    visitor.press("ok down right up left")
+    visitor.expect("play.turn")
+    for colour in nearest_miss(visitor.session.game.deal):
+        visitor.tap(visitor.circle(colour))
+    visitor.expect("play.reveal")
+    player.move_on()
+    player.finish(Deal.answer)
+    visitor.expect("play.winner")
+
+
+def test_a_match_on_a_phone_is_resumed_after_a_reload(visit):
+    visitor = visit(**PHONE)
+    player = Player(visitor)
+    visitor.tap(visitor.screen.card.places[0])
+    visitor.press("ok ok down right up left")
+    visitor.expect("play.turn")
+    for choose in (Deal.answer, nearest_miss):
+        for colour in choose(visitor.session.game.deal):
+            visitor.tap(visitor.circle(colour))
+        visitor.expect("play.reveal")
+        player.move_on()
+    visitor.press("back")
+    visitor.expect("play.pause")
+
+    visitor.reload().expect("menus.title")
+    visitor.press("ok ok")
+    visitor.expect("play.turn")
+    game = visitor.session.game
+    assert (sum(game.scores), len(game.deal.tried)) == (1, 1)
+
+
+def test_the_other_keys_and_presses_that_come_at_once(visit):
+    visitor = visit()
+    typed = [",", ",", "a", "b", "Control+a", "Space", "Backspace", "Shift+A", "ArrowDown"]
+    for key in typed:  # all within one frame
+        visitor.page.keyboard.press(key)
+    visitor.alone("prev prev ok back ok back ok down")
+    visitor.run(500)
+    visitor.expect("menus.new_match")
+    assert visitor.page.evaluate("scrollY") == 0
+
+
+def test_a_held_key_repeats_until_the_window_loses_the_focus(visit):
+    visitor = visit()
+    visitor.page.keyboard.down("ArrowRight")
+    visitor.device.set_key(RIGHT, True)
+    visitor.run(630)
+    visitor.page.evaluate("dispatchEvent(new Event('blur'))")
+    visitor.device.set_key(RIGHT, False)
+    visitor.run(500)
+    visitor.expect("menus.title")
+    assert visitor.screen.card.at == 3
+
+
+def test_a_screen_reader_can_press_the_buttons(visit):
+    visitor = visit(locale="nl", language="nl")
+    visitor.page.get_by_role("button", name="omlaag", exact=True).evaluate("key => key.click()")
+    visitor.device.set_key(DOWN, True)
+    visitor.device.set_key(DOWN, False)
+    visitor.expect("menus.title")
+    assert visitor.screen.card.at == 1
+
+
+@pytest.mark.parametrize("options", [{}, PHONE], ids=["keyboard", "touch"])
+def test_a_press_sounds_and_a_hidden_tab_is_silent(visit, options):
+    visitor = visit(before=LISTENING, **options)
+    visitor.push("ok")
+    visitor.page.clock.run_for(20)
+    assert hears(visitor, 784)
+    visitor.page.clock.run_for(32)
+    assert hears(visitor, 1175)
+    visitor.hide(True)
+    assert hears(visitor, 0)

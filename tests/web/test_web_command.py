@@ -1,0 +1,98 @@
+"""`exacto web`."""
+
+import base64
+import json
+from threading import Thread
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from flash.drives import files_in, put
+
+from exacto_tools import catalogue, npm, payload
+from exacto_tools.payload.slim.groups import GROUPS
+from exacto_tools.web import site
+from exacto_tools.web.server import Server
+
+MOST_BYTES = 1_500_000
+
+
+@pytest.fixture
+def quickly(built, monkeypatch):
+    monkeypatch.setattr(site, "build", lambda: built)
+
+
+def test_the_site_is_small_and_carries_its_licences(built, site_folder):
+    assert sum(map(len, files_in(site_folder).values())) == built.size <= MOST_BYTES
+    licences = built.in_folder["licences.txt"].decode()
+    assert all(name in licences for name in ("Exacto:", "display-shapes", "MicroPython: Copyright"))
+
+
+def test_it_holds_only_bytecode_and_the_data_of_a_flashed_drive(built):
+    drive = json.loads(built.in_folder[site.DRIVE])
+    assert all(path.endswith(".mpy") or path.startswith("boards_data/") for path in drive)
+    for device in catalogue.by_size().values():
+        for path, content in payload.boards_data(device).items():
+            assert base64.b64decode(drive[path]) == content
+    assert {f"lib/exacto/{group}.mpy" for group in GROUPS} <= drive.keys()  # joined, as if flashed
+
+
+def test_building_again_replaces_the_old_version_and_nothing_else(
+    exacto, quickly, site_folder, tmp_path
+):
+    own = {"CNAME": b"games.example.org", "exacto-000000000000/photo.png": b"mine"}
+    old = {site.PAGE: site.PAGE_MARK.encode(), "exacto-0123456789ab/drive.json": b"{}"}
+    put(tmp_path / "out", own | old)
+    assert exacto("web", "--out", tmp_path / "out").status == 0
+    assert files_in(tmp_path / "out") == own | files_in(site_folder)
+
+
+@pytest.mark.parametrize("name", [site.PAGE, site.WORKER])
+def test_another_sites_file_is_not_replaced(exacto, tmp_path, name):
+    put(tmp_path / "out", {name: b"mine"})
+    result = exacto("web", "--out", tmp_path / "out")
+    assert result.status == 1 and f"{name} exists and is not part of an Exacto site" in result.err
+    assert files_in(tmp_path / "out") == {name: b"mine"}
+
+
+def test_a_file_is_no_folder(exacto, tmp_path):
+    put(tmp_path, {"site.html": b"mine"})
+    assert "Name a folder" in exacto("web", "--out", tmp_path / "site.html").err
+
+
+def test_without_npm_it_says_what_to_install(exacto, tmp_path, monkeypatch):
+    monkeypatch.setattr(npm.platformdirs, "user_cache_path", lambda *_: tmp_path / "cache")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    result = exacto("web", "--out", tmp_path / "out")
+    assert result.status == 1 and "Install Node.js 18 or newer, with npm" in result.err
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_port_that_is_in_use_is_named_before_the_work(exacto, tmp_path):
+    with Server(tmp_path, 0) as other:
+        result = exacto("web", "--out", tmp_path / "out", "--serve", other.server_port)
+    assert result.status == 1 and f"Port {other.server_port} is in use" in result.err
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("port", ["65536", "-1", "COM3"])
+def test_a_bad_port_is_refused(exacto, tmp_path, capsys, port):
+    with pytest.raises(SystemExit):
+        exacto("web", "--out", tmp_path, f"--serve={port}")
+    assert "give a port from 1 to 65535" in capsys.readouterr().err
+
+
+def test_it_serves_the_site_to_this_computer_until_ctrl_c(
+    exacto, quickly, built, tmp_path, monkeypatch
+):
+    seen = {}
+
+    def visit_and_interrupt(server):
+        Thread(target=server.handle_request).start()
+        with build_opener(ProxyHandler({})).open(server.address) as answer:
+            seen.update(page=answer.read(), address=server.address, host=server.server_address[0])
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Server, "serve_forever", visit_and_interrupt)
+    result = exacto("web", "--out", tmp_path / "out", "--serve", 0)
+    assert result.status == 0 and seen["address"] in result.last_line
+    assert (seen["page"], seen["host"]) == (built.page, "127.0.0.1")

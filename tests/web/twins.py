@@ -1,0 +1,41 @@
+"""The simulator, set up as the browser's device is."""
+
+from dataclasses import replace
+from functools import cache
+
+from exacto.devices import chips
+from exacto.storage.saves import Saves
+from exacto_tools import catalogue
+from exacto_tools.simulator.machine import Simulator
+
+SEED = 1
+
+
+@cache
+def meaning(stored):
+    """Of what the browser stores. The bytes follow a dict's order, in which Pythons differ."""
+    saves = Saves(bytearray.fromhex(stored).ljust(4096, b"\xff"), chips.named("rp2"))
+    return {name: getattr(saves, name) for name in ("scores", "counts", "settings", "games")}
+
+
+class LikeTheBrowser(Simulator):
+    def __init__(self, size, drawing, **settings):
+        like = catalogue.device("picosystem")
+        chip = like.chip._replace(safe_mode=False)
+        screen = catalogue.by_size()[size].screen
+        info = replace(like, screen=screen, chip=chip, features=("sound", "led"))
+        super().__init__(info, SEED, drawing=drawing)
+        self.write_settings(**settings)
+
+    @property
+    def saves(self):
+        """As the browser stores them."""
+        return bytes(self.nvm.data).rstrip(b"\xff").hex()
+
+    def tap(self, place):
+        self.device.tap(*place)
+        self.run(120)
+
+    def circle(self, colour):
+        picker = self.screen.picker
+        return picker.places[picker.colours.index(colour)]
