@@ -1,7 +1,7 @@
 """Run a script under a real MicroPython, with firmware/lib importable.
 
-conda-forge's build is used where micromamba is on PATH, and otherwise MicroPython's own
-WebAssembly build from npm. EXACTO_MICROPYTHON=native or wasm insists on one.
+conda-forge's build is used where micromamba is on PATH, and otherwise the site's
+WebAssembly build. EXACTO_MICROPYTHON=native or wasm insists on one.
 """
 
 import json
@@ -13,10 +13,11 @@ from pathlib import Path
 
 from tool_cache import ROOT, InstallError, installed, unavailable
 
+from exacto_tools.errors import UserError
+from exacto_tools.web import site
+
 LIB = ROOT / "firmware" / "lib"
 _NATIVE = "1.29.0"
-_WASM = "1.27.0"
-_WASM_PACKAGE = "@micropython/micropython-webassembly-pyscript"
 
 
 class MicroPythonError(AssertionError):
@@ -68,9 +69,10 @@ def _native():
 def _wasm():
     if not shutil.which("node"):
         raise InstallError("node is not on PATH")
-    install = ["npm", "install", "--no-audit", "--ignore-scripts", f"{_WASM_PACKAGE}@{_WASM}"]
-    folder = installed(f"micropython-wasm-{_WASM}", lambda folder: [*install, "--prefix", folder])
-    return folder / "node_modules" / _WASM_PACKAGE / "micropython.mjs"
+    try:
+        return site.micropython_package() / "micropython.mjs"
+    except UserError as error:
+        raise InstallError(error) from None
 
 
 @cache

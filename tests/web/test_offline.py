@@ -6,7 +6,7 @@ from exacto_tools.web import site
 from exacto_tools.web.folder import Folder
 from exacto_tools.web.server import Server
 
-REFUSALS = ("ERR_CONNECTION_REFUSED", "fetching the script", "upload", "addAll", "404")
+REFUSALS = ("ERR_CONNECTION_REFUSED", "fetching the script", "upload", "addAll", "integrity", "404")
 # The names of the caches, after any update that is due.
 SETTLED = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -67,7 +67,7 @@ def test_a_new_version_waits_for_a_whole_upload_and_for_the_player(
     with online():
         for late in (site.PAGE, f"{newer.folder}/{site.DRIVE}"):
             Folder(tmp_path).write(newer)
-            (tmp_path / late).unlink()
+            (tmp_path / late).write_bytes((tmp_path / late).read_bytes()[:100])
             page.evaluate(SETTLED)
             assert version_of(visitor.reload()) == built.folder
             page.evaluate(SETTLED)

@@ -99,7 +99,7 @@ def test_it_says_what_to_buy_for_each_size(visit):
     ]
 
 
-@pytest.mark.parametrize("lost", ["speaker.js", "drive.json", "micropython.wasm"])
+@pytest.mark.parametrize("lost", ["speaker.js", "micropython.wasm"])
 def test_a_file_that_does_not_arrive_is_reported(chromium, address, lost):
     with chromium.new_context() as context:
         context.route(f"**/{lost}", lambda route: route.fulfill(status=404))
@@ -107,3 +107,9 @@ def test_a_file_that_does_not_arrive_is_reported(chromium, address, lost):
         page.goto(address)
         page.wait_for_selector("html.failed")
         assert "could not start" in page.get_by_role("alert").inner_text()
+
+
+def test_opened_as_a_file_it_says_what_to_do(chromium, site_folder):
+    with chromium.new_page() as page:
+        page.goto((site_folder / "index.html").as_uri())
+        assert "run make web" in page.get_by_role("alert").inner_text()

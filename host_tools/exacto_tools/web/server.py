@@ -16,6 +16,10 @@ class _Handler(SimpleHTTPRequestHandler):
     # Otherwise the system is asked, and Windows may call a script plain text.
     extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
 
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-store")  # the site may be built again at any time
+        super().end_headers()
+
     def log_message(self, *_: Any) -> None:
         """A visit is a score of requests, which would bury the address."""
 

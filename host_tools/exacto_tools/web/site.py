@@ -56,13 +56,21 @@ def build() -> Site:
         sizes=shopping.by_size(),
         first_size=FIRST_SIZE,
     )
-    facts = {"version": _checksum({PAGE: page}), "folder": f"{folder}/", "files": sorted(files)}
-    worker = f"{WORKER_MARK}\nconst SITE = {json.dumps(facts)};\n".encode() + worker_code
+    facts = {
+        "version": _checksum({PAGE: page}),
+        "folder": f"{folder}/",
+        "files": {name: _integrity(content) for name, content in sorted(files.items())},
+    }
+    worker = f"{WORKER_MARK}\nconst SITE = {json.dumps(facts, indent=2)};\n".encode() + worker_code
     return Site(folder, files, page, worker)
 
 
+def micropython_package() -> Path:
+    return npm.packages(SCRIPTS, "site") / MICROPYTHON
+
+
 def _micropython() -> dict[str, bytes]:
-    package = npm.packages(SCRIPTS, "site") / MICROPYTHON
+    package = micropython_package()
     return {
         # Some hosts do not know that a .mjs file is JavaScript.
         "micropython.js": (package / "micropython.mjs").read_bytes(),
@@ -94,3 +102,8 @@ def _home_screen_icon() -> dict[str, bytes]:
 
 def _checksum(files: Mapping[str, bytes]) -> str:
     return hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:12]
+
+
+def _integrity(content: bytes) -> str:
+    """In the form that a browser checks."""
+    return f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"

@@ -59,7 +59,7 @@ function offerSizes(handheld) {
   /** @param {string} size */
   const use = (size) => {
     sizeShown.textContent = size;
-    for (const one of sizeChoices) one.ariaPressed = String(one.dataset.size === size);
+    for (const one of sizeChoices) one.setAttribute('aria-pressed', `${one.dataset.size === size}`);
     handheld.switchOn(size);
   };
   for (const choice of sizeChoices) {

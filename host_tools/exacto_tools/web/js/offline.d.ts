@@ -4,5 +4,6 @@ declare const SITE: {
   version: string;
   /** Where all but the page and the worker are. It ends in a slash. */
   folder: string;
-  files: string[];
+  /** Each one's checksum, by its name in that folder. */
+  files: Record<string, string>;
 };

@@ -17,14 +17,17 @@ worker.addEventListener('fetch', (event) => {
   }
 });
 
-/** If any of it is missing, the version before stays, and the browser tries again later. */
+/** If any of it is missing or cut short, the version before stays, and the browser tries again later. */
 async function keepThisVersion() {
   const page = await fetch(HOME, { cache: 'no-cache', redirect: 'error' });
   if (!(await page.clone().text()).includes(`${SITE.folder}main.js`)) {
     throw new Error('The page is of another version: the upload is not finished.');
   }
   const cache = await caches.open(CACHE);
-  await cache.addAll(SITE.files.map((name) => SITE.folder + name));
+  const files = Object.entries(SITE.files).map(
+    ([name, integrity]) => new Request(SITE.folder + name, { integrity, cache: 'no-cache' }),
+  );
+  await cache.addAll(files);
   await cache.put(HOME, page);
   await worker.skipWaiting(); // an open page has loaded all that it needs
 }
