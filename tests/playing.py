@@ -1,5 +1,7 @@
 """Starting the simulator, and reading its screen."""
 
+import pytest
+
 from exacto.devices import chips
 from exacto.storage.saves import Saves, Score
 from exacto_tools.dev.views import sprites, texts
@@ -12,6 +14,9 @@ CHIPS = ("picosystem", "pybadge")  # one that appends, one that erases
 SCORES = [("ADA", 90, 4), ("BUM", 50, 3), ("CAT", 10, 1)]
 FULL_TABLE = [("AAA", 900 - rank, 20) for rank in range(10)]
 PIN = "2580"
+SAVED_MATCH = b"\x01\x02" + bytes(10) + b"\x02" + bytes(6)
+
+each_size = pytest.mark.parametrize("device", SIZES)
 
 
 def start(device="picosystem", seed=1, drawing=Drawing.NONE, scores=(), **settings):
@@ -21,6 +26,12 @@ def start(device="picosystem", seed=1, drawing=Drawing.NONE, scores=(), **settin
         saves = stored(simulator)
         saves.restore([Score(*score) for score in scores], saves.counts)
     return simulator.power_on()
+
+
+def at_first_turn(device="picosystem", **options):
+    simulator = start(device, **options)
+    simulator.press("ok ok ok")
+    return simulator, Player(simulator)
 
 
 def kiosk(device="picosystem", scores=SCORES, **settings):

@@ -1,9 +1,9 @@
-"""A pad goes the way that it is pushed, and a click picks what it is on."""
+"""A pad goes the way that it is pushed."""
 
 from itertools import product
 
 import pytest
-from playing import game, lines, start
+from playing import at_first_turn, lines, start
 
 from exacto.devices import DOWN, LEFT, RIGHT, UP
 from exacto.rules.deck import BOARDS, CIRCLES, LEVELS, DeckFile, points
@@ -44,52 +44,18 @@ def test_a_circle_straight_ahead_beats_a_nearer_one_to_the_side():
     assert that_way([(0, 0), (-10, 20)], 0, RIGHT) == 0
 
 
-def at_first_turn(device="pybadge", seed=7):
-    simulator = start(device, seed)
-    simulator.press("ok ok ok")
-    return simulator, simulator.screen.picker
-
-
 @pytest.mark.parametrize(
     ("word", "axis", "sign"), [("right", 0, 1), ("left", 0, -1), ("down", 1, 1)]
 )
 def test_the_first_push_never_goes_the_other_way(word, axis, sign):
     moves = []
     for seed in range(5, 11):
-        simulator, picker = at_first_turn(seed=seed)
+        simulator, _ = at_first_turn("pybadge", seed=seed)
+        picker = simulator.screen.picker
         before = picker.places[picker.at]
         simulator.press(word)
         moves.append((picker.places[picker.at][axis] - before[axis]) * sign)
     assert min(moves) >= 0 < max(moves)
-
-
-def tap(simulator, place):
-    simulator.device.tap(*place)
-    simulator.run(100)
-
-
-def test_clicks_pick_a_circle_let_it_go_and_name_a_pair():
-    simulator, picker = at_first_turn()
-    table, (one, other) = simulator.app.parts.stage.table, game(simulator).deal.answer()
-    for place, first in (
-        (table.hole(0), None),
-        (table.circle(one), one),
-        (table.circle(one), None),
-    ):
-        tap(simulator, place)
-        assert picker.first == first
-    for colour in (one, other):
-        tap(simulator, table.circle(colour))
-    assert simulator.screen.guess.right
-
-
-def test_clicks_alone_reach_the_first_turn():
-    simulator = start()
-    tap(simulator, simulator.screen.card.places[0])
-    for key in ("level", "start"):
-        tap(simulator, simulator.screen.places[simulator.screen.keys.index(key)])
-    tap(simulator, (0, 0))
-    assert (simulator.screen_name, game(simulator).level) == ("play.turn", 1)
 
 
 def test_in_a_menu_up_and_down_change_rows_and_in_a_list_they_step():
@@ -101,7 +67,7 @@ def test_in_a_menu_up_and_down_change_rows_and_in_a_list_they_step():
     simulator.press("back")
     Player(simulator).open("operator")
     simulator.press("down down up")
-    assert simulator.screen.menu.at == 1
+    assert simulator.screen.at == 1
 
 
 @pytest.mark.parametrize("keys", ["", "ok", "ok ok ok", "ok ok ok ok", "ok ok back", "prev ok"])

@@ -2,7 +2,7 @@
 
 import sys
 
-from exacto.devices import TAP
+from exacto.devices import BACK, OK, TAP
 from exacto.draw.text import forget_inks
 from exacto.rules.deck import DeckError
 from exacto.screens import Screen, modes
@@ -94,8 +94,16 @@ class App:
         if self.parts.attract.running:
             return self.parts.attract.stop()
         if button == TAP:
-            return self.screen.tap(self.parts.device.tapped)
+            return self._tap(self.parts.device.tapped)
         return self.screen.handle(button if self.screen.points else along_a_list(button))
+
+    def _tap(self, place: tuple[int, int]) -> Go | None:
+        """The ends of the bottom bar show back and OK, so a tap there presses them."""
+        metrics = self.parts.ui.metrics
+        fifth = 5 * place[0] // metrics.width
+        if place[1] >= metrics.height - metrics.bar and fifth in (0, 4):
+            return self.screen.handle(OK if fifth else BACK)
+        return self.screen.tap(place)
 
     def _pass_time(self, now: int) -> Go | None:
         parts, go = self.parts, None

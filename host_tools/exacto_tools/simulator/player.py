@@ -48,7 +48,7 @@ class Player:
     def move_to(self, key: object) -> None:
         """To the picture or the row that has this key."""
         screen = self.simulator.screen
-        menu = getattr(screen, "card", None) or getattr(screen, "menu", screen)
+        menu = getattr(screen, "card", screen)
         self._move(menu.keys.index(key) - menu.at, len(menu.keys))
 
     def open(self, key: object) -> None:
@@ -57,7 +57,7 @@ class Player:
 
     def type(self, letters: str) -> None:
         for letter in letters:
-            wheel = self.simulator.screen.wheel
+            wheel = self.simulator.screen
             self._move(wheel.letters.index(letter) - wheel.at, len(wheel.letters))
             self.simulator.press("ok")
 

@@ -53,7 +53,9 @@ class MatchBar:
             score.dye(ink(BLACK, WHITE) if other == player else ink(WHITE))
 
     def show_score(self, player: int) -> None:
-        self.scores[player].set(one_cell(self.game.scores[player]))
+        text, figure = self.scores[player], one_cell(self.game.scores[player])
+        if text.codes != figure.encode():  # most have not changed, and setting one takes a while
+            text.set(figure)
 
     def score_at(self, player: int) -> tuple[int, int]:
         return (player * self._pitch + self.highlight.tile_width * 3 // 4, self._y)

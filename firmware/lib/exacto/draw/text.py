@@ -37,12 +37,12 @@ def ink(colour: int, ground: int = 0) -> displayio.Palette:
     if (colour, ground) not in _inks:
         palette = _inks[colour, ground] = displayio.Palette(1 + _SHADES)
         palette.make_transparent(0)
-        channels = list(zip(colour.to_bytes(3, "big"), ground.to_bytes(3, "big")))
         for shade in range(1, 1 + _SHADES):
-            mixed = [
-                (ours * shade + behind * (_SHADES - shade)) // _SHADES for ours, behind in channels
-            ]
-            palette[shade] = bytes(mixed)
+            mixed = 0
+            for channel in (0xFF0000, 0x00FF00, 0x0000FF):
+                total = (colour & channel) * shade + (ground & channel) * (_SHADES - shade)
+                mixed |= total // _SHADES & channel
+            palette[shade] = mixed
     return _inks[colour, ground]
 
 

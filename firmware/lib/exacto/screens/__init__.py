@@ -37,7 +37,7 @@ class Screen:
 
     def tap(self, place: tuple[int, int]) -> "Go | None":
         """A click or a touch on this pixel."""
-        return self.handle(OK) if self.on_table else None
+        return self.handle(OK)
 
     def leave(self) -> None:
         pass

@@ -34,7 +34,7 @@ GROUPS = {
     "set_up": "screens.menus.new_match",
     "choices": "screens.menus.new_run screens.menus.seat screens.menus.start_over",
     "pause": "screens.play.pause",
-    "turn": "screens.play.handover screens.play.turn rules.robot draw.tried",
+    "turn": "screens.play.handover screens.play.turn screens.waiting rules.robot draw.tried",
     "picker": "widgets.picker",
     "reveal": "screens.play.reveal screens.telling widgets.verdict draw.cheer",
     "lay_on": "draw.card draw.lay_on",
@@ -42,11 +42,11 @@ GROUPS = {
     "showdown": "screens.play.showdown",
     "run": "screens.play.next_board draw.run_bar",
     "run_over": "screens.play.run_over",
-    "scores": "screens.play.standings screens.play.your_eye widgets.scoreboard",
+    "scores": "screens.play.standings screens.play.your_eye screens.scoreboard",
     "podium": "screens.play.winner screens.menus.top_ten widgets.podium",
     "how_to": "screens.menus.how_to",
     "notices": "screens.menus.notice screens.play.still_there system.holds",
-    "lists": "screens.menus.language screens.play.initials widgets.menu widgets.wheel",
+    "lists": "screens.menus.language screens.play.initials screens.menu screens.wheel",
     "staff": """
         screens.staff.counts screens.staff.new_pin screens.staff.rename screens.staff.test_card
         screens.staff.unlock

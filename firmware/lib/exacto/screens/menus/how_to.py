@@ -88,6 +88,7 @@ class HowTo(Screen):
         guess = self.game.guess(*pair)
         assert guess
         yield from try_guess(self.ui, self.stage, self.game.setup, guess, offer_ok=guess.right)
+        yield 100  # the last hop and a new heading are too much for one frame
         self.say(after)
 
     def handle(self, button: int) -> Go | None:

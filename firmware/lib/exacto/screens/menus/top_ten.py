@@ -2,7 +2,7 @@
 
 from adafruit_display_shapes.rect import Rect
 
-from exacto.devices import BACK, OK
+from exacto.devices import BACK, NEXT, OK
 from exacto.draw.colours import BACK as BOARD
 from exacto.draw.colours import GOLD, GREY, MEDALS, WHITE
 from exacto.draw.text import LEFT, RIGHT, STAR, TICK
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from exacto.system.animation import Script
     from exacto.system.attract import Attract
     from exacto.widgets.ui import Ui
+
 _ON_PODIUM = 3
 _BELOW_PODIUM = 7
 _CUP = 1  # in its palette
@@ -105,3 +106,6 @@ class TopTen(Screen):
         if self.has_more:
             self.turn_page()
         return None
+
+    def tap(self, place: tuple[int, int]) -> Go | None:
+        return self.handle(NEXT if self.has_more else OK)

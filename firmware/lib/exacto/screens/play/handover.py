@@ -1,6 +1,5 @@
 """Between turns: whose go it is, and what has missed. The back stays away until they are ready."""
 
-from exacto.devices import BACK, OK
 from exacto.draw.colours import GREY
 from exacto.draw.match_bar import MatchBar
 from exacto.draw.scene import LARGE, MIDDLE, colour_of, name_of
@@ -8,39 +7,22 @@ from exacto.draw.table import ASIDE, BOTTOM
 from exacto.draw.text import PAUSE
 from exacto.draw.tried import list_tried
 from exacto.rules.setup import HELPED, ROBOT
-from exacto.screens import Screen
-from exacto.system.destination import Go
+from exacto.screens.waiting import Waiting
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
-    from exacto.draw.stage import Stage
     from exacto.draw.table import Table
-    from exacto.storage.session import Session
-    from exacto.system.animation import Script
-    from exacto.widgets.ui import Ui
 
 
-class Handover(Screen):
-    NEEDS = ("session", "stage")
-    on_table = in_game = True
-
-    def __init__(self, ui: "Ui", session: "Session", stage: "Stage", ignore_ok_ms: int = 0) -> None:
-        """`ignore_ok_ms` keeps the last player's extra press from skipping this screen."""
-        self.ui = ui
-        self.stage = stage
-        self.game = session.game
-        self.seat = self.game.seats[self.game.turn]
-        self.ignore_ok_ms = ignore_ok_ms
-
+class Handover(Waiting):
     def enter(self) -> "Scene":
+        self.unattended = self.game.seats[self.game.turn] >= ROBOT
         table = self.stage.lay_front(self.game.deal)
         self.stage.show_bar(MatchBar, self.game)
         self.show_player(table)
-        table.layer(BOTTOM).hints(
-            self.ui.labels, None if self.seat >= ROBOT else tr("Ready"), PAUSE
-        )
+        table.layer(BOTTOM).hints(self.ui.labels, None if self.unattended else tr("Ready"), PAUSE)
         return table.scene
 
     def show_player(self, table: "Table") -> None:
@@ -53,7 +35,7 @@ class Handover(Screen):
         # Translators: %s is an animal. Two lines, of 11 letters at most.
         sentence = tr("%s's\nturn") % name
         lines = [(words, colour if name in words else GREY) for words in sentence.split("\n")]
-        if game.SECRET or self.seat == HELPED:
+        if game.SECRET or game.seats[player] == HELPED:
             lines.append((tr("in secret") if game.SECRET else tr("with help"), GREY))
         size, face = LARGE, metrics.large_face
         if room < face + line * len(lines) + 4:
@@ -66,18 +48,3 @@ class Handover(Screen):
             aside.picture("secret", x + face // 2, y + face * 4 // 5)
         for at, (words, colour) in enumerate(lines):
             aside.text(words, x, y + face + line * at + line * 2 // 3, colour)
-
-    def animate(self) -> "Script":
-        yield self.ignore_ok_ms
-        self.ignore_ok_ms = 0
-        if self.seat >= ROBOT:
-            yield 700
-            yield Go("play.turn")
-
-    def handle(self, button: int) -> Go | None:
-        if button == BACK:
-            return Go("play.pause")
-        return Go("play.turn") if button == OK and not self.ignore_ok_ms else None
-
-    def leave(self) -> None:
-        self.stage.table.sweep()

@@ -7,32 +7,21 @@ from adafruit_display_shapes.rect import Rect
 from exacto.draw.colours import BACK, GOLD, GREY, WHITE
 from exacto.draw.scene import MIDDLE
 from exacto.draw.text import LEFT
-from exacto.screens import Screen
+from exacto.screens.scoreboard import Scoreboard
 from exacto.widgets.grid import cells
-from exacto.widgets.scoreboard import Scoreboard
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
-    from exacto.storage.session import Session
-    from exacto.system.destination import Go
-    from exacto.widgets.ui import Ui
 
 
-class Standings(Screen):
-    NEEDS = ("session",)
-    keeps_table = True
-
-    def __init__(self, ui: "Ui", session: "Session") -> None:
-        self.ui = ui
-        self.game = session.game
-        self.in_game = not session.game.over
-        self.scoreboard = Scoreboard(ui, session, "play.your_eye")
+class Standings(Scoreboard):
+    other_page = "play.your_eye"
 
     def enter(self) -> "Scene":
         game, metrics = self.game, self.ui.metrics
-        scene = self.scoreboard.page(tr("Standings") if self.in_game else tr("Final scores"))
+        scene = self.page(tr("Standings") if self.in_game else tr("Final scores"))
         players, best, line = len(game.seats), max(game.scores), metrics.dots(11)
         has_tally = sum(game.setup.wins) > (len(game.winners()) if game.over else 0)
         floor = metrics.page_top + metrics.page - line * (1 + has_tally) - 2
@@ -55,9 +44,6 @@ class Standings(Screen):
                 cell.picture("small_cup", x - metrics.dots(4), y)
                 cell.text(digits, x + 2, y, GOLD if wins else GREY, LEFT)
         return scene
-
-    def handle(self, button: int) -> "Go | None":
-        return self.scoreboard.handle(button)
 
 
 def _stack(board: Rect, count: int) -> displayio.TileGrid:

@@ -1,6 +1,5 @@
 """A kiosk's warning before it leaves a game whose players have gone."""
 
-from exacto.devices import OK
 from exacto.draw.colours import GOLD
 from exacto.draw.scene import LARGE
 from exacto.screens import Screen
@@ -42,9 +41,6 @@ class StillThere(Screen):
             self.ui.cues.play(cues.MOVE)
             yield 1000
         yield self.attract.next_act()
-
-    def tap(self, place: tuple[int, int]) -> Go:
-        return self.handle(OK)
 
     def handle(self, button: int) -> Go:
         return Go("play.winner") if self.game.over else Go("play.handover", EXTRA_PRESS_MS)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from exacto.storage.session import Session
     from exacto.system.animation import Script
     from exacto.widgets.ui import Ui
+
 _FALL_FRAMES = 50
 _STEP_PERCENT = (36, 27, 20, 14, 14, 14)  # of the room between the bars, by place
 
@@ -98,6 +99,3 @@ class Winner(Screen):
 
     def handle(self, button: int) -> Go | None:
         return Go("play.standings") if button == OK else None
-
-    def tap(self, place: tuple[int, int]) -> Go | None:
-        return self.handle(OK)

@@ -6,33 +6,22 @@ from exacto.draw.colours import GREY, TOO_LONG, TOO_SHORT, WHITE
 from exacto.draw.scene import MIDDLE, SMALL
 from exacto.draw.text import LEFT, RIGHT
 from exacto.rules.geometry import rounded
-from exacto.screens import Screen
+from exacto.screens.scoreboard import Scoreboard
 from exacto.widgets.grid import cells
-from exacto.widgets.scoreboard import Scoreboard
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
     from exacto.rules.game import Eye
-    from exacto.storage.session import Session
-    from exacto.system.destination import Go
-    from exacto.widgets.ui import Ui
 
 
-class YourEye(Screen):
-    NEEDS = ("session",)
-    keeps_table = True
-
-    def __init__(self, ui: "Ui", session: "Session") -> None:
-        self.ui = ui
-        self.game = session.game
-        self.in_game = not session.game.over
-        self.scoreboard = Scoreboard(ui, session, None if self.game.ALONE else "play.standings")
+class YourEye(Scoreboard):
+    other_page = "play.standings"
 
     def enter(self) -> "Scene":
         game, metrics = self.game, self.ui.metrics
-        scene, players = self.scoreboard.page(tr("Your misses")), len(game.seats)
+        scene, players = self.page(tr("Your misses")), len(game.seats)
         self.draw_key(scene, metrics.page_top + metrics.bar // 2)
         top, room = metrics.page_top + metrics.bar, metrics.page - metrics.bar
         spacious = room // players >= metrics.middle_face + metrics.bar
@@ -64,9 +53,6 @@ class YourEye(Screen):
         ):
             scene.picture(picture, middle + side * 2 * cell, y)
             scene.text(words, middle + side * 4 * cell, y, colour, LEFT if side > 0 else RIGHT)
-
-    def handle(self, button: int) -> "Go | None":
-        return self.scoreboard.handle(button)
 
 
 def _in_words(eye: "Eye") -> str:

@@ -1,48 +1,38 @@
 """A PIN is typed twice: a slip would lock the owner out."""
 
-from exacto.screens import Screen
+from exacto.screens.wheel import DIGITS, Wheel
 from exacto.storage.setting_table import PIN_LENGTH
 from exacto.system.destination import Go
-from exacto.widgets.wheel import DIGITS, Wheel
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.draw.scene import Scene
     from exacto.storage.settings import Settings
     from exacto.system.power import Power
     from exacto.widgets.ui import Ui
 
 
-class NewPin(Screen):
+class NewPin(Wheel):
     NEEDS = ("settings", "power")
 
     def __init__(
         self, ui: "Ui", settings: "Settings", power: "Power", for_kiosk: bool = False
     ) -> None:
-        self.ui = ui
+        super().__init__(ui, tr("Choose a PIN"), DIGITS, PIN_LENGTH, Go("staff.operator", "pin"))
         self.settings = settings
         self.power = power
         self.for_kiosk = for_kiosk
         self.first_try = ""
-        self.back = Go("staff.operator", "pin")
-        self.wheel = Wheel(ui, DIGITS, PIN_LENGTH, self.finish, self.back)
-
-    def enter(self) -> "Scene":
-        return self.wheel.draw(tr("Choose a PIN"))
-
-    def handle(self, button: int) -> Go | None:
-        return self.wheel.handle(button)
 
     def finish(self, typed: str) -> Go | None:
         if typed == self.first_try:
             return self.accept(typed)
         if self.first_try:
-            self.first_try, heading = "", tr("No match: retry")
+            self.first_try, self.heading = "", tr("No match: retry")
         else:
-            self.first_try, heading = typed, tr("The PIN again")
-        self.wheel.typed = ""
-        self.ui.show(self.wheel.draw(heading))
+            self.first_try, self.heading = typed, tr("The PIN again")
+        self.typed = ""
+        self.ui.redraw(self.enter)
         return None
 
     def accept(self, pin: str) -> Go:

@@ -1,16 +1,14 @@
 """Settings, and the owner's tools."""
 
 from exacto.draw.text import AFTER
-from exacto.screens import Screen
+from exacto.screens.menu import Menu, Row, link
 from exacto.storage.setting_table import NO_WAY_BACK_IN, SETTINGS
 from exacto.system.destination import Go
-from exacto.widgets.menu import Menu, Row, link
 from exacto.words import ENGLISH, in_every_language, speak, spoken, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.devices.contract import Device
-    from exacto.draw.scene import Scene
     from exacto.storage.saves import Saves
     from exacto.storage.session import Session
     from exacto.storage.setting_table import Setting
@@ -22,7 +20,7 @@ _EDITORS = {"name": "staff.rename", "pin": "staff.new_pin"}  # for settings that
 _MATCH_DEFAULTS = ("players", "level", "first_to")
 
 
-class Operator(Screen):
+class Operator(Menu):
     NEEDS = ("settings", "saves", "session", "power", "device")
 
     def __init__(
@@ -44,7 +42,7 @@ class Operator(Screen):
         self.ui = ui
         self.build_menu(back_from)
 
-    def build_menu(self, start_at: str) -> None:
+    def build_menu(self, key: str) -> None:
         rows = [self.row_for(setting) for setting in SETTINGS if setting.label]
         rows += [
             link("remove_score", tr("Remove a score"), Go("staff.remove_score")),
@@ -53,9 +51,9 @@ class Operator(Screen):
             link("test_card", tr("Test buttons"), Go("staff.test_card", True)),
             Row("open_usb", tr("Open USB"), self.open_usb, lambda: AFTER),
         ]
-        self.menu = Menu(self.ui, tr("Settings"), rows, Go("menus.title"))
-        if start_at:
-            self.menu.start_at(start_at)
+        super().__init__(self.ui, tr("Settings"), rows, Go("menus.title"))
+        if key:
+            self.start_at(key)
 
     def row_for(self, setting: "Setting") -> Row:
         label = tr(setting.label)
@@ -69,12 +67,6 @@ class Operator(Screen):
             action=self.toggle_kiosk if setting.name == "kiosk" else lambda: self.advance(setting),
             value=lambda: setting.words(self.settings[setting.name]),
         )
-
-    def enter(self) -> "Scene":
-        return self.menu.draw()
-
-    def handle(self, button: int) -> Go | None:
-        return self.menu.handle(button)
 
     def leave(self) -> None:
         self.settings.save()
@@ -92,7 +84,7 @@ class Operator(Screen):
         speak(codes[(codes.index(spoken()) + 1) % len(codes)])
         self.settings.change("language", spoken())
         self.build_menu("language")
-        self.ui.redraw(self.menu.draw)
+        self.ui.redraw(self.enter)
 
     def toggle_kiosk(self) -> Go | None:
         if not self.device.chip.safe_mode:

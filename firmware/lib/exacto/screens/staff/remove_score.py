@@ -1,18 +1,16 @@
 """OK marks an entry, and unmarks it. Marked entries go when the list is left."""
 
-from exacto.screens import Screen
+from exacto.screens.menu import Menu, Row
 from exacto.system.destination import Go
-from exacto.widgets.menu import Menu, Row
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.draw.scene import Scene
     from exacto.storage.saves import Saves
     from exacto.widgets.ui import Ui
 
 
-class RemoveScore(Screen):
+class RemoveScore(Menu):
     NEEDS = ("saves",)
 
     def __init__(self, ui: "Ui", saves: "Saves") -> None:
@@ -20,7 +18,7 @@ class RemoveScore(Screen):
         self.marked: set[int] = set()
         rows = [self.row_for(rank) for rank in range(len(saves.scores))]
         rows = rows or [Row("none", tr("No scores yet"), lambda: None)]
-        self.menu = Menu(ui, tr("Remove a score"), rows, Go("staff.operator", "remove_score"))
+        super().__init__(ui, tr("Remove a score"), rows, Go("staff.operator", "remove_score"))
 
     def row_for(self, rank: int) -> Row:
         score = self.saves.scores[rank]
@@ -30,12 +28,6 @@ class RemoveScore(Screen):
             action=lambda: self.toggle(rank),
             value=lambda: tr("remove") if rank in self.marked else tr("keep"),
         )
-
-    def enter(self) -> "Scene":
-        return self.menu.draw()
-
-    def handle(self, button: int) -> Go | None:
-        return self.menu.handle(button)
 
     def leave(self) -> None:
         self.saves.remove_scores(self.marked)

@@ -3,11 +3,10 @@
 from exacto.devices import BACK
 from exacto.draw.colours import BAD, GOLD
 from exacto.draw.text import DOT, ink
-from exacto.screens import Screen
+from exacto.screens.wheel import DIGITS, Wheel
 from exacto.storage.setting_table import PIN_LENGTH
 from exacto.system import cues
 from exacto.system.destination import Go
-from exacto.widgets.wheel import DIGITS, Wheel
 from exacto.words import message, tr
 
 TYPE_CHECKING = False
@@ -20,18 +19,18 @@ if TYPE_CHECKING:
 _NO_PIN = message("Add EXACTO_PIN to settings.toml. See the café guide.")
 
 
-class Unlock(Screen):
+class Unlock(Wheel):
     NEEDS = ("pin_lock",)
+    secret = True
 
     def __init__(self, ui: "Ui", pin_lock: "PinLock") -> None:
-        self.ui = ui
-        self.typed = ""  # a whole PIN, until the lock will judge it
+        super().__init__(ui, tr("Staff PIN"), DIGITS, PIN_LENGTH, Go("menus.title"))
+        self.offered = ""  # a whole PIN, until the lock will judge it
         self.lock = pin_lock
-        self.wheel = Wheel(ui, DIGITS, PIN_LENGTH, self.finish, Go("menus.title"), secret=True)
 
     def enter(self) -> "Scene":
         metrics = self.ui.metrics
-        scene = self.wheel.draw(tr("Staff PIN"))
+        scene = super().enter()
         self.status = scene.centred("", metrics.down(77), BAD, metrics.columns)
         return scene
 
@@ -39,27 +38,27 @@ class Unlock(Screen):
         if not self.lock.has_pin():
             yield Go("menus.notice", tr("No PIN is set"), [tr(_NO_PIN)])
         while seconds := self.lock.seconds_left():
-            if self.typed or self.lock.was_wrong:
-                words = tr("Checking in %ds") if self.typed else tr("Wrong: wait %ds")
-                self.status.set(words % seconds, ink(GOLD if self.typed else BAD))
+            if self.offered or self.lock.was_wrong:
+                words = tr("Checking in %ds") if self.offered else tr("Wrong: wait %ds")
+                self.status.set(words % seconds, ink(GOLD if self.offered else BAD))
             yield 250
         self.status.set("")
-        if self.typed:
+        if self.offered:
             yield self.judge()
 
     def handle(self, button: int) -> Go | None:
-        if self.typed:
-            return Go("menus.title") if button == BACK else None
-        return self.wheel.handle(button)
+        if self.offered:
+            return self.back if button == BACK else None
+        return super().handle(button)
 
     def finish(self, typed: str) -> Go | None:
         """It may be typed during the wait, so that staff lose less time."""
-        self.typed = typed
-        self.wheel.line.set(DOT * PIN_LENGTH)
+        self.offered = typed
+        self.line.set(DOT * PIN_LENGTH)
         return None if self.lock.seconds_left() else self.judge()
 
     def judge(self) -> Go:
-        if self.lock.accepts(self.typed):
+        if self.lock.accepts(self.offered):
             return Go("staff.operator")
         self.ui.cues.play(cues.MISS)
         return Go("staff.unlock")

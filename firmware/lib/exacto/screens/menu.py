@@ -1,9 +1,10 @@
-"""A list of words: a pointer, and a page at a time."""
+"""What the screens that are a list of words share: a pointer, and a page at a time."""
 
-from exacto.devices import BACK, OK
+from exacto.devices import BACK, NEXT, OK
 from exacto.draw.art import centre
 from exacto.draw.colours import GOLD, GREY, PANEL
 from exacto.draw.text import AFTER, LEFT, RIGHT
+from exacto.screens import Screen
 from exacto.system import cues
 from exacto.system.buttons import moved
 from exacto.words import tr
@@ -46,7 +47,7 @@ def link(key: object, label: str, go: "Go") -> Row:
     return Row(key, label, lambda: go, lambda: AFTER)
 
 
-class Menu:
+class Menu(Screen):
     def __init__(
         self,
         ui: "Ui",
@@ -76,7 +77,7 @@ class Menu:
         """The middle of a line of the page."""
         return self.top + line * self._pitch
 
-    def draw(self) -> "Scene":
+    def enter(self) -> "Scene":
         """The page that the pointer is on."""
         ui, metrics, scene = self.ui, self.ui.metrics, self.ui.scene()
         self.page = self.at // _PAGE
@@ -118,16 +119,18 @@ class Menu:
         if self.at // _PAGE == self.page:
             self._point()
         else:
-            self.ui.redraw(self.draw)
+            self.ui.redraw(self.enter)
         return None
 
     def tap(self, place: tuple[int, int]) -> "Go | None":
+        """Chooses a row. Below the last, it turns the page."""
         line = (place[1] - self.top + self._pitch // 2) // self._pitch
-        if not 0 <= line < min(_PAGE, len(self.rows) - self.page * _PAGE):
+        if line < 0:
             return None
-        self.at = self.page * _PAGE + line
+        lines = min(_PAGE, len(self.rows) - self.page * _PAGE)
+        self.at = self.page * _PAGE + min(line, lines - 1)
         self._point()
-        return self.handle(OK)
+        return self.handle(OK if line < lines else NEXT)
 
     def _point(self) -> None:
         y = self.line_y(self.at % _PAGE)

@@ -1,17 +1,16 @@
-"""Typing with few buttons: turn a wheel of letters, and press OK for the next."""
+"""What the screens for typing share: turn a wheel of letters, and press OK for the next."""
 
-from exacto.devices import BACK, OK
+from exacto.devices import BACK, NEXT, OK, PREV
 from exacto.draw.colours import GOLD, GREY, PANEL
 from exacto.draw.hints import draw_arrows
 from exacto.draw.text import DOT, TICK, UNDO
+from exacto.screens import Screen
 from exacto.system import cues
 from exacto.system.buttons import moved
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from exacto.draw.scene import Scene
     from exacto.system.destination import Go
     from exacto.widgets.ui import Ui
@@ -21,33 +20,29 @@ CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _NEIGHBOURS = 2  # letters that show on each side of the current one
 
 
-class Wheel:
+class Wheel(Screen):
     """The entry ends when it is `size` long, or at a TICK if `letters` has one.
 
     If they have an UNDO, that rubs out and back cancels. Otherwise back rubs out first.
     """
 
-    def __init__(
-        self,
-        ui: "Ui",
-        letters: str,
-        size: int,
-        finish: "Callable[[str], Go | None]",
-        back: "Go",
-        secret: bool = False,
-    ) -> None:
+    secret = False  # whether what is typed shows as dots
+
+    def __init__(self, ui: "Ui", heading: str, letters: str, size: int, back: "Go") -> None:
         self.letters = letters
         self.at = 0
         self.typed = ""
         self.ui = ui
+        self.heading = heading
         self.size = size
-        self.finish = finish
         self.back = back
-        self.secret = secret
 
-    def draw(self, heading: str) -> "Scene":
+    def finish(self, typed: str) -> "Go | None":
+        raise NotImplementedError
+
+    def enter(self) -> "Scene":
         metrics, scene = self.ui.metrics, self.ui.scene()
-        scene.heading(heading)
+        scene.heading(self.heading)
         cell, y = metrics.cell, metrics.down(60)
         self.line = scene.centred("", metrics.down(35), columns=self.size)
         scene.box(metrics.middle - cell, y - metrics.bar // 2, 2 * cell, metrics.bar, PANEL)
@@ -76,6 +71,14 @@ class Wheel:
         self.ui.cues.play(cue)
         self._update()
         return None
+
+    def tap(self, place: tuple[int, int]) -> "Go | None":
+        """Enters the letter in the middle. To either side of it, it turns the wheel."""
+        metrics = self.ui.metrics
+        aside = place[0] - metrics.middle
+        if abs(place[1] - metrics.down(60)) > metrics.bar:
+            return None
+        return self.handle(OK if abs(aside) <= metrics.cell else NEXT if aside > 0 else PREV)
 
     def _back_cancels(self) -> bool:
         return UNDO in self.letters or not self.typed

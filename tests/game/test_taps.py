@@ -1,0 +1,92 @@
+"""A click or a touch does what the thing under it shows."""
+
+import pytest
+from playing import FULL_TABLE, at_first_turn, game, lines, shown, start
+
+from exacto.rules.deal import Deal
+from exacto_tools.simulator.player import Player
+
+
+def tap(simulator, place):
+    simulator.device.tap(*place)
+    simulator.run(100)
+
+
+def test_clicks_pick_a_circle_let_it_go_and_name_a_pair():
+    simulator, _ = at_first_turn("pybadge", seed=7)
+    picker = simulator.screen.picker
+    table, (one, other) = simulator.app.parts.stage.table, game(simulator).deal.answer()
+    for place, first in (
+        (table.hole(0), None),
+        (table.circle(one), one),
+        (table.circle(one), None),
+    ):
+        tap(simulator, place)
+        assert picker.first == first
+    for colour in (one, other):
+        tap(simulator, table.circle(colour))
+    assert simulator.screen.guess.right
+
+
+def test_clicks_alone_reach_the_first_turn():
+    simulator = start()
+    tap(simulator, simulator.screen.card.places[0])
+    for key in ("level", "start"):
+        tap(simulator, simulator.screen.places[simulator.screen.keys.index(key)])
+    tap(simulator, (0, 0))
+    assert (simulator.screen_name, game(simulator).level) == ("play.turn", 1)
+
+
+def tap_words(simulator, words):
+    left, top, right, bottom = dict(lines(simulator))[words]
+    tap(simulator, ((left + right) // 2, (top + bottom) // 2))
+
+
+@pytest.mark.parametrize("device", ["pybadge", "pico-display2"])
+def test_the_ends_of_the_bottom_bar_are_back_and_ok(device):
+    simulator, _ = at_first_turn(device)
+    width, height = simulator.info.screen
+    tap(simulator, (4, height - 4))
+    assert simulator.screen_name == "play.pause"
+    tap(simulator, (width - 4, height - 4))
+    assert simulator.screen_name == "play.handover"
+
+
+def test_a_row_of_a_list_is_chosen_and_its_page_number_turns_the_page():
+    simulator = start()
+    Player(simulator).open("language")
+    tap_words(simulator, "Deutsch")
+    assert simulator.app.parts.settings["language"] == "de"
+    Player(simulator).open("operator")
+    pages = simulator.screen.keys[::6]
+    for number in (*range(1, len(pages) + 1), 1):
+        tap_words(simulator, f"{number}/{len(pages)}")
+    assert simulator.screen.keys[simulator.screen.at] == pages[1]
+
+
+def test_the_wheel_turns_towards_a_letter_and_enters_the_one_in_the_middle():
+    simulator = start()
+    for key in ("operator", "pin"):
+        Player(simulator).open(key)
+    for digit in "110099":
+        tap_words(simulator, digit)
+    tap(simulator, (120, 0))
+    assert simulator.screen.typed == "109"
+
+
+def test_a_stray_tap_on_the_final_scores_turns_the_page_and_starts_no_rematch():
+    simulator, player = at_first_turn(first_to=1)
+    player.finish(Deal.answer)
+    visited = []
+    for _ in range(3):
+        tap(simulator, (120, 120))
+        visited.append(simulator.screen_name)
+    assert visited == ["play.standings", "play.your_eye", "play.standings"]
+
+
+def test_the_top_ten_turns_its_page():
+    simulator = start(scores=FULL_TABLE)
+    Player(simulator).open("top_ten")
+    assert "891" not in shown(simulator)
+    tap(simulator, (120, 120))
+    assert "891" in shown(simulator)
