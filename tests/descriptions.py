@@ -1,6 +1,6 @@
 """The example descriptions, and changed copies of them."""
 
-from tool_cache import ROOT
+from places import ROOT
 
 FOLDER = ROOT / "docs/own-device"
 EXAMPLES = sorted(FOLDER.glob("*.toml"))

@@ -20,7 +20,7 @@ from types import ModuleType, SimpleNamespace
 
 import circuitpython_stubs
 from fake_keypad import Event, Keys, ShiftRegisterKeys
-from tool_cache import ROOT
+from places import ROOT
 
 _AS_ON_THE_HOST = (
     "array",

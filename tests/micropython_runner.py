@@ -11,7 +11,8 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
-from tool_cache import ROOT, InstallError, installed, unavailable
+from places import ROOT
+from tool_cache import InstallError, installed, unavailable
 
 from exacto_tools.errors import UserError
 from exacto_tools.web import site

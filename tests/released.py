@@ -2,11 +2,12 @@
 
 import zipfile
 from importlib.metadata import distribution
-from pathlib import Path
+
+import places
 
 from exacto_tools.payload import manifest
 
-SAMPLES = Path(__file__).parent / "samples" / "released"
+SAMPLES = places.SAMPLES / "released"
 
 
 def drive_files():

@@ -2,14 +2,12 @@
 
 import os
 import shutil
-import sqlite3
 import subprocess
-from contextlib import closing
-from pathlib import Path
 
 import pytest
+from filelock import FileLock
+from places import ROOT
 
-ROOT = Path(__file__).resolve().parents[1]
 TOOLS = ROOT / ".tools"
 _PATIENCE = 600  # seconds
 
@@ -25,9 +23,7 @@ def installed(name, command):
     if done.exists() and folder.is_dir():
         return folder
     TOOLS.mkdir(parents=True, exist_ok=True)
-    # SQLite's lock holds between test workers on every system, and dies with its process.
-    with closing(sqlite3.connect(TOOLS / f"{name}.lock", timeout=_PATIENCE)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
+    with FileLock(TOOLS / f"{name}.lock", timeout=_PATIENCE):
         if not (done.exists() and folder.is_dir()):
             done.unlink(missing_ok=True)
             shutil.rmtree(folder, ignore_errors=True)
@@ -48,6 +44,12 @@ def _install(name, words):
         raise InstallError(f"installing {name} timed out") from None
     if result.returncode:
         raise InstallError(f"installing {name} failed: {(result.stderr or result.stdout)[-400:]}")
+
+
+def need(*programs):
+    for program in programs:
+        if not shutil.which(program):
+            unavailable(f"needs {program}")
 
 
 def unavailable(reason):

@@ -1,5 +1,5 @@
-from pathlib import Path
+from places import SAMPLES
 
 # Each was saved when its format was new. They must stay readable, so never rebuild them.
-SAMPLE = Path(__file__).parents[1] / "samples" / "format1.deck"
+SAMPLE = SAMPLES / "format1.deck"
 SAMPLE_2 = SAMPLE.with_name("format2.deck")

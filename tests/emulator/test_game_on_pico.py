@@ -11,7 +11,7 @@ from playing import game, shown, stored, stored_on
 
 from exacto.rules.setup import HELPED
 from exacto_tools import catalogue, keys, payload
-from exacto_tools.dev.bench.pico import DEVICES, flashed
+from exacto_tools.dev.bench.drive import DEVICES, flashed
 from exacto_tools.dev.bench.twin import LOAD_MS
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.paths import PACKAGE

@@ -9,7 +9,7 @@ from flash.drives import put
 from flash.isolation import computer, exacto  # noqa: F401
 
 from exacto_tools import catalogue
-from exacto_tools.dev.bench.pico import flashed
+from exacto_tools.dev.bench.drive import flashed
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.flash import guard
 from exacto_tools.simulator.machine import Simulator

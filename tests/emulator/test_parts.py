@@ -2,13 +2,12 @@
 
 import json
 import os
-import shutil
 import subprocess
 from dataclasses import asdict
 from pathlib import Path
 
 import pytest
-from tool_cache import unavailable
+from tool_cache import need
 
 from exacto_tools.cli import main
 from exacto_tools.emulator import drive, install
@@ -27,12 +26,6 @@ from exacto_tools.emulator.wiring import MIB, PICO, PICOSYSTEM, WIRINGS
 from exacto_tools.errors import UserError
 
 NAME = b"CircuitPython\0BOARD=raspberry_pi_pico\0"
-
-
-def need(*programs):
-    for program in programs:
-        if not shutil.which(program):
-            unavailable(f"needs {program}")
 
 
 def make_uf2(contents=NAME, family=RP2040, start=FLASH_START):

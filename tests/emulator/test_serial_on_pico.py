@@ -7,6 +7,7 @@ import pytest
 from flash.drives import boot_out, put
 from flash.isolation import computer, exacto  # noqa: F401
 from PIL.BdfFontFile import BdfFontFile
+from places import SAMPLES
 from playing import stored_on
 
 from exacto import VERSION
@@ -20,7 +21,7 @@ from exacto_tools.emulator.pico import Pico
 from exacto_tools.flash import guard
 from exacto_tools.scores import archive
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "scores-backup-1.json"
+SAMPLE = SAMPLES / "scores-backup-1.json"
 PATIENCE = 120  # seconds a step: the emulator is many times slower than the chip
 
 

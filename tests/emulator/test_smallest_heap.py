@@ -2,7 +2,7 @@
 
 import pytest
 
-from exacto_tools.dev.bench.pico import DEVICES, flashed
+from exacto_tools.dev.bench.drive import DEVICES, flashed
 from exacto_tools.dev.bench.twin import Twin
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 from playing import game, stored_on
 
-from exacto_tools.dev.bench.pico import flashed
+from exacto_tools.dev.bench.drive import flashed
 from exacto_tools.dev.bench.twin import Twin
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.simulator.player import Player, by_eye

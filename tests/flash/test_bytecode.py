@@ -10,6 +10,7 @@ from exacto_tools import payload
 from exacto_tools.catalogue import device
 from exacto_tools.errors import UserError
 from exacto_tools.payload import Form, bytecode
+from exacto_tools.payload.modules import ENTRY_POINTS
 
 PICO = device("pico-lcd13")
 
@@ -34,7 +35,7 @@ def unpack_bundle(exacto, drive, *options):
 def test_all_but_the_entry_points_is_circuitpythons_bytecode(exacto, drive):
     exacto("flash", "--drive", drive, "--device", PICO.name)
     files = installed(drive)
-    assert {path for path in files if path.endswith(".py")} == set(payload.ENTRY_POINTS)
+    assert {path for path in files if path.endswith(".py")} == set(ENTRY_POINTS)
     assert {files[path][:4] for path in files if path.startswith("lib/")} == {b"C\x06\x00\x1f"}
     assert "lib/exacto/roundrect.mpy" in files
 

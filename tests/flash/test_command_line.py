@@ -5,15 +5,15 @@ import os
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from flash.drives import make_drive
+from places import SAMPLES
 
 from exacto_tools.cli import _parser, main
 from exacto_tools.paths import BOARDS_DATA
 
-BACKUP = Path(__file__).parents[1] / "samples" / "scores-backup-1.json"
+BACKUP = SAMPLES / "scores-backup-1.json"
 DECK = BOARDS_DATA / "160x128.deck"
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs sh and /dev/full")
 

@@ -7,7 +7,7 @@ import pytest
 from descriptions import BUILT_IN, EXAMPLES, FOLDER, ILI9341, changed
 from hypothesis import given
 from hypothesis import strategies as st
-from tool_cache import ROOT
+from places import SAMPLES
 
 from exacto_tools import catalogue, description
 from exacto_tools.description import checks
@@ -160,7 +160,7 @@ def test_an_example_comes_back_from_the_drive_unchanged(path):
 
 
 def test_format_1_still_opens():
-    kept = (ROOT / "tests/samples/device-1.json").read_bytes()
+    kept = (SAMPLES / "device-1.json").read_bytes()
     assert description.from_drive(kept) == json.loads(kept)
 
 

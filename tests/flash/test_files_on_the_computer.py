@@ -4,12 +4,12 @@ import errno
 import os
 import shutil
 import stat
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from flash.drives import files_in, make_drive
 from flash.odd_files import each_odd_file, folder, pipe, refuse
+from places import SAMPLES
 
 from exacto_tools import payload
 from exacto_tools.catalogue import device
@@ -17,7 +17,6 @@ from exacto_tools.causes import Cause, cause_of
 from exacto_tools.decks import build
 from exacto_tools.decks.contents import load
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 DECK = SAMPLES / "format1.deck"
 # Each ends with the option that names its file.
 WRITERS = {

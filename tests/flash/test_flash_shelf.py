@@ -1,7 +1,6 @@
 """One set-up for a shelf: --pin, --name and --settings, judged by the firmware's own reading."""
 
 import re
-import shutil
 import subprocess
 import sys
 
@@ -10,18 +9,15 @@ from flash.drives import make_drive, stamps
 from flash.pty_device import PtyDevice
 from hypothesis import given
 from hypothesis import strategies as st
+from places import ROOT
 from scores.cafe import saves_in
-from tool_cache import ROOT, unavailable
+from tool_cache import need
 
 from exacto import words
 from exacto.storage import settings_file
+from exacto_tools.description.toml_text import tomllib
 from exacto_tools.flash.settings_edit import with_line
 from exacto_tools.payload import settings
-
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
 
 WIFI = b'CIRCUITPY_WIFI_SSID = "Caf\xc3\xa9 #1"  # mine\n'
 HOUSE = 'EXACTO_NAME = "Bœuf & Dé"\nEXACTO_LEVEL = "hard"\nEXACTO_VOLUME = 40\nEXACTO_KIOSK = 1\n'
@@ -209,8 +205,7 @@ def test_a_bad_value_is_refused_before_any_drive_changes(
 
 @pytest.mark.parametrize("name", [*AWKWARD, "$(shell touch ran)", "$(error x"])
 def test_make_hands_on_its_values_as_typed(tmp_path, name):
-    if not shutil.which("make"):
-        unavailable("needs make")
+    need("make")
     (tmp_path / "echo.py").write_text("import sys\nprint(ascii(sys.argv[1:]))")
     given = [f"NAME={name}", "PIN=0420", f"SETTINGS=my {name}.toml", "LANGUAGE=de"]
     command = ["make", "-sf", ROOT / "Makefile", "-o", ".venv/game", "flash", *given]

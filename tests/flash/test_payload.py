@@ -4,7 +4,7 @@ import shutil
 import zipfile
 
 import pytest
-from flash.drives import files_in, make_drive, stamps
+from flash.drives import make_drive, stamps
 
 from exacto_tools import paths, payload
 from exacto_tools.catalogue import device, devices
@@ -119,13 +119,6 @@ def test_an_unpacked_bundle_is_a_finished_install(exacto, tmp_path):
     assert "already up to date" in exacto("flash", "--drive", drive).last_line
     assert exacto("bundle", "--device", "pico-lcd13", "--out", out).status == 0
     assert out.read_bytes() == first
-
-
-def test_a_bundle_does_not_replace_another_file(exacto, tmp_path):
-    (tmp_path / "photos.zip").write_bytes(b"mine")
-    result = exacto("bundle", "--device", "pybadge", "--out", tmp_path / "photos.zip")
-    assert result.status == 1 and "not an Exacto bundle" in result.err
-    assert files_in(tmp_path) == {"photos.zip": b"mine"}
 
 
 def test_a_screen_with_no_deck_for_demonstrations_gets_the_one_that_make_decks_would_give(

@@ -5,7 +5,7 @@ import re
 
 import pytest
 from flash.slimming import CALLERS, FIRMWARE, files, names_left
-from tool_cache import ROOT
+from places import ROOT
 
 from exacto_tools.errors import UserError
 from exacto_tools.payload.slim import reach, slimmed

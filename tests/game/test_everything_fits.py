@@ -17,8 +17,7 @@ from exacto.system.destination import Go
 from exacto_tools import catalogue, paths
 from exacto_tools.decks.layout import Board, board_for
 from exacto_tools.dev import gallery
-from exacto_tools.dev.bench.heap import screen_names
-from exacto_tools.dev.tour import every_screen
+from exacto_tools.dev.tour import every_screen, screen_names
 from exacto_tools.dev.views import sprites
 from exacto_tools.payload import deck_files
 from exacto_tools.payload import words as compiled

@@ -4,7 +4,7 @@ import random
 from itertools import cycle
 
 import pytest
-from playing import game, shown, start, stored
+from playing import at_first_turn, game, shown, start, stored
 
 from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED, ROBOT
@@ -51,12 +51,6 @@ def test_first_to_n_at_a_chosen_level():
     player.finish(Deal.answer)
     assert (game(simulator).level, sorted(game(simulator).scores)) == (2, [1, 2])
     assert "wins!" in shown(simulator) and "2 boards" in shown(simulator)
-
-
-def at_first_turn(**settings):
-    simulator = start(**settings)
-    simulator.press("ok ok ok")
-    return simulator, Player(simulator)
 
 
 def test_the_cursor_follows_the_circles_down_the_board_and_back_undoes():

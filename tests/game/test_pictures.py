@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from playing import SIZES, game, pictured, shown, start
+from playing import each_size, game, pictured, shown, start
 
 from exacto.draw import card, colours
 from exacto.draw.bare_text import bare_line
@@ -21,8 +21,6 @@ from exacto_tools.payload.words.likenesses import IN_THE_FONT
 from exacto_tools.simulator.blinka import displayio
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, nearest_miss
-
-each_size = pytest.mark.parametrize("device", SIZES)
 
 
 def rgb565(colour):

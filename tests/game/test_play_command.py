@@ -1,7 +1,6 @@
 """`exacto play` as a user runs it: with keys, with no display, and in a window."""
 
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -10,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageGrab
 from playing import start
-from tool_cache import unavailable
+from tool_cache import need
 
 from exacto_tools.cli import main
 from exacto_tools.simulator.machine import Drawing
@@ -83,8 +82,7 @@ def test_the_computers_own_pins_are_never_probed():
 @pytest.fixture
 def display(request):
     size = f"800x600x{getattr(request, 'param', 24)}"
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        unavailable("needs Xvfb and xdotool")
+    need("Xvfb", "xdotool")
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", size]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         yield ":" + server.stdout.readline().strip()

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from places import SAMPLES
 from playing import CHIPS, game, kiosk, shown, start, stored, unlock
 
 from exacto.rules.deal import Deal
@@ -11,8 +12,6 @@ from exacto.rules.match import Match
 from exacto_tools.dev.bench import wear
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
-
-SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def position(simulator):

@@ -14,7 +14,7 @@ from exacto.rules.deal import Deal
 from exacto.rules.match import Match
 from exacto.screens import Screen, modes
 from exacto.system.destination import Go
-from exacto_tools.dev.bench.heap import screen_names
+from exacto_tools.dev.tour import screen_names
 from exacto_tools.simulator.player import Player, nearest_miss
 
 

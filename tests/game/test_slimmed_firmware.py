@@ -9,6 +9,7 @@ import pytest
 from exacto_tools import catalogue, payload
 from exacto_tools.dev.bench import heap
 from exacto_tools.dev.bench.twin import Twin
+from exacto_tools.dev.tour import screen_names
 from exacto_tools.payload import bytecode
 from exacto_tools.simulator.machine import Drawing, Simulator
 
@@ -75,7 +76,7 @@ def test_every_screen_looks_and_saves_the_same(tmp_path, slimmed_package, capsys
     with Recorder(tmp_path, nvm) as recorder, Simulator(DEVICE, drawing=Drawing.ON_DEMAND) as slim:
         recorder.power_on()
         list(heap._visit_every_screen(recorder))
-        assert recorder.visited >= heap.screen_names()
+        assert recorder.visited >= screen_names()
 
         (slim.drive / "settings.toml").write_text(heap.SETTINGS, encoding="utf-8")
         slim.nvm.data[: len(nvm)] = nvm

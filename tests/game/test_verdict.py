@@ -1,8 +1,10 @@
 """A child who cannot read can tell a fit from a miss, and see why."""
 
+from functools import partial
+
 import numpy as np
 import pytest
-from playing import SIZES, game, lines, pictured, shown, start
+from playing import at_first_turn, each_size, game, lines, pictured, shown, start
 
 from exacto.draw import colours
 from exacto.rules.deal import Deal
@@ -12,13 +14,7 @@ from exacto_tools.payload.art import drawings, icons
 from exacto_tools.simulator.machine import Drawing
 from exacto_tools.simulator.player import Player, farthest_miss, nearest_miss
 
-each_size = pytest.mark.parametrize("device", SIZES)
-
-
-def at_first_turn(device="pybadge", drawing=Drawing.ON_DEMAND, **settings):
-    simulator = start(device, drawing=drawing, **settings)
-    simulator.press("ok ok ok")
-    return simulator, Player(simulator)
+drawn_turn = partial(at_first_turn, drawing=Drawing.ON_DEMAND)
 
 
 def names(simulator):
@@ -38,7 +34,7 @@ def test_no_circle_has_a_symbol_that_looks_like_a_verdict():
 @each_size
 @pytest.mark.parametrize("choose", [Deal.answer, nearest_miss, farthest_miss])
 def test_a_fit_has_a_tick_and_paws_and_a_miss_has_a_cross(device, choose):
-    simulator, player = at_first_turn(device)
+    simulator, player = drawn_turn(device)
     player.guess(choose(game(simulator).deal))
     seen, fits = names(simulator), choose is Deal.answer
     assert ("tick" in seen, "paw" in seen) == (fits, fits)
@@ -48,7 +44,7 @@ def test_a_fit_has_a_tick_and_paws_and_a_miss_has_a_cross(device, choose):
 
 @pytest.mark.parametrize(("pick", "words", "sign"), [(max, "too long", 1), (min, "too short", -1)])
 def test_a_miss_lays_the_pair_beside_the_holes(pick, words, sign):
-    simulator, player = at_first_turn("pico-display2", level="hard")
+    simulator, player = drawn_turn("pico-display2", level="hard")
     deal, table = game(simulator).deal, simulator.app.parts.stage.table
     pair = pick(deal.untried(), key=lambda pair: deal.error(*pair))
     player.guess(pair)
@@ -60,7 +56,7 @@ def test_a_miss_lays_the_pair_beside_the_holes(pick, words, sign):
 
 
 def test_a_wide_miss_shows_both_circles_and_the_gap_between_hole_and_circle():
-    simulator, player = at_first_turn("picosystem")
+    simulator, player = drawn_turn("picosystem")
     table, pair = simulator.app.parts.stage.table, farthest_miss(game(simulator).deal)
     player.guess(pair)
     rings = [place for name, place in pictured(simulator) if name == "ring"]
@@ -73,7 +69,7 @@ def test_a_wide_miss_shows_both_circles_and_the_gap_between_hole_and_circle():
 
 @each_size
 def test_the_won_board_travels_to_the_score_which_only_then_changes(device):
-    simulator, player = at_first_turn(device, players=6)
+    simulator, player = drawn_turn(device, players=6)
     winner, bar = game(simulator).turn, simulator.app.parts.stage.bar
     player.name(game(simulator).deal.answer())
     player.wait_until(lambda: simulator.app.parts.cues.cue is cues.HIT)
@@ -91,7 +87,7 @@ def test_the_won_board_travels_to_the_score_which_only_then_changes(device):
 def test_ok_hurries_to_the_same_picture_and_never_skips_it(choose):
     results = []
     for hurry in ("", "ok ok"):
-        simulator, player = at_first_turn()
+        simulator, player = drawn_turn("pybadge")
         player.name(choose(game(simulator).deal))
         began = simulator.device.uptime
         simulator.press(hurry)
@@ -102,7 +98,7 @@ def test_ok_hurries_to_the_same_picture_and_never_skips_it(choose):
 
 
 def test_the_winners_screen_moves_and_then_rests():
-    simulator, player = at_first_turn(first_to=1)
+    simulator, player = drawn_turn("pybadge", first_to=1)
     player.finish(Deal.answer)
     frames = set()
     for _ in range(20):
@@ -129,7 +125,7 @@ def test_a_run_ends_with_the_right_pair_showing_through_the_holes():
 
 @each_size
 def test_misses_are_listed_at_the_hand_over_and_nothing_lies_on_the_back(device):
-    simulator, player = at_first_turn(device)
+    simulator, player = drawn_turn(device)
     table, missed = simulator.app.parts.stage.table, []
     for _ in range(5):
         missed += sorted(pair := nearest_miss(game(simulator).deal))
@@ -145,7 +141,7 @@ def test_misses_are_listed_at_the_hand_over_and_nothing_lies_on_the_back(device)
 @each_size
 @pytest.mark.parametrize("first_to", [0, 7])
 def test_six_players_and_the_round_each_have_room_in_the_top_bar(device, first_to):
-    simulator, _ = at_first_turn(device, players=6, first_to=first_to)
+    simulator, _ = drawn_turn(device, players=6, first_to=first_to)
     metrics = simulator.app.parts.ui.metrics
     half, gap = metrics.small_face // 2, metrics.unit
     faces = [x for name, (x, _) in pictured(simulator) if name.startswith("small_face")]
@@ -158,7 +154,7 @@ def test_six_players_and_the_round_each_have_room_in_the_top_bar(device, first_t
 
 
 def test_the_gallerys_views_drop_the_words_and_the_red_green_axis():
-    simulator, _ = at_first_turn()
+    simulator, _ = drawn_turn("pybadge")
     plain, unread = np.asarray(simulator.picture()), np.asarray(wordless(simulator))
     changed = (plain != unread).any(axis=2).nonzero()[0]
     assert changed.min() > 128 - 14, "only the colour's name"

@@ -5,11 +5,11 @@ import shutil
 import subprocess
 import sys
 import venv
-from pathlib import Path
 
 import pytest
 from flash.drives import boot_out, files_in, make_drive
 from PIL import Image
+from places import ROOT
 
 from exacto_tools import payload
 from exacto_tools.catalogue import device
@@ -19,8 +19,6 @@ pytestmark = pytest.mark.skipif(
     not (os.environ.get("CI") or os.environ.get("EXACTO_SLOW")),
     reason="installs packages, which takes minutes: set EXACTO_SLOW=1",
 )
-
-CHECKOUT = Path(__file__).parents[2]
 
 
 def run(*command, cwd):
@@ -32,13 +30,11 @@ def run(*command, cwd):
 
 def copy_of_checkout(folder):
     """The files as they are now, committed or not."""
-    listed = run(
-        "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=CHECKOUT
-    )
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
     for name in listed.split("\0"):
-        if (CHECKOUT / name).is_file():
+        if (ROOT / name).is_file():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(CHECKOUT / name, folder / name)
+            shutil.copy(ROOT / name, folder / name)
     return folder
 
 

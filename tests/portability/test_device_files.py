@@ -3,18 +3,14 @@
 from itertools import pairwise
 
 import pytest
-from circuitpython_stubs import NEWEST, OLDEST, RELEASES, supports
+from circuitpython_stubs import NEWEST, OLDEST
 from fake_hardware import Hardware, Reset
 from fake_keypad import RELEASES_THAT_DIFFER
+from portability.builds import BOARDS, BUILDS
 
 from exacto.devices import BACK, DOWN, LEFT, NEXT, OK, PREV, RIGHT, UP
 from exacto.system.holds import when_held
 from exacto_tools.catalogue import devices
-
-BOARDS = [(info.name, board_id) for info in devices().values() for board_id in info.board_ids]
-BUILDS = [
-    (*board, release) for board in BOARDS for release in RELEASES if supports(release, board[1])
-]
 
 # Pins, or bits of the shift register, as the makers' code names them.
 BADGE = {PREV: [3], NEXT: [2], OK: [1], BACK: [0]}

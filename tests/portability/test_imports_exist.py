@@ -3,19 +3,12 @@
 from functools import cache
 
 import pytest
-from circuitpython_stubs import NEWEST, OLDEST, RELEASES, supports
+from circuitpython_stubs import NEWEST, OLDEST
 from import_check import problems
+from portability.builds import BUILDS
 
 from exacto_tools import payload
 from exacto_tools.catalogue import devices
-
-BUILDS = [
-    (device.name, board_id, release)
-    for device in devices().values()
-    for board_id in device.board_ids
-    for release in RELEASES
-    if supports(release, board_id)
-]
 
 
 @cache

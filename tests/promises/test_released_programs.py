@@ -11,8 +11,8 @@ import sys
 import pytest
 from fake_hardware import Hardware
 from flash.drives import files_in, make_drive
+from places import ROOT
 from released import SAMPLES
-from tool_cache import ROOT
 
 from exacto.deck import DeckError, DeckFile, points
 from exacto.devices import OK

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from playing import SAVED_MATCH
 
 from exacto.devices import chips
 from exacto.storage import journal
@@ -11,7 +12,6 @@ from exacto.storage.saves import Saves
 from exacto_tools.simulator.nvm import Nvm, PowerCut
 
 RP2 = chips.named("rp2")
-MATCH = b"\x01\x02" + bytes(10) + b"\x02" + bytes(6)
 each_chip = pytest.mark.parametrize("chip", chips.CHIPS, ids=lambda chip: chip.name)
 
 
@@ -32,7 +32,7 @@ def change(nvm, step):
     saves.add_score("ABC", 10 + step, step % 99)
     saves.count("runs")
     saves.settings["volume"] = [step % 100, 7]
-    saves.games = [(saves.games or [MATCH])[0][:20] + bytes([step % 64])]
+    saves.games = [(saves.games or [SAVED_MATCH])[0][:20] + bytes([step % 64])]
     saves.commit()
 
 

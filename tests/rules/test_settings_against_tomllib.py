@@ -1,17 +1,11 @@
 """Valid TOML reads as Python's own parser reads it, and nothing else can do harm."""
 
-import sys
-
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from exacto.storage.setting_table import BY_NAME, LANGUAGE, SETTINGS, SWITCH
 from exacto.storage.settings_file import parse
-
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
+from exacto_tools.description.toml_text import tomllib
 
 LANGUAGES = ["en", "de"]
 LETTERS = [*"ab Z#=,[]{}", "é", "\u201c", "\u2019", "\uff3c", "\nEXACTO_KIOSK = 1\n"]

@@ -1,16 +1,15 @@
 import re
 from binascii import crc32
-from pathlib import Path
 
 import pytest
+from places import ROOT, SAMPLES
 
 from exacto.storage.likeness import legible
 from exacto.storage.setting_table import SETTINGS
 from exacto.storage.settings_file import parse, wanted
 from exacto_tools.payload.words import codes, likenesses
 
-ROOT = Path(__file__).parents[2]
-CLEAN = (ROOT / "tests/samples/settings.toml").read_text(encoding="utf-8")
+CLEAN = (SAMPLES / "settings.toml").read_text(encoding="utf-8")
 MEANING = {"name": "Café Dice", "kiosk": 1, "pin": "0420", "volume": 40, "level": 2}
 
 AS_SAVED = {

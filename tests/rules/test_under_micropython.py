@@ -35,7 +35,7 @@ def flashed(folder, callers=None):
     payload.write_tree(folder, device("pybadge"), callers=callers)
     assert not list((folder / "lib").rglob("*.py"))
     for module in folder.rglob("*.mpy"):
-        module.write_bytes(b"M" + module.read_bytes()[1:])
+        module.write_bytes(bytecode.for_micropython(module.read_bytes()))
     return folder / "lib"
 
 
@@ -82,6 +82,8 @@ def count():
     return _COUNT
 """
     source = slimmed({"exacto/own.py": source}, {"uses.py": b"own.count"})["exacto/own.py"]
-    (compiled / "own.mpy").write_bytes(b"M" + bytecode.compiled(source, "exacto/own.py")[1:])
+    (compiled / "own.mpy").write_bytes(
+        bytecode.for_micropython(bytecode.compiled(source, "exacto/own.py"))
+    )
     (tmp_path / "uses.py").write_text("import own\nprint(own.count(), own.count())\n")
     assert micropython_runner.run(tmp_path / "uses.py", lib=compiled) == "4 8\n"

@@ -1,14 +1,13 @@
 """The archive as a stored format."""
 
-from pathlib import Path
-
 import pytest
+from places import SAMPLES
 from scores.cafe import lists_on
 
 from exacto_tools.errors import UserError
 from exacto_tools.scores import archive
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "archive-1.json"
+SAMPLE = SAMPLES / "archive-1.json"
 TEXT = SAMPLE.read_text(encoding="utf-8")
 
 

@@ -5,12 +5,12 @@ import shutil
 from pathlib import Path
 
 import pytest
+from places import SAMPLES
 from scores.cafe import lists_on, play_in
 
 from exacto_tools.scores import archive
 
 pytestmark = pytest.mark.usefixtures("calendar")
-SAMPLES = Path(__file__).parents[1] / "samples"
 BACKUP = SAMPLES / "scores-backup-1.json"
 IN_THE_BACKUP = [("ANN", 1240), ("-JO", 860), ("---", 860)]
 DAY = 24 * 60 * 60

@@ -2,20 +2,20 @@
 
 import csv
 import json
-from pathlib import Path
 
 import pytest
 from flash.drives import UID, files_in, make_drive
 from flash.pty_device import PtyDevice
+from places import SAMPLES
+from playing import SAVED_MATCH
 from scores.cafe import saves_in
 
 from exacto.storage.journal import FORMAT, MAGIC
 from exacto_tools.backups import backup
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "scores-backup-1.json"
+SAMPLE = SAMPLES / "scores-backup-1.json"
 TEXT = SAMPLE.read_text(encoding="utf-8")
 SCORES = [("ANN", 1240, 17), ("-JO", 860, 12), ("---", 860, 11)]
-MATCH = b"\x01\x02" + bytes(10) + b"\x02" + bytes(6)
 
 
 def played_on(size):
@@ -24,7 +24,7 @@ def played_on(size):
     saves = saves_in(nvm)
     saves.add_score("OLD", 50, 1)
     saves.settings["volume"] = [20, 0]
-    saves.games = [MATCH]
+    saves.games = [SAVED_MATCH]
     saves.commit()
     return nvm
 
@@ -32,7 +32,7 @@ def played_on(size):
 def assert_restored(nvm, computer):
     saves = saves_in(nvm)
     assert (saves.scores, saves.counts["matches"]) == (SCORES, 412)
-    assert (saves.settings, saves.games) == ({"volume": [20, 0]}, [MATCH])
+    assert (saves.settings, saves.games) == ({"volume": [20, 0]}, [SAVED_MATCH])
     [kept] = computer.backups.iterdir()
     assert backup.read(kept).scores == [("OLD", 50, 1)]
 

@@ -1,9 +1,8 @@
-import shutil
 from contextlib import ExitStack
 
 import pytest
 from flash.isolation import computer, exacto  # noqa: F401
-from tool_cache import unavailable
+from tool_cache import need
 from web.visitor import visiting
 
 from exacto_tools.web import site
@@ -13,8 +12,7 @@ from exacto_tools.web.server import Server
 
 @pytest.fixture(scope="session")
 def built():
-    if not shutil.which("npm"):
-        unavailable("needs Node.js and npm")
+    need("npm")
     return site.build()
 
 

@@ -1,17 +1,17 @@
 """What outlives a reload, and what a browser can do to that."""
 
 import json
-from pathlib import Path
 
 import numpy as np
 import pytest
+from places import SAMPLES
 from web.twins import meaning
 from web.visitor import Visitor, canvas_of
 
 from exacto.rules.deal import Deal
 from exacto_tools.simulator.player import Player, nearest_miss
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "browser-storage-1.json"
+SAMPLE = SAMPLES / "browser-storage-1.json"
 SAVES = "exacto/1/saves/240x240"
 FORBIDDEN = """Object.defineProperty(window, 'localStorage', {
   get() { throw new DOMException('Access is denied.', 'SecurityError'); } })"""

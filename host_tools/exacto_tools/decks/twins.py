@@ -23,9 +23,8 @@ def twins(these: ArrayLike, those: ArrayLike, board: Board) -> NDArray[np.bool_]
     found = np.zeros((len(rows), len(columns)), np.bool_)
     for column, ways in enumerate(mirrorings(columns, board.width, board.height).astype(np.int32)):
         # Axes: mirroring, the column's circle, the row's circle, row.
-        near = (ways[:, :, 0, None, None] - xs) ** 2 + (
-            ways[:, :, 1, None, None] - ys
-        ) ** 2 <= reach
+        across, down = ways[:, :, 0, None, None] - xs, ways[:, :, 1, None, None] - ys
+        near = across**2 + down**2 <= reach
         both_ways = near.any(axis=1).all(axis=1) & near.any(axis=2).all(axis=1)
         found[:, column] = both_ways.any(axis=0)
     return found

@@ -63,18 +63,17 @@ def _bench(args: argparse.Namespace) -> None:
 
 
 def _measure(part: str, uf2: Path | None) -> Iterator[str]:
-    from exacto_tools.dev.bench import heap, pico, players, shelf, size, solver, wear
+    from exacto_tools.dev.bench import drive, heap, pico, players, shelf, size, solver, wear
 
-    if part == "size":
-        yield from size.measure()
-    elif part == "wear":
-        yield from wear.measure()
-    elif part == "players":
-        yield from players.measure()
-    elif part == "solver":
-        yield from solver.measure()
-    elif part == "shelf":
-        yield from shelf.measure()
+    on_the_desktop = {
+        "size": size,
+        "wear": wear,
+        "players": players,
+        "solver": solver,
+        "shelf": shelf,
+    }
+    if part in on_the_desktop:
+        yield from on_the_desktop[part].measure()
     elif part == "web":
         from exacto_tools.dev.bench import web  # only it needs Playwright
 
@@ -84,7 +83,7 @@ def _measure(part: str, uf2: Path | None) -> Iterator[str]:
     elif part == "heap":
         yield from heap.measure(uf2)
     else:
-        for name in pico.DEVICES:
+        for name in drive.DEVICES:
             yield from pico.measure(uf2, name)
 
 

@@ -7,11 +7,18 @@ from exacto.rules.setup import HELPED, ROBOT
 from exacto.storage.saves import TOP_TEN, Saves, Score
 from exacto.system import cues
 from exacto_tools.dev.tour_of_errors import errors
+from exacto_tools.paths import PACKAGE
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
 
 Stops = Iterator[str]
 LONGEST_NAME = "Café Würfel à l'Été!"
+
+
+def screen_names() -> set[str]:
+    """As `Go` takes them."""
+    files = (PACKAGE / "screens").glob("*/[a-z]*.py")
+    return {f"{path.parent.name}.{path.stem}" for path in files}
 
 
 def every_screen(simulator: Simulator, language: str = "en") -> Stops:

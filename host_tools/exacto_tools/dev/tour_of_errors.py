@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from exacto.devices import chips
 from exacto.storage.saves import Saves
 from exacto_tools.paths import BOARDS_DATA
+from exacto_tools.payload.settings import SETTINGS
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player
 
@@ -32,7 +33,7 @@ BAD_FILES = (
 def errors(simulator: Simulator, player: Player) -> Stops:
     for lines in BAD_FILES:
         simulator.write_settings()
-        with (simulator.drive / "settings.toml").open("a", encoding="utf-8") as file:
+        with (simulator.drive / SETTINGS).open("a", encoding="utf-8") as file:
             file.writelines(line + "\n" for line in lines.values())
         simulator.power_on()
         for stop in lines:

@@ -17,9 +17,9 @@ from exacto_tools.emulator.uf2 import default_device, read_firmware
 from exacto_tools.errors import UserError
 from exacto_tools.files import read_whole, write_whole
 from exacto_tools.outputs import save_png
+from exacto_tools.payload.settings import SETTINGS
 from exacto_tools.text import decode
 
-SETTINGS = "settings.toml"
 MAX_STATE_BYTES = 1024 * 1024
 PICTURE_INTERVAL_S = 0.2
 TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[\d;]*[A-Za-z]")

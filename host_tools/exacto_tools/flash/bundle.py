@@ -9,6 +9,7 @@ from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.files import plain_size
 from exacto_tools.outputs import Kind, Output
 from exacto_tools.payload import Form
+from exacto_tools.payload.modules import ENTRY_POINTS
 
 MAX_BYTES = 4 * 1024 * 1024  # many times the size of any bundle
 
@@ -20,7 +21,7 @@ def write(device: DeviceInfo, path: Path, source: bool) -> None:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         # Entry points last, so that a device which reloads halfway does not start them.
-        for name in sorted(files, key=lambda name: name in payload.ENTRY_POINTS):
+        for name in sorted(files, key=lambda name: name in ENTRY_POINTS):
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED)

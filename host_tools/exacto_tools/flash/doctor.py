@@ -11,7 +11,7 @@ from exacto_tools.connection.console import Console, PortError
 from exacto_tools.connection.drive import Contents
 from exacto_tools.connection.find import Found, Target
 from exacto_tools.connection.nvm import DeviceNvm
-from exacto_tools.errors import UserError, shortlist
+from exacto_tools.errors import UserError, counted, shortlist
 from exacto_tools.flash import choose, install_check, self_test, settings_check
 from exacto_tools.flash.install import Install, Options
 from exacto_tools.flash.survey import installed_paths
@@ -53,7 +53,7 @@ def _examine(target: Target, serial_seconds: float) -> int:
         problems.append(about_drive(target.drive.root, error))
     for problem in problems:
         print(f"problem: {problem}")
-    count = f"{len(problems) or 'No'} problem{'' if len(problems) == 1 else 's'}"
+    count = counted(len(problems), "problem") if problems else "No problems"
     print(f"{count} found on {target.drive}.")
     return len(problems)
 

@@ -10,7 +10,6 @@ from exacto.words import WORDS_FILE
 from exacto_tools import description, paths
 from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.payload import art, bytecode, deck_files, libraries, manifest, modules, words
-from exacto_tools.payload.modules import ENTRY_POINTS
 from exacto_tools.payload.slim import slimmed
 
 DEVICE_FILE = "exacto_device.txt"
@@ -75,7 +74,7 @@ def program(
 ) -> dict[str, bytes]:
     """The modules, their licences, and the entry points, which run only as source."""
     sources = modules.needed_by(device)
-    files = {name: (paths.FIRMWARE / name).read_bytes() for name in ENTRY_POINTS}
+    files = modules.entry_points()
     if form is Form.SOURCE:
         files |= {f"lib/{path}": source for path, source in sources.items()}
     else:

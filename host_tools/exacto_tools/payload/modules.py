@@ -19,6 +19,11 @@ EXTENSIBLE = frozenset(
 )
 
 
+def entry_points() -> dict[str, bytes]:
+    """The files that CircuitPython runs by name, with their source."""
+    return {name: (paths.FIRMWARE / name).read_bytes() for name in ENTRY_POINTS}
+
+
 def needed_by(device: DeviceInfo) -> dict[str, bytes]:
     """Source by path under lib/. Other devices and unused library modules stay behind."""
     ours = {
@@ -51,9 +56,7 @@ def display_library(device: DeviceInfo) -> str:
 
 def built_ins_needed(device: DeviceInfo) -> list[str]:
     """What the game cannot do without. The drivers are left out, as a device uses only some."""
-    sources = needed_by(device) | {
-        name: (paths.FIRMWARE / name).read_bytes() for name in ENTRY_POINTS
-    }
+    sources = needed_by(device) | entry_points()
     names: set[str] = set()
     for path, source in sources.items():
         if not path.startswith("exacto/devices/"):
@@ -70,8 +73,8 @@ def hideable_by_files(device: DeviceInfo) -> set[str]:
     names: set[str] = set()
     for path, source in sources.items():
         names |= (_imports_of(path, source) & EXTENSIBLE) | tried_by(source)
-    for name in ENTRY_POINTS:
-        names |= _imports_of(name, (paths.FIRMWARE / name).read_bytes()) & EXTENSIBLE
+    for name, source in entry_points().items():
+        names |= _imports_of(name, source) & EXTENSIBLE
     return names - {path.split("/")[0].removesuffix(".py") for path in sources}
 
 

@@ -44,9 +44,13 @@ def of_simulator(state: Path) -> Saves:
     return Saves(Nvm(chip, path), chip)
 
 
-def _readable(saves: Saves) -> Saves:
+def refuse_if_newer(saves: Saves, which: str) -> None:
     if saves.journal.newer:
-        raise UserError("These scores were saved by a newer Exacto. Update this tool.")
+        raise UserError(f"{which} were saved by a newer Exacto. Update this tool.")
+
+
+def _readable(saves: Saves) -> Saves:
+    refuse_if_newer(saves, "These scores")
     warn_of_damage(saves)
     return saves
 

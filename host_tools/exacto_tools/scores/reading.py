@@ -84,6 +84,5 @@ def of_simulator(state: Path) -> Reading:
 
 
 def _damage_in(saves: Saves, place: str) -> list[str]:
-    if saves.journal.newer:
-        raise UserError(f"The scores on {place} were saved by a newer Exacto. Update this tool.")
+    memory.refuse_if_newer(saves, f"The scores on {place}")
     return [f"damaged: {name.lower()}" for name in sorted(set(saves.damaged.values()))]

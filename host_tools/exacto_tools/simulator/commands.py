@@ -7,6 +7,7 @@ from exacto.storage.setting_table import BY_NAME
 from exacto_tools import catalogue, files, keys
 from exacto_tools.errors import UserError
 from exacto_tools.options import path_option
+from exacto_tools.payload.settings import SETTINGS
 
 DEFAULT_SHOTS = Path("build/shots")
 MAX_SETTINGS_BYTES = 1024 * 1024  # up to this, the firmware gives its own verdict
@@ -63,6 +64,6 @@ def _play(args: argparse.Namespace) -> None:
 def _check_state(state: Path) -> None:
     if state.exists() and not state.is_dir():
         raise UserError(f"--state {state} is a file. Name a folder.")
-    settings = state / "settings.toml"
+    settings = state / SETTINGS
     if settings.exists():
         files.require_size(settings, files.plain_size(settings), MAX_SETTINGS_BYTES)

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from PIL import Image
 
+from exacto_tools.payload.settings import SETTINGS
 from exacto_tools.simulator.blinka import painting  # before the firmware imports displayio
 
 # isort: split
@@ -56,8 +57,8 @@ class Simulator:
             (self.drive / path).write_bytes(content)
         if state:
             state.mkdir(parents=True, exist_ok=True)
-            if (state / "settings.toml").exists():
-                shutil.copy(state / "settings.toml", self.drive)
+            if (state / SETTINGS).exists():
+                shutil.copy(state / SETTINGS, self.drive)
         self.nvm = Nvm(self.info.chip, state / "nvm.bin" if state else None)
         self.device = SimulatedDevice(self.info, self.nvm, seed)
         self.device.display.live = drawing is Drawing.LIVE
@@ -97,7 +98,7 @@ class Simulator:
         """Replace settings.toml. The firmware reads it at power-on."""
         values = values | self.standing_settings
         lines = [f'EXACTO_{name.upper()} = "{value}"\n' for name, value in values.items()]
-        (self.drive / "settings.toml").write_text("".join(lines), encoding="utf-8")
+        (self.drive / SETTINGS).write_text("".join(lines), encoding="utf-8")
 
     def power_on(self, by_watchdog: bool = False) -> "Simulator":
         self._boot(by_watchdog)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from exacto_tools import catalogue, payload
 from exacto_tools.payload import bytecode
+from exacto_tools.payload.modules import ENTRY_POINTS
 
 DEVICE_CODE = Path(__file__).parent / "device"
 _ON_THE_DRIVE = "lib/exacto_tools/web/device/"
@@ -27,5 +28,5 @@ def build() -> dict[str, bytes]:
     return {
         path: bytecode.for_micropython(content) if path.endswith(".mpy") else content
         for path, content in sorted(files.items())
-        if path not in payload.ENTRY_POINTS
+        if path not in ENTRY_POINTS
     }

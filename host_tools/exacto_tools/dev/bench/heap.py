@@ -9,8 +9,9 @@ from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED
 from exacto.storage.saves import TOP_TEN, Saves, Score
 from exacto_tools import catalogue, payload
-from exacto_tools.dev.bench.pico import DEVICES, flashed
+from exacto_tools.dev.bench.drive import DEVICES, flashed
 from exacto_tools.dev.bench.twin import Twin
+from exacto_tools.dev.tour import screen_names
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.emulator.wiring import PICO, devices_on
 from exacto_tools.paths import PACKAGE
@@ -79,11 +80,6 @@ def failure_in(uf2: Path, size: str, limit: int) -> str | None:
 def _what_stopped(pico: Pico) -> str:
     error = re.search(r"\w+Error.*", pico.serial_output())
     return "FAILED, " + (error[0] if error else "with another picture than the simulator's")
-
-
-def screen_names() -> set[str]:
-    files = (PACKAGE / "screens").glob("*/[a-z]*.py")
-    return {f"{path.parent.name}.{path.stem}" for path in files}
 
 
 def _resize(drive: Path, device: catalogue.DeviceInfo, other: catalogue.DeviceInfo) -> None:

@@ -54,7 +54,6 @@ def _choose(deal: Deal, pairs: list[Pair], strength: int, dice: random.Random) -
         seen = judged(apart(miss))
         clues.append((seen - deal.error(*miss) * deal.size[0] / (10 * BOARD_MM), seen))
     weights = [1 / seen**2 for _, seen in clues]
-    span = sum(clue * weight for (clue, _), weight in zip(clues, weights, strict=True)) / sum(
-        weights
-    )
+    weighted = sum(clue * weight for (clue, _), weight in zip(clues, weights, strict=True))
+    span = weighted / sum(weights)
     return min(pairs, key=lambda pair: abs(judged(apart(pair)) - span))

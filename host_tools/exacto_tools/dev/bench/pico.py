@@ -2,25 +2,21 @@
 
 import re
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib.metadata import distribution
 from itertools import pairwise
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED
 from exacto.system.animation import FRAME_MS
-from exacto_tools import catalogue, payload
+from exacto_tools import catalogue
+from exacto_tools.dev.bench.drive import DEVICES, flashed
 from exacto_tools.dev.bench.timed_twin import Frame, Press, TimedTwin
 from exacto_tools.dev.bench.twin import Twin
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.errors import UserError
 from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
 
-DEVICES = ("pico-lcd13", "pico-display2")
-SETTINGS = "EXACTO_SEED = 1\nEXACTO_PLAYERS = 6\nEXACTO_FIRST_TO = 1\n"
 IN_GERMAN = 'EXACTO_SEED = 1\nEXACTO_LANGUAGE = "de"\nEXACTO_NAME = "Café Würfel"\n'
 CHANGE_MS = dict(zip(DEVICES, (200, 250), strict=True))
 PLAY = ("play.handover", "play.next_board", "play.turn", "play.reveal", "play.pause")
@@ -28,16 +24,6 @@ PLAIN_LIBRARIES = {
     "adafruit-circuitpython-display-shapes": "adafruit_display_shapes",
     "adafruit-circuitpython-display-text": "adafruit_display_text",
 }
-
-
-@contextmanager
-def flashed(
-    device: str, settings: str = SETTINGS, callers: dict[str, bytes] | None = None
-) -> Iterator[Path]:
-    with TemporaryDirectory() as folder:
-        payload.write_tree(Path(folder), catalogue.device(device), callers=callers)
-        (Path(folder) / "settings.toml").write_text(settings, encoding="utf-8")
-        yield Path(folder)
 
 
 def measure(uf2: Path, device: str) -> list[str]:

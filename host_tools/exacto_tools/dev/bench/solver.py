@@ -3,11 +3,12 @@
 import time
 from collections.abc import Sequence
 from importlib.util import find_spec
-from itertools import combinations
+from itertools import combinations, product
 from math import dist
 from typing import NamedTuple
 
 from exacto.rules.deck import BOARDS, LEVELS
+from exacto_tools import catalogue
 from exacto_tools.decks.build import build
 from exacto_tools.decks.check import faults
 from exacto_tools.decks.dice import Dice
@@ -17,8 +18,9 @@ from exacto_tools.decks.layout import Point, board_for
 from exacto_tools.decks.problem import PIXEL, Problem
 from exacto_tools.decks.workers import cores
 from exacto_tools.paths import BOARDS_DATA
+from exacto_tools.payload.deck_files import RECIPES
 
-SCREENS = ((160, 128), (240, 240), (320, 240))
+RACED_ON = ((160, 128), (240, 240), (320, 240))
 CAP_SECONDS = 10
 REPEATS = 10  # of our own search, which is too quick and too lucky to time once
 WORK_BY_TRY = tuple(4000 << min(tries // 2, 7) for tries in range(60))
@@ -37,12 +39,13 @@ def measure() -> list[str]:
 def _build_time() -> str:
     start = time.perf_counter()
     same = True
-    for screen in SCREENS:
-        contents = build(screen, seed=1, count=16, workers=cores())
-        shipped = (BOARDS_DATA / "{}x{}.deck".format(*screen)).read_bytes()
+    screens = [device.screen for device in catalogue.by_size().values()]
+    for screen, (ending, recipe) in product(screens, RECIPES.items()):
+        contents = build(screen, recipe.seed, recipe.decks, workers=cores())
+        shipped = (BOARDS_DATA / "{}x{}.{}".format(*screen, ending)).read_bytes()
         same &= not any(faults(contents)) and contents.to_bytes() == shipped
     return (
-        f"Building the three deck files: {time.perf_counter() - start:.0f} s "
+        f"Building the decks for {len(screens)} screens: {time.perf_counter() - start:.0f} s "
         f"(target: 300 s on two cores). Wall clock on {cores()} cores, checking included; "
         f"the bytes {'match' if same else 'DIFFER FROM'} the shipped files."
     )
@@ -52,7 +55,7 @@ def _against_cp_sat() -> list[str]:
     if not find_spec("ortools"):
         return ["Solver against CP-SAT: not measured. Run `pip install '.[bench]'` for OR-Tools."]
     races = {
-        level: [race(Problem(board_for(screen), level)) for screen in SCREENS] for level in LEVELS
+        level: [race(Problem(board_for(screen), level)) for screen in RACED_ON] for level in LEVELS
     }
     return [
         f"Finding a front: {_verdict([one for three in races.values() for one in three])} "

@@ -7,6 +7,7 @@ import numpy as np
 
 from exacto_tools import keys
 from exacto_tools.emulator.pico import Pico
+from exacto_tools.payload.settings import SETTINGS
 from exacto_tools.simulator.machine import Drawing, Simulator
 
 LOAD_MS = 2000  # from the first picture, for the code that is kept in memory to load
@@ -22,7 +23,7 @@ class Twin(Simulator):
         self, pico: Pico, device: str, drive: Path, drawing: Drawing = Drawing.ON_DEMAND
     ) -> None:
         super().__init__(device, state=None, drawing=drawing)
-        (self.drive / "settings.toml").write_bytes((drive / "settings.toml").read_bytes())
+        (self.drive / SETTINGS).write_bytes((drive / SETTINGS).read_bytes())
         self.nvm.data[: len(pico.nvm)] = pico.nvm
         self.pico = pico
         self.visited: set[str] = set()

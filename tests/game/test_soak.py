@@ -1,0 +1,34 @@
+"""A short soak passes, and the soak notices the faults that it looks for."""
+
+import pytest
+from playing import CHIPS
+
+from exacto.storage.saves import Saves
+from exacto.storage.session import Session
+from exacto_tools.dev.soak import soak
+
+
+@pytest.mark.parametrize("device", CHIPS)
+def test_a_short_soak(device):
+    report = soak(device, days=0.25)
+    assert report.failures == []
+    assert report.guests > 20 and report.cuts and report.wraps and report.counts["runs"]
+    assert report.hostile_guests
+
+
+def test_the_soak_notices_an_erase_that_a_guest_can_time(monkeypatch):
+    monkeypatch.setattr(Saves, "commit_unless_guarded", Saves.commit)
+    assert "scores were lost" in " ".join(soak("pybadge", days=1).failures)
+
+
+def test_the_soak_notices_a_leak_and_a_lost_score(monkeypatch):
+    hoard, start_game = [], Session.start
+
+    def leaking(session, *how):
+        hoard.append([[] for _ in range(5000)])
+        start_game(session, *how)
+
+    monkeypatch.setattr(Session, "start", leaking)
+    assert "memory grew" in " ".join(soak("picosystem", days=0.2).failures)
+    monkeypatch.setattr(Saves, "add_score", lambda *_: None)
+    assert "scores were lost" in " ".join(soak("picosystem", days=0.2).failures)

@@ -1,0 +1,114 @@
+"""The PIN, and the operator's menu behind it."""
+
+import pytest
+from playing import SCORES, game, kiosk, leave_alone, shown, start, stored, unlock
+
+from exacto.draw.text import TICK
+from exacto_tools.simulator.player import Player
+
+
+def unlocked(**settings):
+    simulator, player = kiosk(**settings)
+    unlock(simulator)
+    return simulator, player
+
+
+def test_a_kiosk_with_no_pin_keeps_the_menu_shut():
+    simulator, player = kiosk(pin="")
+    player.open("operator")
+    assert "EXACTO_PIN" in shown(simulator)
+
+
+def test_wrong_pins_slow_the_next_try_across_a_restart():
+    simulator, player = kiosk()
+    player.open("operator")
+    writes, waits = simulator.nvm.writes, []
+    for _ in range(7):
+        player.type("0000")
+        waits.append(simulator.screen.lock.seconds_left())
+        player.wait_until(lambda: not simulator.app.animation.running(), 70_000)
+    assert waits == [2, 5, 15, 30, 60, 60, 60]
+    assert simulator.nvm.writes == writes + 5
+    unlock(simulator.power_on())
+    assert simulator.device.uptime >= 60_000 and stored(simulator).wrong_pins == 0
+
+
+def test_where_a_wrong_pin_would_erase_every_start_begins_with_a_wait_instead():
+    simulator, player = kiosk("pybadge")
+    writes = simulator.nvm.writes
+    player.open("operator")
+    player.type("0000")
+    assert "Checking in" in shown(simulator)
+    simulator.run(30_000)
+    assert "Wrong: wait 60s" in shown(simulator) and simulator.nvm.writes == writes
+    unlock(simulator.power_on())
+    assert simulator.device.uptime // 1000 == 30
+
+
+STAFF_TOOLS = [None, "name", "pin", "remove_score", "reset_scores", "counts", "test_card"]
+
+
+@pytest.mark.parametrize("tool", STAFF_TOOLS)
+@pytest.mark.parametrize(
+    ("settings", "seconds"),
+    [
+        ({"sleep_after": 1, "warn_after": 3600}, 15),
+        ({"sleep_after": 0, "warn_after": 3600}, 75),
+        ({"sleep_after": 60, "kiosk": 0}, 75),
+    ],
+)
+def test_staff_screens_close_on_sleep_or_a_time_out_whatever_the_settings(tool, settings, seconds):
+    simulator, player = unlocked(**settings)
+    if tool:
+        player.open(tool)
+    simulator.device.battery_powered = True
+    leave_alone(simulator, seconds)
+    simulator.press("ok")
+    assert not simulator.screen_name.startswith("staff.")
+
+
+def test_a_forgotten_pin_is_replaced_through_the_file():
+    simulator, player = unlocked()
+    player.open("pin")
+    player.type("1111" + "1112")
+    assert "No match" in shown(simulator)
+    player.type("1111" + "1111")
+    assert simulator.power_on().app.parts.settings["pin"] == "1111"
+    simulator.write_settings(kiosk=1, pin="0007")
+    assert simulator.power_on().app.parts.settings["pin"] == "0007"
+
+
+def test_the_operator_changes_settings_and_scores():
+    simulator, player = unlocked()
+    for row in ("brightness", "players", "remove_score", SCORES.index(("BUM", 50, 3))):
+        player.open(row)
+    simulator.press("back")
+    player.open("name")
+    player.type("Jo" + TICK)
+    simulator.press("back")
+    assert "Jo" in shown(simulator.power_on())
+    assert (simulator.device.brightness, stored(simulator).scores) == (20, SCORES[::2])
+    simulator.press("ok ok")
+    assert len(game(simulator).seats) == 3
+
+
+def test_resetting_scores_asks_first():
+    simulator, player = unlocked()
+    player.open("reset_scores")
+    simulator.press("ok")
+    assert stored(simulator).scores == SCORES
+    simulator.press("ok next ok")
+    assert stored(simulator).scores == []
+
+
+def test_kiosk_is_switched_on_from_the_menu_once_there_is_a_pin():
+    simulator = start()
+    player = Player(simulator)
+    player.open("operator")
+    player.open("kiosk")
+    player.type("0101" * 2)
+    assert (simulator.resets, simulator.app.parts.settings["kiosk"], simulator.device.watching) == (
+        1,
+        1,
+        True,
+    )
