@@ -35,7 +35,7 @@ def test_a_pin_is_made_once_and_told(exacto, tmp_path, files):
     drive = make_drive(tmp_path / "drive", files=files)
     assert "PIN is" not in exacto("flash", "--drive", drive, "--kiosk", "--dry-run").out
     result = exacto("flash", "--drive", drive, "--kiosk")
-    pin = re.search(r"new operator PIN is (\d{4})\.", result.out)[1]
+    pin = re.search(r"new staff PIN is (\d{4})\.", result.out)[1]
     assert "kiosk on" in result.last_line and "Open USB" in result.out
     for flag, kiosk in (("--no-kiosk", 0), ("--kiosk", 1)):
         exacto("flash", "--drive", drive, flag)

@@ -46,7 +46,7 @@ def row_of(drive, result):
 def test_a_shelf_gets_one_set_up_and_one_new_pin(exacto, shelf):
     (shelf[1] / "settings.toml").write_bytes(WIFI)
     result = exacto("flash", "--all", "--kiosk", "--name", "Café Dé", "--language", "fr")
-    [pin] = re.findall(r"new operator PIN is (\d{4})", result.out)
+    [pin] = re.findall(r"new staff PIN is (\d{4})", result.out)
     for drive in shelf:
         found = on(drive)
         assert [found[key] for key in ("pin", "name", "language", "kiosk")] == [
@@ -66,7 +66,7 @@ def test_a_device_that_failed_has_a_row_and_later_joins_the_shelfs_pin(exacto, s
     pin = on(shelf[1])["pin"]
     assert f"flash them with --pin {pin}" in result.out
     (shelf[0] / "settings.toml").unlink()
-    assert "new operator PIN" not in exacto("flash", "--all", "--kiosk").out
+    assert "new staff PIN" not in exacto("flash", "--all", "--kiosk").out
     assert [on(drive)["pin"] for drive in shelf] == [pin] * 3
 
 
@@ -160,7 +160,7 @@ def test_a_settings_file_joins_the_drives_own_lines(exacto, shelf, tmp_path, sav
     found = on(shelf[0])
     keys = ("name", "level", "volume", "kiosk", "players")
     assert [found[key] for key in keys] == ["Bœuf & Dé", 2, 40, 1, 5]
-    assert f"new operator PIN is {found['pin']}" in result.out
+    assert f"new staff PIN is {found['pin']}" in result.out
     assert row_of(shelf[0], result)[2] == "Bœuf & Dé"
     assert (shelf[0] / "settings.toml").read_bytes().startswith(WIFI)
 

@@ -66,7 +66,8 @@ def test_the_guesses_are_opened_worst_first_and_the_right_pair_last():
     while not simulator.screen.done:
         simulator.run(100)
         opened |= dict.fromkeys(map(float, re.findall(r"([\d.]+) mm too", shown(simulator))))
-    assert len(opened) == 3 and list(opened) == sorted(opened, reverse=True)
+    misses = (farthest_miss(deal), middling, nearest_miss(deal))
+    assert list(opened) == [abs(deal.error(*pair)) / 10 for pair in misses]
     assert "This pair fits" in shown(simulator)
 
 

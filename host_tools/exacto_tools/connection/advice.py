@@ -10,16 +10,22 @@ from exacto_tools.errors import UserError
 
 # CircuitPython listens for one second. On a SAMD51 that second follows half a second of the
 # bootloader's, and on a Pico W it follows a second's wait for the radio.
-SAFE_MODE = (
+_WAYS_IN = (
     "On a PyBadge, PyGamer, CLUE or any SAMD51 or nRF52840, press reset, wait one second and press "
-    "it again (a quicker second press starts the bootloader). On an ESP32, press reset, and then "
-    "BOOT or D0 while its LED blinks yellow. On a Pico with CircuitPython 10.0 or newer, plug it "
-    "in and then keep tapping BOOTSEL for three seconds."
+    "it again (a quicker second press starts the bootloader).",
+    "On an ESP32, press reset, and then BOOT or D0 while its LED blinks yellow.",
+    "On a Pico with CircuitPython 10.0 or newer, plug it in and then keep tapping BOOTSEL for "
+    "three seconds.",
 )
-KIOSK_HINT = (
-    'A device in kiosk mode hides its drive and console: choose "Open USB" in its operator '
-    f"menu, or start it in CircuitPython's safe mode. {SAFE_MODE}"
-) + "".join(f" {device.way_in}" for device in catalogue.devices().values() if device.way_in)
+SAFE_MODE = " ".join(_WAYS_IN)
+OPEN_USB = 'A kiosk hides its drive and port until you choose Settings, then "Open USB".'
+KIOSK_HINT = "\n  - ".join(
+    [
+        f"{OPEN_USB} Without the PIN, start it in safe mode:",
+        *_WAYS_IN,
+        *(device.way_in for device in catalogue.devices().values() if device.way_in),
+    ]
+)
 ERASE = (
     "copy your files off, run `import storage; storage.erase_filesystem()` at the device's "
     "prompt, and flash again. The scores survive that."

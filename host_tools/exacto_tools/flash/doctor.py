@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from exacto.storage.saves import Saves
 from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.connection import queries
-from exacto_tools.connection.advice import ERASE, KIOSK_HINT, about_drive
+from exacto_tools.connection.advice import ERASE, OPEN_USB, about_drive
 from exacto_tools.connection.console import Console, PortError
 from exacto_tools.connection.drive import Contents
 from exacto_tools.connection.find import Found, Target
@@ -70,7 +70,7 @@ def _problems(target: Target, serial_seconds: float) -> Iterator[str]:
     except UserError as error:
         yield str(error)
     if settings_check.turns_kiosk_on(contents):
-        print(f"note: {SETTINGS} turns kiosk mode on. {KIOSK_HINT}")
+        print(f"note: {SETTINGS} turns kiosk mode on. {OPEN_USB}")
     from_port = _ask_device(target, contents, sound_install_of, serial_seconds)
     yield from settings_check.problems(contents, from_port.menu_settings)
     yield from from_port.problems

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from exacto.storage.setting_table import PIN_LENGTH
 from exacto_tools.catalogue import DeviceInfo
-from exacto_tools.connection.advice import KIOSK_HINT
+from exacto_tools.connection.advice import OPEN_USB
 from exacto_tools.errors import UserError
 from exacto_tools.payload import settings
 from exacto_tools.streams import insist
@@ -30,12 +30,12 @@ class Pins:
         if pin in self._told:
             return
         if self.is_new(pin):
-            insist(f"The new operator PIN is {pin}. Write it down.")
+            insist(f"The new staff PIN is {pin}. Write it down.")
         else:
             unless = "" if is_certain else ", unless changed on the device"
-            print(f"The operator PIN is {pin}{unless}.")
+            print(f"The staff PIN is {pin}{unless}.")
         if not self._told:
-            print(KIOSK_HINT)
+            print(f"{OPEN_USB} If you forget the PIN, see docs/cafe.md.")
         self._told.add(pin)
 
 

@@ -49,7 +49,7 @@ def problems(
     if in_force["kiosk"] and not in_force["pin"]:
         unless = ", unless one was set on the device" if from_menu is None else ""
         yield (
-            f"Kiosk mode is on with no PIN{unless}. Staff cannot open the operator menu, or USB. "
+            f"Kiosk mode is on with no PIN{unless}. Staff cannot open the settings, or USB. "
             f'Run `make flash KIOSK=1` to have one made, or add EXACTO_PIN = "4821", with digits '
             f"of your own, to {SETTINGS}."
         )

@@ -60,12 +60,13 @@ def award(
         yield 30
 
 
-def say_verdict(ui: "Ui", bar: "Scene", guess: "Guess", offer_ok: bool) -> None:
+def say_verdict(ui: "Ui", bar: "Scene", guess: "Guess", offer_ok: bool, fine: bool = False) -> None:
+    """A wide miss is rounded to whole millimetres, unless it must be `fine`."""
     if guess.right:
         bar.footer(tr("EXACTO!") if guess.points <= 1 else tr("EXACTO! +%d") % guess.points, GOOD)
     else:
         tenths = abs(guess.error)
-        amount = decimal(tenths) if tenths < 100 else "%d" % ((tenths + 5) // 10)
+        amount = decimal(tenths) if fine or tenths < 100 else "%d" % ((tenths + 5) // 10)
         # Translators: %s is a number, such as 4.5.
         words = tr("%s mm too long") if guess.error > 0 else tr("%s mm too short")
         bar.footer(words % amount, BAD)

@@ -54,7 +54,7 @@ class Showdown(Telling):
             elif pair(guess.first, guess.second) != pair(winners[0].first, winners[0].second):
                 lay_open(table, guess)
             faces.append(self.draw_line(aside, guess, line))
-            say_verdict(ui, table.layer(BOTTOM), guess, offer_ok=False)
+            say_verdict(ui, table.layer(BOTTOM), guess, offer_ok=False, fine=True)
             ui.cues.play(cues.HIT if guess.points else cues.UNDO)
             yield _EACH_MS // 2 if guess.points else _EACH_MS
         self.name_winners(winners)
