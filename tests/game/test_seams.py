@@ -162,6 +162,6 @@ def test_a_new_mode_can_be_offered_in_a_matchs_set_up(third_mode):
     modes.MODES[-1].entry = "play"
     simulator = start()
     assert "trophy" not in simulator.screen.card.keys
-    for key in ("play", "mode", "mode", "start"):
+    for key in ("play", *["mode"] * (len(modes.under("play")) - 1), "start"):
         Player(simulator).open(key)
     assert type(game(simulator)) is SuddenDeath
