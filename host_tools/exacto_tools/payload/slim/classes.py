@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TypeGuard
 
 from exacto_tools.payload.slim.source import Program, Source, bound_in
@@ -28,13 +29,16 @@ def members(kind: ast.ClassDef) -> set[str]:
     return {*bound_in(kind), *stored}
 
 
-def _on_self(kind: ast.ClassDef) -> Iterator[ast.Attribute]:
+@lru_cache(maxsize=1000)
+def _on_self(kind: ast.ClassDef) -> list[ast.Attribute]:
+    found: list[ast.Attribute] = []
     for method in kind.body:
         match method:
             case ast.FunctionDef(args=ast.arguments(args=[ast.arg(arg="self") as first, *_])):
                 nodes = list(ast.walk(method))
                 if not any(_rebinds_self(node) for node in nodes if node is not first):
-                    yield from (node for node in nodes if _is_on_self(node))
+                    found += filter(_is_on_self, nodes)
+    return found
 
 
 def _rebinds_self(node: ast.AST) -> bool:

@@ -15,7 +15,15 @@ from string import ascii_letters
 
 from exacto_tools.payload.slim import reach
 from exacto_tools.payload.slim.classes import shared_attributes
-from exacto_tools.payload.slim.source import Edit, Program, Source, bound_in, import_from, names_in
+from exacto_tools.payload.slim.source import (
+    Edit,
+    Program,
+    Source,
+    bound_in,
+    import_from,
+    names_in,
+    source_of,
+)
 
 _BUILT_IN = frozenset((*dir(builtins), "const", "self"))
 
@@ -110,4 +118,4 @@ def renamed(source: Source, numbers: Numbers) -> Source:
         if token.type == tokenize.NAME and token.string in numbers:
             (row, start), (_, end) = token.start, token.end
             lines[row - 1] = lines[row - 1][:start] + numbers[token.string] + lines[row - 1][end:]
-    return Source(source.path, "\n".join(lines).encode())
+    return source_of(source.path, "\n".join(lines).encode())

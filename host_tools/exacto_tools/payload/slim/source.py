@@ -6,7 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Any, TypeVar
 
@@ -83,7 +83,13 @@ class Source:
                 pieces.append(text[done : starts[line] + column])
                 pieces.append(_filling(node, code, "\n" * (node.end_lineno - line)).encode())
                 done = starts[node.end_lineno] + node.end_col_offset
-        return Source(self.path, b"".join(pieces) + text[done:]) if pieces else self
+        return source_of(self.path, b"".join(pieces) + text[done:]) if pieces else self
+
+
+@lru_cache(maxsize=1000)
+def source_of(path: str, text: bytes) -> Source:
+    """Devices have most files in common, so each text is parsed once for all of them."""
+    return Source(path, text)
 
 
 @dataclass(frozen=True)
