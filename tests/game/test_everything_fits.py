@@ -7,6 +7,7 @@ from itertools import combinations, groupby
 
 import pytest
 from playing import lines
+from tool_cache import slow
 
 from exacto import words
 from exacto.draw import text
@@ -33,6 +34,8 @@ RARE_NOTICES.append("Safeguards")
 # A hole may land past the edge, and confetti falls from above.
 MAY_LEAVE_THE_SCREEN = ("reveal-rings", "reveal-wide-miss", "showdown-worst")
 MAY_LEAVE_THE_SCREEN += ("winner", "winner-six", "winner-shared")
+
+solves_a_deck = slow("solves a deck for itself alone")
 
 
 def overlap(one, other):
@@ -190,7 +193,11 @@ def test_every_message_is_shown_and_fits(device, language, monkeypatch):
         assert MESSAGES - inspector.looked_up == never_shown, "The tour must show every message."
 
 
-@pytest.mark.parametrize("screen", [(160, 128), (240, 240), (160, 320), (480, 128), (280, 240)])
+@pytest.mark.parametrize(
+    "screen",
+    [(160, 128), (240, 240)]
+    + [pytest.param(size, marks=solves_a_deck) for size in ((160, 320), (480, 128), (280, 240))],
+)
 def test_two_buttons_with_long_labels_fit_on_any_shape_of_screen(screen, monkeypatch):
     device = replace(catalogue.device("clue"), screen=screen, labels=("D1", None, None, "D2"))
     assert sorted(tour(device, "fr", monkeypatch).faults) == []
@@ -213,6 +220,7 @@ def test_no_word_escapes_translation(own_languages, monkeypatch):
     assert {word for word in left if word.strip("_") not in names | values} == set()
 
 
+@solves_a_deck
 def test_a_deck_that_release_1_solved_for_a_makers_screen_still_has_room(tmp_path, monkeypatch):
     """Its boards are taller than today's, so the letters are drawn smaller."""
     screen, board = (320, 170), Board(119, 142, 9)

@@ -17,23 +17,25 @@ each_file = pytest.mark.parametrize(
 )
 
 
-@each_file
-@pytest.mark.parametrize("level", range(3))
-def test_help_makes_a_shaky_eye_a_match_for_a_good_one(path, level):
-    file = DeckFile(str(path))
+@pytest.mark.parametrize(
+    ("size", "level"), [("160x128", 2), ("240x135", 1), ("240x240", 0), ("320x240", 1)]
+)
+def test_help_makes_a_shaky_eye_a_match_for_a_good_one(size, level):
+    """Every size and every level, but not each with each: the benchmark does that."""
+    file = DeckFile(str(BOARDS_DATA / f"{size}.deck"))
     assert wins(file, level, [CHILD, ADULT], 40)[0] < 0.2
     assert 0.4 <= wins(file, level, [HELPED_CHILD, ADULT], 400)[0] <= 0.6
 
 
-@each_file
-def test_sitting_after_a_helped_player_is_no_great_advantage(path):
-    def advantage(decks):
-        _, after, other = wins(DeckFile(str(decks)), 0, [HELPED_CHILD, ADULT, ADULT], 500)
+def test_sitting_after_a_helped_player_is_no_great_advantage():
+    def advantage(name):
+        _, after, other = wins(
+            DeckFile(str(BOARDS_DATA / name)), 0, [HELPED_CHILD, ADULT, ADULT], 500
+        )
         return after - other
 
-    assert abs(advantage(path)) < 0.12
-    for released in path.parent.glob(f"{path.stem}.release1"):
-        assert advantage(released) > 0.2, "where all share one back, it is"
+    assert abs(advantage("240x240.deck")) < 0.12
+    assert advantage("240x240.release1") > 0.2, "where all share one back, it is"
 
 
 @each_file

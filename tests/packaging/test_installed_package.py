@@ -10,15 +10,13 @@ import pytest
 from flash.drives import boot_out, files_in, make_drive
 from PIL import Image
 from places import ROOT
+from tool_cache import slow
 
 from exacto_tools import payload
 from exacto_tools.catalogue import device
 from exacto_tools.web import site
 
-pytestmark = pytest.mark.skipif(
-    not (os.environ.get("CI") or os.environ.get("EXACTO_SLOW")),
-    reason="installs packages, which takes minutes: set EXACTO_SLOW=1",
-)
+pytestmark = slow("installs packages, which takes minutes")
 
 
 def run(*command, cwd):
