@@ -1,4 +1,4 @@
-"""Undoes, in a traceback, the flasher's joining of modules. See docs/flashing.md."""
+"""Undoes, in a traceback, the flasher's joining of modules. See docs/bytecode.md."""
 
 _BEFORE_LINE = '", line '
 

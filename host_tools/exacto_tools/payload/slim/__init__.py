@@ -1,7 +1,7 @@
 """Rewrites the source before it is compiled, so that it takes less of a device's heap.
 
 No line moves, and the game loads its modules in the same order. Whatever a pass cannot be sure
-of, it leaves as it is. docs/flashing.md has the rules.
+of, it leaves as it is. docs/bytecode.md has the rules.
 """
 
 from collections.abc import Mapping
