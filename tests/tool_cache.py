@@ -46,12 +46,6 @@ def _install(name, words):
         raise InstallError(f"installing {name} failed: {(result.stderr or result.stdout)[-400:]}")
 
 
-def slow(reason):
-    """Marks a test that always runs in CI, and elsewhere only on request."""
-    wanted = os.environ.get("CI") or os.environ.get("EXACTO_SLOW")
-    return pytest.mark.skipif(not wanted, reason=f"{reason}: set EXACTO_SLOW=1")
-
-
 def need(*programs):
     for program in programs:
         if not shutil.which(program):

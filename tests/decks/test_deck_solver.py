@@ -4,6 +4,7 @@ from itertools import pairwise
 from math import dist
 
 import pytest
+from slow import sampled
 
 from exacto.rules.deck import LEVELS
 from exacto_tools.decks import candidates, distances
@@ -25,7 +26,7 @@ ROOMY = Problem(board_for((240, 240)), "easy")
 LONG = [pixels * PIXEL for pixels in (99, 110, 121, 132, 143)]
 
 
-@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("workers", sampled([2, 1]))
 def test_a_seed_gives_the_same_sound_bytes_everywhere(workers):
     contents = build((161, 317), seed=5, count=1, workers=workers)
     assert list(faults(contents)) == []

@@ -7,6 +7,7 @@ import pytest
 from descriptions import BUILT_IN, EXAMPLES, ILI9341, ST7735R, changed
 from flash.drives import files_in, make_drive, put, stamps
 from flash.pty_device import PtyDevice
+from slow import slow_unless_shipped, solves_a_deck
 
 from exacto.rules.deck import DeckFile
 from exacto_tools import catalogue, payload
@@ -113,7 +114,11 @@ def test_the_self_test_names_a_module_that_the_board_lacks(exacto, tmp_path):
     assert result.status == 1 and "has no module vectorio, which" in result.err
 
 
-@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [slow_unless_shipped(one, catalogue.device(str(one)).screen) for one in EXAMPLES],
+    ids=lambda path: path.stem,
+)
 def test_an_install_has_only_its_own_driver_and_that_drivers_licence(path):
     device = catalogue.device(str(path))
     files, driver = payload.build(device), device.description["display"]["driver"]
@@ -130,6 +135,7 @@ def test_a_bundle_is_named_after_the_description(exacto, tmp_path, monkeypatch):
         assert {KEPT, "adafruit_st7735r.mpy"} <= set(bundle.namelist())
 
 
+@solves_a_deck
 def test_decks_for_a_new_size_are_solved_once_with_progress(exacto, tmp_path, monkeypatch):
     cache, drive = tmp_path / "cache", make_drive(tmp_path / "drive", PICO)
     monkeypatch.setattr(deck_files, "cache_folder", lambda: cache)

@@ -7,7 +7,7 @@ from itertools import combinations, groupby
 
 import pytest
 from playing import lines
-from tool_cache import slow
+from slow import slow_unless_shipped, solves_a_deck
 
 from exacto import words
 from exacto.draw import text
@@ -34,8 +34,7 @@ RARE_NOTICES.append("Safeguards")
 # A hole may land past the edge, and confetti falls from above.
 MAY_LEAVE_THE_SCREEN = ("reveal-rings", "reveal-wide-miss", "showdown-worst")
 MAY_LEAVE_THE_SCREEN += ("winner", "winner-six", "winner-shared")
-
-solves_a_deck = slow("solves a deck for itself alone")
+SHAPES = [(160, 128), (240, 240), (160, 320), (480, 128), (280, 240)]
 
 
 def overlap(one, other):
@@ -182,7 +181,11 @@ def tour(device, language, monkeypatch):
 
 
 @pytest.mark.parametrize("language", compiled.codes())
-@pytest.mark.parametrize("device", gallery.devices(), ids=lambda device: device.name)
+@pytest.mark.parametrize(
+    "device",
+    [slow_unless_shipped(one, one.screen) for one in gallery.devices()],
+    ids=lambda device: device.name,
+)
 def test_every_message_is_shown_and_fits(device, language, monkeypatch):
     inspector = tour(device, language, monkeypatch)
     assert sorted(inspector.faults) == []
@@ -195,8 +198,7 @@ def test_every_message_is_shown_and_fits(device, language, monkeypatch):
 
 @pytest.mark.parametrize(
     "screen",
-    [(160, 128), (240, 240)]
-    + [pytest.param(size, marks=solves_a_deck) for size in ((160, 320), (480, 128), (280, 240))],
+    [slow_unless_shipped(size, size) for size in SHAPES],
 )
 def test_two_buttons_with_long_labels_fit_on_any_shape_of_screen(screen, monkeypatch):
     device = replace(catalogue.device("clue"), screen=screen, labels=("D1", None, None, "D2"))

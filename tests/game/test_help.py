@@ -2,6 +2,7 @@
 
 import pytest
 from playing import game, pictured, shown, start, stored
+from slow import sampled
 
 from exacto.rules.deal import Deal
 from exacto.rules.deck import DeckFile
@@ -18,7 +19,7 @@ each_file = pytest.mark.parametrize(
 
 
 @pytest.mark.parametrize(
-    ("size", "level"), [("160x128", 2), ("240x135", 1), ("240x240", 0), ("320x240", 1)]
+    ("size", "level"), sampled([("160x128", 2), ("240x135", 1), ("240x240", 0), ("320x240", 1)])
 )
 def test_help_makes_a_shaky_eye_a_match_for_a_good_one(size, level):
     """Every size and every level, but not each with each: the benchmark does that."""

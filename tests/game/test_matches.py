@@ -5,6 +5,7 @@ from itertools import cycle
 
 import pytest
 from playing import at_first_turn, game, shown, start, stored
+from slow import sampled
 
 from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED, ROBOT
@@ -165,7 +166,7 @@ def test_cues_sound_and_light_and_mute_lasts():
     assert heard_and_seen(simulator.power_on()) == (False, True)
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", sampled(range(10), always=5))
 def test_mashing_never_crashes_or_gets_stuck(seed):
     dice = random.Random(seed)
     simulator = start(

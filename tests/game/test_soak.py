@@ -2,13 +2,14 @@
 
 import pytest
 from playing import CHIPS
+from slow import sampled
 
 from exacto.storage.saves import Saves
 from exacto.storage.session import Session
 from exacto_tools.dev.soak import soak
 
 
-@pytest.mark.parametrize("device", CHIPS)
+@pytest.mark.parametrize("device", sampled(CHIPS))
 def test_a_short_soak(device):
     report = soak(device, days=0.25)
     assert report.failures == []

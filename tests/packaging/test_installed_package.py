@@ -10,7 +10,7 @@ import pytest
 from flash.drives import boot_out, files_in, make_drive
 from PIL import Image
 from places import ROOT
-from tool_cache import slow
+from slow import slow
 
 from exacto_tools import payload
 from exacto_tools.catalogue import device

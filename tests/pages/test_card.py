@@ -8,6 +8,7 @@ from descriptions import ST7735R, changed
 from pages.looking import sheets, spilling
 from PIL import Image
 from playing import start
+from slow import sampled
 
 from exacto_tools.pages.look import PHOTO_ZOOM
 from exacto_tools.simulator.machine import Drawing
@@ -27,14 +28,17 @@ def card(exacto, browse, tmp_path):
 # Square screens leave the least room for words, and a device with no pad has the most buttons.
 @pytest.mark.parametrize(
     ("device", "language", "buttons", "open_usb"),
-    [
-        ("pybadge", "en", ["", "A", "B"], "Open USB"),
-        ("clue", "de", ["A halten", "A", "B", "B halten"], "USB öffnen"),
-        ("picosystem", "es", ["", "A", "B"], "Abrir USB"),
-        ("pico-lcd13", "fr", ["", "A", "B"], "Ouvrir l'USB"),
-        ("pico-display2", "it", ["A", "X", "Y", "B"], "Apri USB"),
-        ("feather-reverse-tft", "nl", ["D0", "D2", "D1", "D1 vasthouden"], "USB openen"),
-    ],
+    sampled(
+        [
+            ("pybadge", "en", ["", "A", "B"], "Open USB"),
+            ("clue", "de", ["A halten", "A", "B", "B halten"], "USB öffnen"),
+            ("picosystem", "es", ["", "A", "B"], "Abrir USB"),
+            ("pico-lcd13", "fr", ["", "A", "B"], "Ouvrir l'USB"),
+            ("pico-display2", "it", ["A", "X", "Y", "B"], "Apri USB"),
+            ("feather-reverse-tft", "nl", ["D0", "D2", "D1", "D1 vasthouden"], "USB openen"),
+        ],
+        always=2,
+    ),
 )
 def test_two_sheets_with_the_devices_own_buttons_and_words(
     card, device, language, buttons, open_usb

@@ -3,6 +3,7 @@
 import pytest
 from pages.looking import font_pixels, sheets, spilling
 from scores.cafe import play_in
+from slow import sampled
 
 from exacto_tools.pages import MOST_NAME_LETTERS
 from exacto_tools.payload import words
@@ -23,7 +24,7 @@ def board(exacto, tmp_path):
     return make
 
 
-@pytest.mark.parametrize(("name", "language"), NAMES.items(), ids=NAMES.values())
+@pytest.mark.parametrize(("name", "language"), sampled(NAMES.items()), ids=NAMES.values())
 def test_it_fits_a_wall_a_phone_and_one_sheet(board, browse, name, language):
     page = board("--name", name, "--language", language)
     for width, height in WALLS:

@@ -5,11 +5,14 @@ import json
 import numpy as np
 import pytest
 from places import SAMPLES
+from slow import slow
 from web.twins import meaning
 from web.visitor import Visitor, canvas_of
 
 from exacto.rules.deal import Deal
 from exacto_tools.simulator.player import Player, nearest_miss
+
+pytestmark = slow("reloads the site many times")
 
 SAMPLE = SAMPLES / "browser-storage-1.json"
 SAVES = "exacto/1/saves/240x240"

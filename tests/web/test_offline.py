@@ -1,10 +1,13 @@
 """The service worker."""
 
 import pytest
+from slow import slow
 
 from exacto_tools.web import site
 from exacto_tools.web.folder import Folder
 from exacto_tools.web.server import Server
+
+pytestmark = slow("reloads the site many times")
 
 REFUSALS = ("ERR_CONNECTION_REFUSED", "fetching the script", "upload", "addAll", "integrity", "404")
 # The names of the caches, after any update that is due.

@@ -6,6 +6,7 @@ from itertools import product
 import numpy as np
 import pytest
 from PIL import Image
+from slow import sampled
 from web.visitor import canvas_of
 
 from exacto_tools import catalogue
@@ -36,7 +37,7 @@ def overlap(one, other):
     return min(min(one[n + 2], other[n + 2]) - max(one[n], other[n]) for n in (0, 1)) > 0.1
 
 
-@pytest.mark.parametrize(("width", "height", "density"), WINDOWS)
+@pytest.mark.parametrize(("width", "height", "density"), sampled(WINDOWS))
 def test_every_size_fits_with_even_pixels(visit, width, height, density):
     page = visit(viewport={"width": width, "height": height}, device_scale_factor=density).page
     for size in catalogue.by_size():

@@ -1,0 +1,32 @@
+"""What CI always runs, and `make test` only on request, so that it stays short."""
+
+import os
+
+import pytest
+
+from exacto_tools import catalogue
+
+
+def slow(reason):
+    wanted = os.environ.get("CI") or os.environ.get("EXACTO_SLOW")
+    return pytest.mark.skipif(not wanted, reason=f"{reason}: set EXACTO_SLOW=1")
+
+
+solves_a_deck = slow("solves a deck for itself alone")
+
+
+def sampled(cases, always=1):
+    """For `parametrize`: the first few always run. A tuple holds several arguments."""
+    marks = slow("one more case of a long test")
+    return [
+        pytest.param(
+            *case if isinstance(case, tuple) else [case], marks=marks if at >= always else ()
+        )
+        for at, case in enumerate(cases)
+    ]
+
+
+def slow_unless_shipped(case, screen):
+    """For `parametrize`: a screen of any other size needs decks of its own."""
+    is_shipped = "{}x{}".format(*screen) in catalogue.by_size()
+    return pytest.param(case, marks=() if is_shipped else solves_a_deck)
