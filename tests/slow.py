@@ -17,12 +17,10 @@ solves_a_deck = slow("solves a deck for itself alone")
 
 def sampled(cases, always=1):
     """For `parametrize`: the first few always run. A tuple holds several arguments."""
-    marks = slow("one more case of a long test")
+    rows = [case if isinstance(case, tuple) else (case,) for case in cases]
+    one_more = slow("one more case of a long test")
     return [
-        pytest.param(
-            *case if isinstance(case, tuple) else [case], marks=marks if at >= always else ()
-        )
-        for at, case in enumerate(cases)
+        pytest.param(*row, marks=one_more if at >= always else ()) for at, row in enumerate(rows)
     ]
 
 
