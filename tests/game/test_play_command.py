@@ -83,10 +83,18 @@ def test_the_computers_own_pins_are_never_probed():
 def display(request):
     size = f"800x600x{getattr(request, 'param', 24)}"
     need("Xvfb", "xdotool")
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", size]
+    # Without -noreset, X restarts whenever its last client leaves, and drops any that is arriving.
+    command = ["Xvfb", "-noreset", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", size]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         yield ":" + server.stdout.readline().strip()
         server.terminate()
+
+
+def test_the_display_does_not_restart_between_clients(display):
+    on_it = NO_DISPLAY | {"DISPLAY": display}
+    subprocess.run(["xdotool", "mousemove", "9", "9"], env=on_it, check=True)
+    pointer = subprocess.check_output(["xdotool", "getmouselocation"], env=on_it, text=True)
+    assert pointer.startswith("x:9 y:9 ")  # a restart puts it back in the middle
 
 
 @pytest.mark.parametrize("display", [8], indirect=True)
@@ -113,6 +121,7 @@ def test_the_window_shows_the_firmware_and_takes_keyboard_and_mouse(display):
     def shows_the_twins_picture():
         wanted = np.asarray(twin.picture())
         for _ in range(600):
+            assert game.poll() is None, "The game has ended: see its output."
             desktop = np.asarray(ImageGrab.grab(xdisplay=display))
             if (desktop[:384:3, :480:3] == wanted).all():
                 return True
