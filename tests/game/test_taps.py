@@ -3,7 +3,9 @@
 import pytest
 from playing import FULL_TABLE, at_first_turn, game, lines, shown, start
 
+from exacto.draw.text import AFTER, BEFORE
 from exacto.rules.deal import Deal
+from exacto_tools.simulator.machine import Drawing
 from exacto_tools.simulator.player import Player
 
 
@@ -50,6 +52,29 @@ def test_the_ends_of_the_bottom_bar_are_back_and_ok(device):
     assert simulator.screen_name == "play.pause"
     tap(simulator, (width - 4, height - 4))
     assert simulator.screen_name == "play.handover"
+
+
+@pytest.mark.parametrize(
+    ("device", "keys"),
+    [
+        pytest.param("pybadge", "", id="title"),
+        pytest.param("pybadge", "ok", id="set-up"),
+        pytest.param("pybadge", "ok ok ok", id="first circle"),
+        pytest.param("pybadge", "ok ok ok ok", id="second circle"),
+        pytest.param("pico-display2", "ok ok ok ok", id="second circle, with no pad"),
+        pytest.param("pico-display2", "prev ok", id="list, with no pad"),
+    ],
+)
+def test_the_arrows_in_the_bottom_bar_are_previous_and_next(device, keys):
+    """French has colours so long that an arrow reaches the end of the bar where OK is."""
+    tapped, pressed = (start(device, drawing=Drawing.ON_DEMAND, language="fr") for _ in range(2))
+    for simulator in (tapped, pressed):
+        simulator.press(keys)
+    for arrow, button in ((AFTER, "next"), (BEFORE, "prev"), (BEFORE, "prev")):
+        before = pressed.picture()
+        tap_words(tapped, arrow)
+        pressed.press(button)
+        assert tapped.picture() == pressed.picture() != before
 
 
 def test_a_row_of_a_list_is_chosen_and_its_page_number_turns_the_page():

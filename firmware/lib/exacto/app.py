@@ -2,7 +2,7 @@
 
 import sys
 
-from exacto.devices import BACK, OK, TAP
+from exacto.devices import BACK, NEXT, OK, PREV, TAP
 from exacto.draw.text import forget_inks
 from exacto.rules.deck import DeckError
 from exacto.screens import Screen, modes
@@ -98,12 +98,15 @@ class App:
         return self.screen.handle(button if self.screen.points else along_a_list(button))
 
     def _tap(self, place: tuple[int, int]) -> Go | None:
-        """The ends of the bottom bar show back and OK, so a tap there presses them."""
-        metrics = self.parts.ui.metrics
-        fifth = 5 * place[0] // metrics.width
-        if place[1] >= metrics.height - metrics.bar and fifth in (0, 4):
-            return self.screen.handle(OK if fifth else BACK)
-        return self.screen.tap(place)
+        """In the bottom bar, the arrows are previous and next, and the ends are back and OK."""
+        screen, metrics = self.screen, self.parts.ui.metrics
+        if place[1] >= metrics.height - metrics.bar:
+            aside, reach = place[0] - metrics.middle, screen.arrow_reach()
+            if reach and abs(abs(aside) - reach) <= metrics.cell:
+                return screen.handle(NEXT if aside > 0 else PREV)
+            if 5 * place[0] // metrics.width in (0, 4):
+                return screen.handle(OK if aside > 0 else BACK)
+        return screen.tap(place)
 
     def _pass_time(self, now: int) -> Go | None:
         parts, go = self.parts, None

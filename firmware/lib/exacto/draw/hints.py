@@ -59,6 +59,7 @@ def draw_hints(
     if arrows and reach + metrics.cell < min(limits):
         if labels[2:3] == (None,):
             limits[0] = 0  # a second key to hold would be too much for one bar
+        scene.arrow_reach = reach
         left = draw_arrows(scene, labels, metrics.bottom_line, reach, limits) + metrics.cell // 2
     room = metrics.middle - left if left else metrics.width - ok_width - 2 * metrics.cell
     _hint(scene, labels, BACK_BUTTON, ways, room)

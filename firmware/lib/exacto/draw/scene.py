@@ -40,6 +40,7 @@ class Scene:
     """Pictures and text are positioned by their middles, boxes by their top left corners."""
 
     footer_reach = (0, 0)  # how far left and right of the middle
+    arrow_reach = 0  # from the middle to each arrow in the bottom bar, if it has them
 
     def __init__(self, art: Art, group: displayio.Group | None = None) -> None:
         self.art = art

@@ -39,5 +39,9 @@ class Screen:
         """A click or a touch on this pixel."""
         return self.handle(OK)
 
+    def arrow_reach(self) -> int:
+        """That of the scene with the bottom bar, so that a tap on an arrow can be told."""
+        return 0
+
     def leave(self) -> None:
         pass

@@ -100,6 +100,7 @@ class Menu(Screen):
             scene.footer("%d/%d" % (self.page + 1, pages), GREY)
         ok, back = self._hints
         scene.hints(ui.labels, ok, back, arrows=bool(ui.labels[2:]))
+        self._arrow_reach = scene.arrow_reach
         self._point()
         return scene
 
@@ -131,6 +132,9 @@ class Menu(Screen):
         self.at = self.page * _PAGE + min(line, lines - 1)
         self._point()
         return self.handle(OK if line < lines else NEXT)
+
+    def arrow_reach(self) -> int:
+        return self._arrow_reach
 
     def _point(self) -> None:
         y = self.line_y(self.at % _PAGE)

@@ -97,6 +97,9 @@ class Tiles(Screen):
         self._mark(at)
         return self.handle(OK)
 
+    def arrow_reach(self) -> int:
+        return self.scene.arrow_reach
+
     def leave(self) -> None:
         """Also before anything that needs room. A stale pointer to it may keep a scene alive."""
         self.ui.view.release()

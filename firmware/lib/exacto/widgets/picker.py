@@ -104,6 +104,7 @@ class Picker:
             bar.hints(labels, None, self.only_hint)
         else:
             bar.hints(labels, TICK, UNDO if self.can_undo() else PAUSE, arrows=True)
+        self.arrow_reach = bar.arrow_reach
         self._point()
 
     def _point(self) -> None:

@@ -34,8 +34,10 @@ GROUPS = {
     "set_up": "screens.menus.new_match",
     "choices": "screens.menus.new_run screens.menus.seat screens.menus.start_over",
     "pause": "screens.play.pause",
-    "turn": "screens.play.handover screens.play.turn screens.waiting rules.robot draw.tried",
-    "picker": "widgets.picker",
+    "turn": """
+        screens.play.handover screens.play.turn screens.waiting rules.robot draw.tried
+        widgets.picker
+    """,
     "reveal": "screens.play.reveal screens.telling widgets.verdict draw.cheer",
     "lay_on": "draw.card draw.lay_on",
     "miss": "draw.miss draw.loupe",

@@ -65,6 +65,9 @@ class Title(Screen):
         self.card.mark(at)
         return self.handle(OK)
 
+    def arrow_reach(self) -> int:
+        return self.card.scene.arrow_reach
+
     def choose(self, key: str) -> Go | None:
         if modes.under(key):
             waiting = games.waiting_under(self.session, key)

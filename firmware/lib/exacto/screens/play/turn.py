@@ -45,6 +45,9 @@ class Turn(Screen):
         colours = None if self.seat >= ROBOT else self.picker.tap(place)
         return self.guess(colours) if colours else None
 
+    def arrow_reach(self) -> int:
+        return self.picker.arrow_reach
+
     def animate(self) -> "Script":
         if self.seat >= ROBOT:
             game, deal = self.game, self.game.deal
