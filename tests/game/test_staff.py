@@ -1,9 +1,14 @@
 """The PIN, and the operator's menu behind it."""
 
+from dataclasses import replace
+
 import pytest
 from playing import SCORES, game, kiosk, leave_alone, shown, start, stored, unlock
 
 from exacto.draw.text import TICK
+from exacto.storage.setting_table import SETTINGS
+from exacto_tools import catalogue
+from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player
 
 
@@ -17,6 +22,22 @@ def test_a_kiosk_with_no_pin_keeps_the_menu_shut():
     simulator, player = kiosk(pin="")
     player.open("operator")
     assert "EXACTO_PIN" in shown(simulator)
+
+
+def rows_offered(device):
+    with Simulator(device, drawing=Drawing.NONE) as simulator:
+        Player(simulator.power_on()).open("operator")
+        return set(simulator.screen.keys)
+
+
+def test_the_menu_offers_no_sound_without_a_speaker_and_no_kiosk_or_sleep_in_a_browser():
+    whole = catalogue.device("picosystem")
+    every_row = rows_offered(whole)
+    assert every_row >= {setting.name for setting in SETTINGS if setting.label}
+    assert every_row - rows_offered("pico-display") == {"sound", "volume"}
+    timers = {"demo_after", "warn_after", "dim_after", "sleep_after"}
+    hosted = replace(whole, features=("sound", "hosted"))
+    assert every_row - rows_offered(hosted) == {"kiosk", "open_usb"} | timers
 
 
 def test_wrong_pins_slow_the_next_try_across_a_restart():

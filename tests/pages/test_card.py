@@ -70,6 +70,12 @@ def test_a_described_devices_button_with_no_label_gets_its_sign(card, tmp_path):
     assert labels == ["hold ▸", "▸", "B", "hold B"]
 
 
+@pytest.mark.parametrize(("device", "has_sound"), [("pybadge", True), ("pico-display", False)])
+def test_staff_are_sent_to_the_volume_only_where_the_menu_has_it(card, device, has_sound):
+    rows = card(device).locator("#staff b").all_text_contents()
+    assert "Brightness" in rows and ("Volume" in rows) == has_sound
+
+
 def test_it_replaces_only_an_earlier_card(exacto, tmp_path):
     (tmp_path / "menu.html").write_text("<!doctype html>Our menu")
     result = exacto("card", "--device", "clue", "--out", tmp_path / "menu.html")

@@ -160,8 +160,6 @@ def other_screens(recorder, player):
     for tool in ("name", "pin", "remove_score", "reset_scores", "counts", "test_card"):
         player.open(tool)
         recorder.press("up left wait:14000" if tool == "test_card" else "back")
-    player.open("open_usb")
-    assert recorder.resets == 1
 
 
 # Each with its size, its settings, and the screens that it must show.
@@ -216,5 +214,7 @@ def test_a_crash_is_shown_as_on_a_device_and_logged(compare):
         (recorder.drive / "boards_data/160x128.art").write_bytes(b"")
         recorder.power_on()
         assert recorder.firmware.halted
+        recorder.press("wait:1100 ok")
+        assert recorder.resets == 1
         log = compare(recorder, emptied=["boards_data/160x128.art"])
     assert 'File "archive", line ' in log and "ValueError: 160x128.art is damaged." in log

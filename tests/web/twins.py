@@ -23,7 +23,7 @@ class LikeTheBrowser(Simulator):
         like = catalogue.device("picosystem")
         chip = like.chip._replace(safe_mode=False)
         screen = catalogue.by_size()[size].screen
-        info = replace(like, screen=screen, chip=chip, features=("sound", "led"))
+        info = replace(like, screen=screen, chip=chip, features=("sound", "led", "hosted"))
         super().__init__(info, SEED, drawing=drawing)
         self.write_settings(**settings)
 

@@ -20,7 +20,13 @@ def _card(args: argparse.Namespace) -> None:
 
     device, language = catalogue.device(args.device), words.code_for(args.language)
     name, page = pages.checked_name(args.name), pages.Page(args.out, "card")
-    page.write(language, name, photos=photos.take(device, language), keys=buttons.of(device))
+    page.write(
+        language,
+        name,
+        photos=photos.take(device, language),
+        keys=buttons.of(device),
+        has_sound="sound" in device.features,
+    )
     page.tell(
         f"Wrote {args.out}. Open it in a browser, and print it on one side of the paper: the "
         "first page is for guests, and the second for staff."

@@ -275,8 +275,9 @@ def _staff(simulator: Simulator, player: Player) -> Stops:
     simulator.power_on()
     player.open("operator")
     for key in ("sound", "volume", "brightness", "level", "first_to", *waits):
-        player.open(key)
-        simulator.press("ok ok")
+        if key in simulator.screen.keys:
+            player.open(key)
+            simulator.press("ok ok")
     player.open("remove_score")
     yield "remove-score-empty"
     simulator.press("back")

@@ -66,7 +66,9 @@ class Device(Protocol):
     keymap: tuple[int, ...]  # the logical buttons, by key number
     labels: Labels
     tapped: tuple[int, int]  # the pixel of the latest TAP
-    features: tuple[str, ...]  # of "sound", "led" and "battery"
+    # Of "sound", "led", "battery" and "hosted". The last runs inside another program, such as a
+    # browser, and so has no USB, kiosk mode or sleep of its own.
+    features: tuple[str, ...]
 
     @property
     def display(self) -> Display: ...

@@ -44,7 +44,7 @@ class Browser:
     chip = CHIP
     keymap: tuple[int, ...] = tuple(range(TAP + 1))  # a key for each logical button
     labels: "tuple[str | None, ...]" = ("A", "B")
-    features: tuple[str, ...] = ("sound", "led")
+    features: tuple[str, ...] = ("sound", "led", "hosted")
     tapped = (0, 0)
 
     def __init__(self, wiring: "Any") -> None:

@@ -18,6 +18,15 @@ if TYPE_CHECKING:
 
 _EDITORS = {"name": "staff.rename", "pin": "staff.new_pin"}  # for settings that are typed
 _MATCH_DEFAULTS = ("players", "level", "first_to")
+_FOR_SOUND = ("sound", "volume")
+_FOR_A_DEVICE_OF_ITS_OWN = (
+    "kiosk",
+    "demo_after",
+    "warn_after",
+    "dim_after",
+    "sleep_after",
+    "open_usb",
+)
 
 
 class Operator(Menu):
@@ -51,9 +60,15 @@ class Operator(Menu):
             link("test_card", tr("Test buttons"), Go("staff.test_card", True)),
             Row("open_usb", tr("Open USB"), self.open_usb, lambda: AFTER),
         ]
+        rows = [row for row in rows if self.is_of_use(row)]
         super().__init__(self.ui, tr("Settings"), rows, Go("menus.title"))
         if key:
             self.start_at(key)
+
+    def is_of_use(self, row: Row) -> bool:
+        if row.key in _FOR_SOUND:
+            return "sound" in self.device.features
+        return row.key not in _FOR_A_DEVICE_OF_ITS_OWN or "hosted" not in self.device.features
 
     def row_for(self, setting: "Setting") -> Row:
         label = tr(setting.label)
