@@ -274,10 +274,10 @@ def _staff(simulator: Simulator, player: Player) -> Stops:
     simulator.write_settings(**dict.fromkeys(waits, 3600))
     simulator.power_on()
     player.open("operator")
-    for key in ("sound", "volume", "brightness", "level", "first_to", *waits):
-        if key in simulator.screen.keys:
-            player.open(key)
-            simulator.press("ok ok")
+    for_sound = ("sound", "volume") if "sound" in simulator.info.features else ()
+    for key in (*for_sound, "brightness", "level", "first_to", *waits):
+        player.open(key)
+        simulator.press("ok ok")
     player.open("remove_score")
     yield "remove-score-empty"
     simulator.press("back")
