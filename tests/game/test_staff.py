@@ -8,7 +8,6 @@ from playing import SCORES, game, kiosk, leave_alone, shown, start, stored, unlo
 from exacto.draw.text import TICK
 from exacto.storage.setting_table import SETTINGS
 from exacto_tools import catalogue
-from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player
 
 
@@ -25,9 +24,9 @@ def test_a_kiosk_with_no_pin_keeps_the_menu_shut():
 
 
 def rows_offered(device):
-    with Simulator(device, drawing=Drawing.NONE) as simulator:
-        Player(simulator.power_on()).open("operator")
-        return set(simulator.screen.keys)
+    simulator = start(device)
+    Player(simulator).open("operator")
+    return set(simulator.screen.keys)
 
 
 def test_the_menu_offers_no_sound_without_a_speaker_and_no_kiosk_or_sleep_in_a_browser():
