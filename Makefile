@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 EXACTO := $(BIN)/exacto
 JS_TOOLS := .ci/javascript/node_modules/.bin
-SCREENS = $(shell $(BIN)/python -c 'from exacto_tools.catalogue import by_size; print(*by_size())')
+SCREENS = $(shell $(BIN)/python -c 'from exacto_tools.devices.catalogue import by_size; print(*by_size())')
 
 # Only what is given on make's command line counts: PORT or DEVICE may mean something else in a shell.
 given = $(if $(filter command line,$(origin $1)),$(value $1))

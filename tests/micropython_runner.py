@@ -14,7 +14,7 @@ from pathlib import Path
 from places import ROOT
 from tool_cache import InstallError, installed, unavailable
 
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 from exacto_tools.web import site
 
 LIB = ROOT / "firmware" / "lib"

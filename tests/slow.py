@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from exacto_tools import catalogue
+from exacto_tools.devices import catalogue
 
 
 def slow(reason):

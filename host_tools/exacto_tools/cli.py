@@ -4,16 +4,17 @@ import argparse
 from collections.abc import Sequence
 
 from exacto import VERSION
-from exacto_tools import causes, streams
 from exacto_tools.card import commands as card
 from exacto_tools.decks import commands as decks
 from exacto_tools.dev import commands as dev
+from exacto_tools.disk import causes
 from exacto_tools.emulator import commands as emulator
-from exacto_tools.errors import HostFault, UserError
 from exacto_tools.flash import commands as flash
-from exacto_tools.options import Parser
 from exacto_tools.scores import commands as scores
 from exacto_tools.simulator import commands as simulator
+from exacto_tools.terminal import streams
+from exacto_tools.terminal.errors import HostFault, UserError
+from exacto_tools.terminal.options import Parser
 from exacto_tools.web import commands as web
 
 # Under each heading of --help: a command's name, what it does, and what adds its options.

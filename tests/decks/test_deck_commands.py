@@ -15,8 +15,8 @@ from exacto_tools.decks import build
 from exacto_tools.decks.contents import load
 from exacto_tools.decks.sheet import CAPTION, GAP
 from exacto_tools.decks.workers import parallel_map
-from exacto_tools.errors import UserError
-from exacto_tools.paths import BOARDS_DATA
+from exacto_tools.disk.paths import BOARDS_DATA
+from exacto_tools.terminal.errors import UserError
 
 GOOD = SAMPLE.read_bytes()
 

@@ -9,7 +9,7 @@ from deck_samples import SAMPLE, SAMPLE_2
 from exacto.rules import deck
 from exacto.rules.deck import DECK_BYTES, HEADER_BYTES, DeckError, DeckFile
 from exacto_tools.decks.contents import load
-from exacto_tools.paths import BOARDS_DATA
+from exacto_tools.disk.paths import BOARDS_DATA
 
 GOOD = SAMPLE.read_bytes()
 

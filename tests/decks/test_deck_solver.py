@@ -20,7 +20,7 @@ from exacto_tools.decks.problem import PIXEL, Problem
 from exacto_tools.decks.selection import Stock, select
 from exacto_tools.decks.twins import twins
 from exacto_tools.dev.bench.solver import solves
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 ROOMY = Problem(board_for((240, 240)), "easy")
 LONG = [pixels * PIXEL for pixels in (99, 110, 121, 132, 143)]

@@ -16,7 +16,7 @@ from exacto_tools.decks.contents import Faces, load
 from exacto_tools.decks.layout import Board
 from exacto_tools.decks.matches import Matches
 from exacto_tools.decks.twins import twins
-from exacto_tools.paths import BOARDS_DATA
+from exacto_tools.disk.paths import BOARDS_DATA
 
 BOARD = Board(200, 200, 6)
 FRONT = [(10, 10), (50, 20), (120, 15), (30, 80), (160, 70), (90, 120), (20, 170), (180, 150)]

@@ -15,7 +15,7 @@ from exacto_tools.decks.matches import Matches
 from exacto_tools.decks.shortcuts import shortcuts
 from exacto_tools.decks.twins import twins
 from exacto_tools.decks.variety import variety
-from exacto_tools.paths import BOARDS_DATA
+from exacto_tools.disk.paths import BOARDS_DATA
 
 BOARDS = {
     (160, 128): (77, 100, 6),

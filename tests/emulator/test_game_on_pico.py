@@ -10,11 +10,12 @@ from flash.drives import put
 from playing import game, shown, stored, stored_on
 
 from exacto.rules.setup import HELPED
-from exacto_tools import catalogue, keys, payload
+from exacto_tools import payload
 from exacto_tools.dev.bench.drive import DEVICES, flashed
 from exacto_tools.dev.bench.twin import LOAD_MS
+from exacto_tools.devices import catalogue, keys
+from exacto_tools.disk.paths import PACKAGE
 from exacto_tools.emulator.pico import Pico
-from exacto_tools.paths import PACKAGE
 from exacto_tools.payload import Form
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss

@@ -8,8 +8,8 @@ from emulator.twins import compare_a_whole_match, twins
 from flash.drives import put
 from flash.isolation import computer, exacto  # noqa: F401
 
-from exacto_tools import catalogue
 from exacto_tools.dev.bench.drive import flashed
+from exacto_tools.devices import catalogue
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.flash import guard
 from exacto_tools.simulator.machine import Simulator

@@ -23,7 +23,7 @@ from exacto_tools.emulator.uf2 import (
     read_firmware,
 )
 from exacto_tools.emulator.wiring import MIB, PICO, PICOSYSTEM, WIRINGS
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 NAME = b"CircuitPython\0BOARD=raspberry_pi_pico\0"
 

@@ -16,9 +16,9 @@ from emulator.twins import (
 from exacto.rules.deal import Deal
 from exacto.system import cues
 from exacto.system.animation import FRAME_MS
-from exacto_tools import catalogue
 from exacto_tools.cli import main
 from exacto_tools.dev.bench.drive import flashed
+from exacto_tools.devices import catalogue
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.simulator.player import Player, nearest_miss
 

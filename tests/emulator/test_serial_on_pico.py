@@ -14,9 +14,9 @@ from exacto import VERSION
 from exacto.storage.saves import Saves
 from exacto_tools import payload
 from exacto_tools.backups import backup
-from exacto_tools.catalogue import device
 from exacto_tools.connection import queries
 from exacto_tools.connection.console import Console
+from exacto_tools.devices.catalogue import device
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.flash import guard
 from exacto_tools.scores import archive

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from exacto_tools import payload
-from exacto_tools.catalogue import device
 from exacto_tools.cli import main
+from exacto_tools.devices.catalogue import device
 from exacto_tools.flash.clusters import parents
 
 UID = "E661385283776133"

@@ -8,8 +8,8 @@ import subprocess
 import pytest
 from flash.drives import files_in
 
-from exacto_tools import catalogue
 from exacto_tools.connection.drive import Drive, Space
+from exacto_tools.devices import catalogue
 from exacto_tools.flash import clusters
 
 SEARCH = os.environ.get("PATH", "") + os.pathsep + "/usr/sbin:/sbin"

@@ -7,7 +7,7 @@ import traceback
 
 import pytest
 
-from exacto_tools.catalogue import device
+from exacto_tools.devices.catalogue import device
 from exacto_tools.payload import bytecode, modules
 
 CALLERS = {"code.py": b"from exacto.main import run"}

@@ -7,10 +7,10 @@ import released
 from flash.drives import files_in, make_drive, put, runs_only
 
 from exacto_tools import payload
-from exacto_tools.catalogue import device
-from exacto_tools.errors import UserError
+from exacto_tools.devices.catalogue import device
 from exacto_tools.payload import Form, bytecode
 from exacto_tools.payload.modules import ENTRY_POINTS
+from exacto_tools.terminal.errors import UserError
 
 PICO = device("pico-lcd13")
 

@@ -11,7 +11,7 @@ from flash.drives import make_drive
 from places import SAMPLES
 
 from exacto_tools.cli import _parser, main
-from exacto_tools.paths import BOARDS_DATA
+from exacto_tools.disk.paths import BOARDS_DATA
 
 BACKUP = SAMPLES / "scores-backup-1.json"
 DECK = BOARDS_DATA / "160x128.deck"

@@ -9,9 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from places import SAMPLES
 
-from exacto_tools import catalogue, description
+from exacto_tools import description
 from exacto_tools.description import checks
-from exacto_tools.errors import UserError
+from exacto_tools.devices import catalogue
+from exacto_tools.terminal.errors import UserError
 
 LEAST = """[display]
 driver = "ili9341"

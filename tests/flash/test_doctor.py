@@ -4,9 +4,9 @@ import pytest
 from flash.drives import boot_out, installed_drive, make_drive, put, stamps
 from flash.pty_device import PtyDevice
 
-from exacto_tools.catalogue import device
+from exacto_tools.devices.catalogue import device
+from exacto_tools.disk.paths import BOARDS_DATA
 from exacto_tools.flash import guard
-from exacto_tools.paths import BOARDS_DATA
 
 DECK = "boards_data/160x128.deck"
 CRASH = 'Traceback (most recent call last):\n  File "boot.py", line 2, in <module>\nOSError: 5\n'

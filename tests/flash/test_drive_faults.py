@@ -12,9 +12,9 @@ from flash.pty_device import PtyDevice
 from serial.tools.list_ports_common import ListPortInfo
 
 from exacto_tools import payload
-from exacto_tools.catalogue import device
 from exacto_tools.connection import find, volumes
 from exacto_tools.connection.drive import Drive, Space
+from exacto_tools.devices.catalogue import device
 
 DECK = "boards_data/160x128.deck"
 CURES = {

@@ -12,10 +12,10 @@ from flash.odd_files import each_odd_file, folder, pipe, refuse
 from places import SAMPLES
 
 from exacto_tools import payload
-from exacto_tools.catalogue import device
-from exacto_tools.causes import Cause, cause_of
 from exacto_tools.decks import build
 from exacto_tools.decks.contents import load
+from exacto_tools.devices.catalogue import device
+from exacto_tools.disk.causes import Cause, cause_of
 
 DECK = SAMPLES / "format1.deck"
 # Each ends with the option that names its file.

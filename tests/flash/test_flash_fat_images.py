@@ -5,14 +5,14 @@ from flash.drives import HELLO, boot_out
 from flash.fat_image import FatImage, needs_fat_tools
 
 from exacto_tools import payload
-from exacto_tools.catalogue import device, devices
 from exacto_tools.connection.boot_out import BootOut
 from exacto_tools.connection.drive import Contents
 from exacto_tools.connection.find import Target
-from exacto_tools.errors import UserError
+from exacto_tools.devices.catalogue import device, devices
 from exacto_tools.flash import clusters, guard
 from exacto_tools.flash.install import Install, Options
 from exacto_tools.flash.plan import Plan
+from exacto_tools.terminal.errors import UserError
 
 pytestmark = needs_fat_tools
 

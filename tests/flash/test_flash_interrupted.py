@@ -13,8 +13,8 @@ from flash.drives import MemoryDrive, files_in, make_drive, put, runs_only
 from flash.fat_image import FatImage, needs_fat_tools
 
 from exacto_tools import payload
-from exacto_tools.catalogue import device, devices
 from exacto_tools.connection.drive import Contents, Drive
+from exacto_tools.devices.catalogue import device, devices
 from exacto_tools.flash import guard
 from exacto_tools.flash.plan import Plan
 from exacto_tools.flash.steps import Write

@@ -6,8 +6,8 @@ import pytest
 from flash.drives import files_in, make_drive, put, stamps
 
 from exacto_tools import payload
-from exacto_tools.catalogue import device
 from exacto_tools.connection.drive import Drive
+from exacto_tools.devices.catalogue import device
 from exacto_tools.payload import manifest
 
 

@@ -10,8 +10,9 @@ from flash.pty_device import PtyDevice
 from slow import slow_unless_shipped, solves_a_deck
 
 from exacto.rules.deck import DeckFile
-from exacto_tools import catalogue, payload
+from exacto_tools import payload
 from exacto_tools.decks import build
+from exacto_tools.devices import catalogue
 from exacto_tools.payload import deck_files, modules
 from exacto_tools.payload.slim.groups import GROUPS
 

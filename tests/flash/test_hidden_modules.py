@@ -4,8 +4,8 @@ import pytest
 from flash.drives import installed_drive, put
 from flash.pty_device import PtyDevice
 
-from exacto_tools.catalogue import device, devices
 from exacto_tools.connection import queries
+from exacto_tools.devices.catalogue import device, devices
 from exacto_tools.flash import guard
 from exacto_tools.payload import modules
 from exacto_tools.payload.imports import imported_by

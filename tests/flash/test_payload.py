@@ -6,12 +6,13 @@ import zipfile
 import pytest
 from flash.drives import make_drive, stamps
 
-from exacto_tools import paths, payload
-from exacto_tools.catalogue import device, devices
+from exacto_tools import payload
 from exacto_tools.dev.bench.size import install_bytes
-from exacto_tools.errors import UserError
+from exacto_tools.devices.catalogue import device, devices
+from exacto_tools.disk import paths
 from exacto_tools.payload import Form, manifest
 from exacto_tools.payload.imports import imported_by
+from exacto_tools.terminal.errors import UserError
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from flash.odd_files import each_odd_file
 from flash.pty_device import PtyDevice
 
 from exacto.storage.saves import Saves
-from exacto_tools.catalogue import device
+from exacto_tools.devices.catalogue import device
 
 KIOSK = b"EXACTO_KIOSK = 1\n"
 LOCKED_KIOSK = KIOSK + b'EXACTO_PIN = "1234"\n'

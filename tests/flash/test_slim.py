@@ -7,9 +7,9 @@ import pytest
 from flash.slimming import CALLERS, FIRMWARE, files, names_left
 from places import ROOT
 
-from exacto_tools.errors import UserError
 from exacto_tools.payload.slim import reach, slimmed
 from exacto_tools.payload.slim.source import words_in
+from exacto_tools.terminal.errors import UserError
 
 
 def test_constants_parameters_globals_and_a_classes_own_names_go(outcome):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from exacto_tools.errors import UserError
-from exacto_tools.text import decode
+from exacto_tools.disk.text import decode
+from exacto_tools.terminal.errors import UserError
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 

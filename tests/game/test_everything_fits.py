@@ -15,11 +15,12 @@ from exacto.draw.bare_text import LINE_DOTS
 from exacto.draw.colours import NAMES, PLAYER_NAMES
 from exacto.draw.letters import spelt
 from exacto.system.destination import Go
-from exacto_tools import catalogue, paths
 from exacto_tools.decks.layout import Board, board_for
 from exacto_tools.dev import gallery
 from exacto_tools.dev.tour import every_screen, screen_names
 from exacto_tools.dev.views import sprites
+from exacto_tools.devices import catalogue
+from exacto_tools.disk import paths
 from exacto_tools.payload import deck_files
 from exacto_tools.payload import words as compiled
 from exacto_tools.payload.words import catalogues

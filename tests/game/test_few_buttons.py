@@ -8,8 +8,8 @@ from playing import PIN, game, lines, shown, start, stored, unlock
 
 from exacto.devices import chips
 from exacto.devices.description import BUTTON_NAMES
-from exacto_tools import catalogue
 from exacto_tools.dev.views import sprites
+from exacto_tools.devices import catalogue
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, nearest_miss
 

@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from playing import CHIPS, FULL_TABLE, SCORES, game, kiosk, leave_alone, stored, unlock
 
 from exacto.rules.solo import Run
-from exacto_tools import keys
+from exacto_tools.devices import keys
 from exacto_tools.simulator.nvm import PowerCut
 from exacto_tools.simulator.player import nearest_miss
 

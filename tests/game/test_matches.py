@@ -9,8 +9,8 @@ from slow import sampled
 
 from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED, ROBOT
-from exacto_tools import keys
-from exacto_tools.catalogue import devices
+from exacto_tools.devices import keys
+from exacto_tools.devices.catalogue import devices
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
 
 

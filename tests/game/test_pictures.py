@@ -14,8 +14,8 @@ from exacto.draw.letters import FIRST_CODE
 from exacto.draw.metrics import Metrics
 from exacto.draw.text import LEFT
 from exacto.system.destination import Go
-from exacto_tools import keys
 from exacto_tools.dev.tour_of_errors import errors
+from exacto_tools.devices import keys
 from exacto_tools.payload.art import font, pieces
 from exacto_tools.payload.words.likenesses import IN_THE_FONT
 from exacto_tools.simulator.blinka import displayio

@@ -8,7 +8,7 @@ from playing import at_first_turn, lines, start
 from exacto.devices import DOWN, LEFT, RIGHT, UP
 from exacto.rules.deck import BOARDS, CIRCLES, LEVELS, DeckFile, points
 from exacto.system.pointing import that_way
-from exacto_tools.paths import BOARDS_DATA
+from exacto_tools.disk.paths import BOARDS_DATA
 from exacto_tools.simulator.player import Player
 
 WAYS = {UP: (0, -1), DOWN: (0, 1), LEFT: (-1, 0), RIGHT: (1, 0)}

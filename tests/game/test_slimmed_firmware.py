@@ -6,10 +6,11 @@ from unittest.mock import Mock
 
 import pytest
 
-from exacto_tools import catalogue, payload
+from exacto_tools import payload
 from exacto_tools.dev.bench import heap
 from exacto_tools.dev.bench.twin import Twin
 from exacto_tools.dev.tour import screen_names
+from exacto_tools.devices import catalogue
 from exacto_tools.payload import bytecode
 from exacto_tools.simulator.machine import Drawing, Simulator
 

@@ -7,7 +7,7 @@ from playing import SCORES, game, kiosk, leave_alone, shown, start, stored, unlo
 
 from exacto.draw.text import TICK
 from exacto.storage.setting_table import SETTINGS
-from exacto_tools import catalogue
+from exacto_tools.devices import catalogue
 from exacto_tools.simulator.player import Player
 
 

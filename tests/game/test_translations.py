@@ -10,10 +10,10 @@ from playing import shown, start
 from exacto import words
 from exacto.draw.letters import spelt
 from exacto_tools.cli import main
-from exacto_tools.errors import UserError
 from exacto_tools.payload import words as compiled
 from exacto_tools.payload.words import catalogues
 from exacto_tools.simulator.player import Player
+from exacto_tools.terminal.errors import UserError
 
 OURS = list(catalogues.files())
 SIX = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français", "it": "Italiano"}

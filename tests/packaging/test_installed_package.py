@@ -13,7 +13,7 @@ from places import ROOT
 from slow import slow
 
 from exacto_tools import payload
-from exacto_tools.catalogue import device
+from exacto_tools.devices.catalogue import device
 from exacto_tools.web import site
 
 pytestmark = slow("installs packages, which takes minutes")

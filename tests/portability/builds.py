@@ -2,7 +2,7 @@
 
 from circuitpython_stubs import RELEASES, supports
 
-from exacto_tools.catalogue import devices
+from exacto_tools.devices.catalogue import devices
 
 BOARDS = [(info.name, board_id) for info in devices().values() for board_id in info.board_ids]
 BUILDS = [

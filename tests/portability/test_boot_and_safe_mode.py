@@ -9,8 +9,8 @@ from fake_hardware import Hardware, Reset
 from fake_keypad import RELEASES_THAT_DIFFER
 
 from exacto.storage.saves import Saves
-from exacto_tools.catalogue import device
-from exacto_tools.paths import FIRMWARE
+from exacto_tools.devices.catalogue import device
+from exacto_tools.disk.paths import FIRMWARE
 
 
 class Board(Hardware):

@@ -10,7 +10,8 @@ from fake_hardware import Hardware
 from import_check import problems
 
 from exacto.devices import NEXT, OK, PREV
-from exacto_tools import catalogue, description, payload
+from exacto_tools import description, payload
+from exacto_tools.devices import catalogue
 
 PICO, TITANO = "raspberry_pi_pico", "pyportal_titano"
 MADCTL, INVERT = 0x36, 0x21

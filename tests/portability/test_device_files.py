@@ -10,7 +10,7 @@ from portability.builds import BOARDS, BUILDS
 
 from exacto.devices import BACK, DOWN, LEFT, NEXT, OK, PREV, RIGHT, UP
 from exacto.system.holds import when_held
-from exacto_tools.catalogue import devices
+from exacto_tools.devices.catalogue import devices
 
 # Pins, or bits of the shift register, as the makers' code names them.
 BADGE = {PREV: [3], NEXT: [2], OK: [1], BACK: [0]}

@@ -8,7 +8,7 @@ from import_check import problems
 from portability.builds import BUILDS
 
 from exacto_tools import payload
-from exacto_tools.catalogue import devices
+from exacto_tools.devices.catalogue import devices
 
 
 @cache

@@ -8,7 +8,7 @@ import tool_cache
 from micropython_runner import MicroPythonError, run
 
 from exacto import VERSION
-from exacto_tools.paths import FIRMWARE, PACKAGE
+from exacto_tools.disk.paths import FIRMWARE, PACKAGE
 
 COMPILE = Path(__file__).with_name("compile_files.py")
 

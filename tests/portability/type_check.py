@@ -13,8 +13,8 @@ import circuitpython_names
 import circuitpython_stubs
 import mypy
 
-from exacto_tools import paths
-from exacto_tools.catalogue import devices
+from exacto_tools.devices.catalogue import devices
+from exacto_tools.disk import paths
 
 _LIBRARIES = ("adafruit_display_shapes", "adafruit_displayio_layout", "circuitpython_typing")
 _CONFIG = """

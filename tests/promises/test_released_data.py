@@ -10,7 +10,7 @@ from playing import game, shown, stored
 
 from exacto.rules.deal import Deal
 from exacto_tools import payload
-from exacto_tools.catalogue import device
+from exacto_tools.devices.catalogue import device
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player
 

@@ -17,8 +17,8 @@ from released import SAMPLES
 from exacto.deck import DeckError, DeckFile, points
 from exacto.devices import OK
 from exacto.match import Match
-from exacto_tools import paths
 from exacto_tools.cli import _parser, main
+from exacto_tools.disk import paths
 from exacto_tools.emulator import emulate
 from exacto_tools.emulator.pico import Pico
 

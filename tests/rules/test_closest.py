@@ -5,7 +5,7 @@ import pytest
 from exacto.rules.closest import Closest
 from exacto.rules.deck import DeckFile
 from exacto.rules.setup import HELPED, PERSON
-from exacto_tools.paths import BOARDS_DATA
+from exacto_tools.disk.paths import BOARDS_DATA
 
 FILE = DeckFile(str(BOARDS_DATA / "240x240.deck"))
 

@@ -5,7 +5,7 @@ from exacto.rules.chance import Chance
 from exacto.rules.deck import DeckFile
 from exacto.rules.match import Match
 from exacto_tools.dev.bench.players import BLIND, ROBOTS, first_guess_rate
-from exacto_tools.paths import BOARDS_DATA
+from exacto_tools.disk.paths import BOARDS_DATA
 
 FILES = {path.stem: DeckFile(str(path)) for path in BOARDS_DATA.glob("*.deck")}
 

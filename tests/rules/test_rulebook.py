@@ -13,7 +13,7 @@ from exacto.rules.geometry import length, within_half_pixel
 from exacto.rules.match import Match
 from exacto.rules.setup import Setup
 from exacto.rules.solo import Run
-from exacto_tools.paths import BOARDS_DATA
+from exacto_tools.disk.paths import BOARDS_DATA
 from exacto_tools.simulator.player import nearest_miss
 
 FILE = DeckFile(str(BOARDS_DATA / "240x240.deck"))

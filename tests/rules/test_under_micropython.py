@@ -8,8 +8,8 @@ import pytest
 
 from exacto.system.tracebacks import as_in_the_source
 from exacto_tools import payload
-from exacto_tools.catalogue import device
-from exacto_tools.paths import BOARDS_DATA, PACKAGE
+from exacto_tools.devices.catalogue import device
+from exacto_tools.disk.paths import BOARDS_DATA, PACKAGE
 from exacto_tools.payload import bytecode
 from exacto_tools.payload.slim import slimmed
 

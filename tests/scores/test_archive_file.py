@@ -4,8 +4,8 @@ import pytest
 from places import SAMPLES
 from scores.cafe import lists_on
 
-from exacto_tools.errors import UserError
 from exacto_tools.scores import archive
+from exacto_tools.terminal.errors import UserError
 
 SAMPLE = SAMPLES / "archive-1.json"
 TEXT = SAMPLE.read_text(encoding="utf-8")

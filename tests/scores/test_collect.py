@@ -13,7 +13,7 @@ from scores.cafe import play, play_in, saves_in
 
 from exacto import VERSION
 from exacto.storage.journal import FORMAT, MAGIC
-from exacto_tools import files
+from exacto_tools.disk import files
 from exacto_tools.scores import archive
 
 pytestmark = pytest.mark.usefixtures("calendar")

@@ -12,8 +12,8 @@ from web.twins import SEED, LikeTheBrowser, meaning
 from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED, ROBOT
 from exacto.screens.modes import MODES
-from exacto_tools import catalogue
 from exacto_tools.dev.tour import screen_names
+from exacto_tools.devices import catalogue
 from exacto_tools.simulator.machine import Drawing
 from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
 

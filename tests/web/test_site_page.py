@@ -9,7 +9,7 @@ from PIL import Image
 from slow import sampled
 from web.visitor import canvas_of
 
-from exacto_tools import catalogue
+from exacto_tools.devices import catalogue
 from exacto_tools.simulator.player import Player
 
 # Width, height and density, less what a phone's browser takes.

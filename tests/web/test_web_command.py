@@ -8,7 +8,9 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from flash.drives import files_in, put
 
-from exacto_tools import catalogue, npm, payload
+from exacto_tools import payload
+from exacto_tools.devices import catalogue
+from exacto_tools.disk import npm
 from exacto_tools.payload.slim.groups import GROUPS
 from exacto_tools.web import site
 from exacto_tools.web.server import Server

@@ -5,7 +5,7 @@ from functools import cache
 
 from exacto.devices import chips
 from exacto.storage.saves import Saves
-from exacto_tools import catalogue
+from exacto_tools.devices import catalogue
 from exacto_tools.simulator.machine import Simulator
 
 SEED = 1

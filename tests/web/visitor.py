@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 from web.twins import SEED, LikeTheBrowser
 
-from exacto_tools import keys
+from exacto_tools.devices import keys
 from exacto_tools.simulator.machine import Drawing
 
 KEYS = {"ok": "Enter", "back": "Escape", "prev": ",", "next": "."}

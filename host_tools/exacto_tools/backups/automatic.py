@@ -7,8 +7,8 @@ from pathlib import Path
 import platformdirs
 
 from exacto_tools.backups.backup import Backup, to_json
-from exacto_tools.errors import UserError
-from exacto_tools.files import write_whole
+from exacto_tools.disk.files import write_whole
+from exacto_tools.terminal.errors import UserError
 
 
 def folder() -> Path:

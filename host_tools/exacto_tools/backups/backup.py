@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from exacto.storage.saves import COUNT_NAMES, TOP_TEN, Saves, Score
-from exacto_tools.errors import UserError
-from exacto_tools.files import read_file_or_pipe
-from exacto_tools.streams import warn
-from exacto_tools.text import decode
+from exacto_tools.disk.files import read_file_or_pipe
+from exacto_tools.disk.text import decode
+from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.streams import warn
 
 KIND = "exacto-scores"
 FORMAT = 1

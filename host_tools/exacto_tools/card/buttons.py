@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from exacto.devices import BACK, NEXT, OK, PREV
 from exacto.system.holds import when_held
-from exacto_tools.catalogue import DeviceInfo
+from exacto_tools.devices.catalogue import DeviceInfo
 
 LETTERS = 2  # as on the screen
 # For a button with no label, in the order of a device's labels.

@@ -3,8 +3,9 @@
 import argparse
 
 from exacto.words import ENGLISH
-from exacto_tools import catalogue
-from exacto_tools.options import add_page_options, device_names
+from exacto_tools.devices import catalogue
+from exacto_tools.devices.catalogue import device_names
+from exacto_tools.terminal.options import add_page_options
 
 
 def add_card(card: argparse.ArgumentParser) -> None:

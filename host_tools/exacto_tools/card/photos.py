@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PIL.Image import Image
 
 from exacto.rules.deal import Deal
-from exacto_tools.catalogue import DeviceInfo
+from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, nearest_miss
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from exacto_tools import catalogue
-from exacto_tools.causes import Cause, cause_of
-from exacto_tools.errors import UserError
+from exacto_tools.devices import catalogue
+from exacto_tools.disk.causes import Cause, cause_of
+from exacto_tools.terminal.errors import UserError
 
 # CircuitPython listens for one second. On a SAMD51 that second follows half a second of the
 # bootloader's, and on a Pico W it follows a second's wait for the radio.

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from exacto.devices import chips
 from exacto.devices.chips import Chip
-from exacto_tools import catalogue
 from exacto_tools.connection.advice import ERASE, drive_faults
-from exacto_tools.errors import UserError
-from exacto_tools.files import UnfitFile, read_start
+from exacto_tools.devices import catalogue
+from exacto_tools.disk.files import UnfitFile, read_start
 from exacto_tools.payload import DEVICE_FILE
+from exacto_tools.terminal.errors import UserError
 
 NAME = "boot_out.txt"
 BOOTLOADER_FILE = "info_uf2.txt"

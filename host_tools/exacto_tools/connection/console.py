@@ -14,7 +14,7 @@ import serial
 from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 FIRST_TRY_SECONDS = 0.25
 CTRL_D = b"\x04"

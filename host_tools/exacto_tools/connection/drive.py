@@ -7,10 +7,10 @@ import stat
 import sys
 from pathlib import Path
 
-from exacto_tools import files
 from exacto_tools.connection import volumes
 from exacto_tools.connection.volumes import Space
-from exacto_tools.files import UnfitFile
+from exacto_tools.disk import files
+from exacto_tools.disk.files import UnfitFile
 
 MAX_BYTES = 1024 * 1024  # many times the size of any file of ours, so a bigger one is not read
 

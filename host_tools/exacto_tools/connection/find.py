@@ -12,7 +12,7 @@ from exacto_tools.connection.boot_out import BootOut
 from exacto_tools.connection.drive import Drive
 from exacto_tools.connection.ports import console_ports, without_circuitpython
 from exacto_tools.connection.volumes import mount_points
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 # The computer's own FAT volumes, which only root may read.
 SYSTEM_VOLUMES = {Path("/boot"), Path("/boot/efi"), Path("/boot/firmware"), Path("/efi")}

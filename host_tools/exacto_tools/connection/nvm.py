@@ -4,7 +4,7 @@ from base64 import b64decode, b64encode
 from typing import overload
 
 from exacto_tools.connection.console import Console
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 READ_BYTES = 1024  # keeps each answer well inside the time limit
 

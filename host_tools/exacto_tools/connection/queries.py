@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from exacto.devices import chips
 from exacto.devices.chips import Chip
 from exacto.devices.description import DESCRIPTION_FILE
-from exacto_tools import catalogue
 from exacto_tools.connection.console import Console
 from exacto_tools.connection.find import Target
 from exacto_tools.connection.ports import INSTALL_CIRCUITPYTHON
-from exacto_tools.errors import UserError
+from exacto_tools.devices import catalogue
+from exacto_tools.terminal.errors import UserError
 
 FILES_A_QUESTION = 12  # keeps each answer well inside the time limit
 BYTES_A_QUESTION = 1024  # likewise

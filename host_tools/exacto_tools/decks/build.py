@@ -18,7 +18,7 @@ from exacto_tools.decks.plans import Planner
 from exacto_tools.decks.problem import Problem
 from exacto_tools.decks.selection import Stock, select
 from exacto_tools.decks.workers import Map, parallel_map
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 T = TypeVar("T")
 

@@ -10,10 +10,10 @@ from exacto.rules.deck import BOARDS, LEVELS, MAGIC, MAX_DECKS, MAX_FILE_BYTES
 from exacto.rules.match import ROUNDS
 from exacto_tools.decks.contents import REBUILD, Contents, Faces, load
 from exacto_tools.decks.matches import Matches
-from exacto_tools.errors import UserError
-from exacto_tools.options import path_option
-from exacto_tools.outputs import PNG, Kind, Output, starting_with
-from exacto_tools.streams import deliver, is_stdout
+from exacto_tools.disk.outputs import PNG, Kind, Output, starting_with
+from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.options import path_option
+from exacto_tools.terminal.streams import deliver, is_stdout
 
 FAULTS_SHOWN = 10
 DECK = starting_with(MAGIC, "a deck file")

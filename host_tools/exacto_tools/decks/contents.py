@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from exacto.rules import deck as fmt
-from exacto_tools import files
 from exacto_tools.decks.layout import Board, Point
-from exacto_tools.errors import UserError
+from exacto_tools.disk import files
+from exacto_tools.terminal.errors import UserError
 
 REBUILD = "Make a new one with `exacto deck build`, or copy one from boards_data."
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from exacto.draw.metrics import LARGEST_SCREEN, SMALLEST_SCREEN, Metrics
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 Point = tuple[int, int]
 

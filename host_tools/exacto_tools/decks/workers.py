@@ -10,7 +10,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Any
 
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 Map = Callable[..., Iterator[Any]]
 MOST_WORKERS = 61  # all that Windows allows

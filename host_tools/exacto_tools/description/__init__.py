@@ -6,9 +6,9 @@ from pathlib import Path
 from exacto.devices.description import DESCRIPTION_FILE
 from exacto_tools.description import toml_text
 from exacto_tools.description.checks import Description, checked
-from exacto_tools.errors import UserError
-from exacto_tools.files import read_whole
-from exacto_tools.text import decode
+from exacto_tools.disk.files import read_whole
+from exacto_tools.disk.text import decode
+from exacto_tools.terminal.errors import UserError
 
 MAX_BYTES = 16 * 1024
 MOST_FAULTS = 10

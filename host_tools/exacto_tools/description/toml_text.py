@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 if sys.version_info >= (3, 11):
     import tomllib

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 PARTS = ("size", "wear", "players", "pico", "heap", "solver", "shelf", "web")
 
@@ -41,7 +41,7 @@ def _gallery(args: argparse.Namespace) -> None:
 
 def _words(args: argparse.Namespace) -> None:
     from exacto.storage.setting_values import language_in
-    from exacto_tools.files import write_whole
+    from exacto_tools.disk.files import write_whole
     from exacto_tools.payload.words import catalogues
 
     for code in [language_in(args.language)] if args.language else catalogues.files():

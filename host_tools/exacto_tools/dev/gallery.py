@@ -8,12 +8,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from exacto_tools import catalogue
-from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.dev.tour import every_screen
 from exacto_tools.dev.views import VIEWS
-from exacto_tools.keys import Hold, Wait
-from exacto_tools.outputs import Output, save_png, starting_with
+from exacto_tools.devices import catalogue
+from exacto_tools.devices.catalogue import DeviceInfo
+from exacto_tools.devices.keys import Hold, Wait
+from exacto_tools.disk.outputs import Output, save_png, starting_with
 from exacto_tools.payload import deck_files
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, nearest_miss

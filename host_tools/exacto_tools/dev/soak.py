@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from exacto.rules.setup import ROBOT
 from exacto.storage.saves import Saves
 from exacto.system.clock import PERIOD
-from exacto_tools import keys
+from exacto_tools.devices import keys
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.nvm import PowerCut
 from exacto_tools.simulator.player import Player, by_eye

@@ -7,7 +7,7 @@ from exacto.rules.setup import HELPED, ROBOT
 from exacto.storage.saves import TOP_TEN, Saves, Score
 from exacto.system import cues
 from exacto_tools.dev.tour_of_errors import errors
-from exacto_tools.paths import PACKAGE
+from exacto_tools.disk.paths import PACKAGE
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from exacto.devices import chips
 from exacto.storage.saves import Saves
-from exacto_tools.paths import BOARDS_DATA
+from exacto_tools.disk.paths import BOARDS_DATA
 from exacto_tools.payload.settings import SETTINGS
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player

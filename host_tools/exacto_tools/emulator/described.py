@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from exacto.devices.description import BUILT_IN, pins_of
-from exacto_tools import catalogue
 from exacto_tools.description.checks import Description
+from exacto_tools.devices import catalogue
 from exacto_tools.emulator import wiring
 from exacto_tools.emulator.glass import glass_for
 from exacto_tools.emulator.wiring import BOOTSEL, PICO, PICOSYSTEM, WIRINGS, Wiring
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 _PICO_PINS = (
     {f"GP{number}": number for number in range(29)}

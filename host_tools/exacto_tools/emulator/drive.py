@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from exacto_tools.emulator.wiring import MIB, PICO, Board
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 OFFSET = MIB  # in flash, after CircuitPython and nvm
 SECTOR = 512

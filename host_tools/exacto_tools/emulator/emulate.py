@@ -9,16 +9,16 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from exacto_tools import catalogue, keys
+from exacto_tools.devices import catalogue, keys
+from exacto_tools.disk.files import read_whole, write_whole
+from exacto_tools.disk.outputs import save_png
+from exacto_tools.disk.text import decode
 from exacto_tools.emulator.described import wiring_of
 from exacto_tools.emulator.drive import make_image
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.emulator.uf2 import default_device, read_firmware
-from exacto_tools.errors import UserError
-from exacto_tools.files import read_whole, write_whole
-from exacto_tools.outputs import save_png
 from exacto_tools.payload.settings import SETTINGS
-from exacto_tools.text import decode
+from exacto_tools.terminal.errors import UserError
 
 MAX_STATE_BYTES = 1024 * 1024
 PICTURE_INTERVAL_S = 0.2

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from exacto_tools.emulator import install
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 
 class Engine:

@@ -8,8 +8,8 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from exacto_tools import npm
-from exacto_tools.errors import UserError
+from exacto_tools.disk import npm
+from exacto_tools.terminal.errors import UserError
 
 SCRIPTS = Path(__file__).parent / "js"
 

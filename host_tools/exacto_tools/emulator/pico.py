@@ -12,7 +12,8 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from exacto_tools import catalogue, keys, rgb565
+from exacto_tools.devices import catalogue, keys, rgb565
+from exacto_tools.disk.outputs import save_png
 from exacto_tools.emulator import drive as fat
 from exacto_tools.emulator.described import wiring_of
 from exacto_tools.emulator.engine import Engine
@@ -20,8 +21,7 @@ from exacto_tools.emulator.install import bootrom
 from exacto_tools.emulator.records import Burst, Heap, Mark, Note, PanelCommand
 from exacto_tools.emulator.terminal import Terminal
 from exacto_tools.emulator.uf2 import FIRMWARE_SIZE, default_device, read_firmware
-from exacto_tools.errors import UserError
-from exacto_tools.outputs import save_png
+from exacto_tools.terminal.errors import UserError
 
 NVM_OFFSET = FIRMWARE_SIZE
 NVM_SIZE = 4096

@@ -4,7 +4,7 @@ import os
 import sys
 from contextlib import suppress
 
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 
 class Terminal:

@@ -5,7 +5,7 @@ import struct
 from pathlib import Path
 
 from exacto_tools.emulator.wiring import PICO, Board, devices_on
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 FLASH_START = 0x10000000
 FIRMWARE_SIZE = 1020 * 1024

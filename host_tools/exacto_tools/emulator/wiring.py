@@ -6,7 +6,7 @@ Kept apart from the firmware's device files on purpose: a wrong pin there must s
 from dataclasses import dataclass, replace
 
 from exacto_tools.emulator.glass import Glass, glass_for
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 MIB = 1024 * 1024
 BOOTSEL = -1  # as a button's pin: it pulls the flash chip's select line low, and no GPIO

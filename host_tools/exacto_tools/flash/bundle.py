@@ -5,9 +5,9 @@ import zipfile
 from pathlib import Path
 
 from exacto_tools import payload
-from exacto_tools.catalogue import DeviceInfo
-from exacto_tools.files import plain_size
-from exacto_tools.outputs import Kind, Output
+from exacto_tools.devices.catalogue import DeviceInfo
+from exacto_tools.disk.files import plain_size
+from exacto_tools.disk.outputs import Kind, Output
 from exacto_tools.payload import Form
 from exacto_tools.payload.modules import ENTRY_POINTS
 

@@ -4,14 +4,15 @@ import sys
 from dataclasses import replace
 
 from exacto.devices.description import DESCRIPTION_FILE
-from exacto_tools import catalogue, description
-from exacto_tools.catalogue import DeviceInfo
+from exacto_tools import description
 from exacto_tools.connection import boot_out
 from exacto_tools.connection.drive import Contents
 from exacto_tools.connection.find import Target
-from exacto_tools.errors import UserError
+from exacto_tools.devices import catalogue
+from exacto_tools.devices.catalogue import DeviceInfo
+from exacto_tools.disk.text import decode
 from exacto_tools.payload import DEVICE_FILE
-from exacto_tools.text import decode
+from exacto_tools.terminal.errors import UserError
 
 
 def candidates(target: Target) -> list[DeviceInfo]:

@@ -4,11 +4,11 @@ import argparse
 from functools import partial
 from pathlib import Path
 
-from exacto_tools import catalogue
-from exacto_tools.errors import UserError
-from exacto_tools.options import (
+from exacto_tools.devices import catalogue
+from exacto_tools.devices.catalogue import device_names
+from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.options import (
     add_several_ports_options,
-    device_names,
     path_option,
     ports_given,
     seconds_option,

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from exacto.storage.saves import Saves
-from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.connection import queries
 from exacto_tools.connection.advice import ERASE, OPEN_USB, about_drive
 from exacto_tools.connection.console import Console, PortError
 from exacto_tools.connection.drive import Contents
 from exacto_tools.connection.find import Found, Target
 from exacto_tools.connection.nvm import DeviceNvm
-from exacto_tools.errors import UserError, counted, shortlist
+from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.flash import choose, install_check, self_test, settings_check
 from exacto_tools.flash.install import Install, Options
 from exacto_tools.flash.survey import installed_paths
 from exacto_tools.payload import manifest
 from exacto_tools.payload.settings import SETTINGS
+from exacto_tools.terminal.errors import UserError, counted, shortlist
 
 SAFE_MODE_CURES = {
     "USER": "Reset or BOOTSEL was pressed as it started. Switch it off and on.",

@@ -3,8 +3,8 @@
 import ast
 from pathlib import Path
 
-from exacto_tools.catalogue import DeviceInfo
-from exacto_tools.paths import PACKAGE
+from exacto_tools.devices.catalogue import DeviceInfo
+from exacto_tools.disk.paths import PACKAGE
 from exacto_tools.payload import libraries, modules
 from exacto_tools.payload.slim.hints import without_hints
 

@@ -10,14 +10,13 @@ from exacto import VERSION
 from exacto.storage.saves import Saves
 from exacto_tools import payload
 from exacto_tools.backups import automatic, backup
-from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.connection import queries, volumes
 from exacto_tools.connection.advice import about_drive
 from exacto_tools.connection.console import Console, PortError
 from exacto_tools.connection.drive import Contents, Drive
 from exacto_tools.connection.find import Target
 from exacto_tools.connection.nvm import DeviceNvm
-from exacto_tools.errors import UserError
+from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.flash import guard, kiosk, self_test, settings_check
 from exacto_tools.flash.plan import Plan
 from exacto_tools.flash.set_up import SetUp
@@ -26,7 +25,8 @@ from exacto_tools.flash.survey import is_bundled
 from exacto_tools.payload import Form, modules
 from exacto_tools.payload.bytecode import NEWEST_CIRCUITPYTHON
 from exacto_tools.payload.settings import SETTINGS, FromMenu, Values
-from exacto_tools.streams import warn
+from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.streams import warn
 
 DEVICE_FLUSH_SECONDS = 1.5  # CircuitPython holds the last block written for up to a second
 

@@ -6,17 +6,18 @@ from collections.abc import Iterator
 
 from exacto import VERSION
 from exacto.rules.deck import MAX_FILE_BYTES, DeckError, DeckFile
-from exacto_tools import catalogue, payload
-from exacto_tools.catalogue import DeviceInfo
+from exacto_tools import payload
 from exacto_tools.connection.drive import MAX_BYTES, Contents
 from exacto_tools.connection.find import Target
-from exacto_tools.errors import shortlist
-from exacto_tools.files import UnfitFile
+from exacto_tools.devices import catalogue
+from exacto_tools.devices.catalogue import DeviceInfo
+from exacto_tools.disk.files import UnfitFile
 from exacto_tools.flash import choose, guard
 from exacto_tools.flash.shadows import shadowing
 from exacto_tools.flash.survey import installed_manifest, installed_paths
 from exacto_tools.payload import manifest, modules
 from exacto_tools.payload.bytecode import NEWEST_CIRCUITPYTHON
+from exacto_tools.terminal.errors import shortlist
 
 FLASH_AGAIN = "Run `make flash`."
 KEEPS_A_BACKUP = f"{FLASH_AGAIN} It keeps a backup."

@@ -5,11 +5,11 @@ import string
 from collections.abc import Collection
 
 from exacto.storage.setting_table import PIN_LENGTH
-from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.connection.advice import OPEN_USB
-from exacto_tools.errors import UserError
+from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.payload import settings
-from exacto_tools.streams import insist
+from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.streams import insist
 
 
 class Pins:

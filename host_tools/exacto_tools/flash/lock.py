@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from exacto_tools import locks
 from exacto_tools.connection.drive import Drive
+from exacto_tools.disk import locks
 
 
 @contextmanager

@@ -4,12 +4,12 @@ import time
 from collections.abc import Mapping
 
 from exacto import VERSION
-from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.connection import queries, volumes
 from exacto_tools.connection.console import Console
-from exacto_tools.errors import UserError, shortlist
+from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.flash import guard
 from exacto_tools.payload import manifest, modules
+from exacto_tools.terminal.errors import UserError, shortlist
 
 LATE_WRITE_SECONDS = 90
 SECONDS_BETWEEN_LOOKS = 3

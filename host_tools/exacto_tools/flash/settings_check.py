@@ -6,12 +6,12 @@ from difflib import SequenceMatcher
 
 from exacto.storage.settings_file import MAX_BYTES
 from exacto_tools.connection.drive import Contents
-from exacto_tools.errors import UserError
-from exacto_tools.files import UnfitFile
+from exacto_tools.disk.files import UnfitFile
 from exacto_tools.flash.shadows import MODULE_ENDINGS
 from exacto_tools.flash.survey import BACKUP_FOLDER, STAGED
 from exacto_tools.payload import settings
 from exacto_tools.payload.settings import SETTINGS, FromMenu, Values
+from exacto_tools.terminal.errors import UserError
 
 LIKENESS = 0.75  # "setings.tml" passes, and "sensors.txt" does not
 SPARE_ENDINGS = (".bak", ".old", ".orig", "~")

@@ -5,9 +5,9 @@ import re
 from exacto.storage.setting_table import BY_NAME, SWITCH
 from exacto.storage.settings import still_outranking
 from exacto.storage.toml_lines import statements
-from exacto_tools.errors import UserError
+from exacto_tools.disk.text import decode
 from exacto_tools.payload.settings import SETTINGS, FromMenu, key_of, names_in, read
-from exacto_tools.text import decode
+from exacto_tools.terminal.errors import UserError
 
 _COUNTER = re.compile(r"[ \t]*# flash (\d{1,9})$")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\n|\r)|[^\r\n]+")

@@ -5,16 +5,16 @@ from contextlib import nullcontext, suppress
 from dataclasses import replace
 
 from exacto import VERSION
-from exacto_tools.catalogue import DeviceInfo
 from exacto_tools.connection.advice import drive_faults
 from exacto_tools.connection.drive import Contents
 from exacto_tools.connection.find import Found, Target
-from exacto_tools.errors import UserError
+from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.flash import choose, kiosk, settings_check, summary
 from exacto_tools.flash.install import Install, Options
 from exacto_tools.flash.lock import only_flash_of
 from exacto_tools.flash.summary import Outcome
-from exacto_tools.streams import warn
+from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.streams import warn
 
 Chooser = Callable[[Target, Contents, DeviceInfo | None], DeviceInfo]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from exacto_tools.connection.drive import Drive
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 
 @dataclass(frozen=True)

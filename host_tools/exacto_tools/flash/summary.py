@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from exacto.storage.setting_table import SWITCH
-from exacto_tools.columns import short_id, table
 from exacto_tools.payload.settings import Values
+from exacto_tools.terminal.columns import short_id, table
 
 HEADINGS = ("drive", "device", "id", "name", "language", "kiosk", "PIN", "result")
 

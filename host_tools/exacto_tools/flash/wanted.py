@@ -8,13 +8,13 @@ from exacto.storage.likeness import legible
 from exacto.storage.setting_table import NAME_LENGTH, PIN_LENGTH
 from exacto.storage.settings_file import MAX_BYTES
 from exacto.storage.toml_lines import split, statements
-from exacto_tools.errors import UserError
-from exacto_tools.files import read_file_or_pipe
+from exacto_tools.disk.files import read_file_or_pipe
+from exacto_tools.disk.text import decode
 from exacto_tools.flash import settings_edit
 from exacto_tools.payload import settings, words
 from exacto_tools.payload.settings import Values
 from exacto_tools.payload.words import likenesses
-from exacto_tools.text import decode
+from exacto_tools.terminal.errors import UserError
 
 
 def from_options(

@@ -8,11 +8,11 @@ from pathlib import Path
 import jinja2
 from babel.dates import format_date
 
-from exacto_tools import paths
-from exacto_tools.errors import UserError
-from exacto_tools.outputs import Output, starting_with
+from exacto_tools.disk import paths
+from exacto_tools.disk.outputs import Output, starting_with
 from exacto_tools.pages import look, typeface
 from exacto_tools.pages.wording import Wording
+from exacto_tools.terminal.errors import UserError
 
 MOST_NAME_LETTERS = 60
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from exacto import VERSION
 from exacto.devices.description import DESCRIPTION_FILE
 from exacto.words import WORDS_FILE
-from exacto_tools import description, paths
-from exacto_tools.catalogue import DeviceInfo
+from exacto_tools import description
+from exacto_tools.devices.catalogue import DeviceInfo
+from exacto_tools.disk import paths
 from exacto_tools.payload import art, bytecode, deck_files, libraries, manifest, modules, words
 from exacto_tools.payload.slim import slimmed
 

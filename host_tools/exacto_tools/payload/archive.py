@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Mapping
 
 from exacto import archive
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 MAX_BYTES = 0xFFFF
 PIECE_BYTES = 320  # a device's heap may have no larger gap

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import mpy_cross
 
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 NEWEST_CIRCUITPYTHON = 10  # a later major version is free to change the format
 MICROPYTHON_HEADER = b"M\x06\x00\x1f"  # format 6, no native code, 31-bit small integers

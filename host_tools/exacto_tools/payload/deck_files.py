@@ -8,11 +8,11 @@ import platformdirs
 from filelock import FileLock
 
 from exacto.rules.deck import DeckError, DeckFile
-from exacto_tools import paths
 from exacto_tools.decks.layout import Board, board_for
-from exacto_tools.errors import UserError
-from exacto_tools.files import write_whole
-from exacto_tools.streams import warn
+from exacto_tools.disk import paths
+from exacto_tools.disk.files import write_whole
+from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.streams import warn
 
 Screen = tuple[int, int]
 

@@ -7,7 +7,7 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 # Our own requirements are the one list of what may be copied, and at which version.
 _PINNED = re.compile(r"(adafruit-circuitpython-[\w-]+)==([\w.]+)")

@@ -5,11 +5,11 @@ import posixpath
 from pathlib import Path
 
 from exacto.devices.description import BUILT_IN
-from exacto_tools import paths
-from exacto_tools.catalogue import DeviceInfo
-from exacto_tools.errors import UserError
+from exacto_tools.devices.catalogue import DeviceInfo
+from exacto_tools.disk import paths
 from exacto_tools.payload import libraries
 from exacto_tools.payload.imports import imported_by, tried_by
+from exacto_tools.terminal.errors import UserError
 
 ENTRY_POINTS = ("code.py", "boot.py", "safemode.py")
 # The built-in modules that CircuitPython 9 and 10 use only if the drive has nothing by that name

@@ -6,10 +6,10 @@ from pathlib import Path
 from exacto.storage.saves import Saves
 from exacto_tools.backups import automatic, backup
 from exacto_tools.backups.backup import Backup
-from exacto_tools.errors import UserError, counted
-from exacto_tools.outputs import Kind, Output
+from exacto_tools.disk.outputs import Kind, Output
 from exacto_tools.scores import tables
-from exacto_tools.streams import deliver
+from exacto_tools.terminal.errors import UserError, counted
+from exacto_tools.terminal.streams import deliver
 
 Source = AbstractContextManager[tuple[Saves, str]]
 

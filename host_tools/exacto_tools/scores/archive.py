@@ -12,10 +12,10 @@ import platformdirs
 from msgspec import Meta
 
 from exacto.storage.saves import Score
-from exacto_tools import files, locks
 from exacto_tools.backups.backup import MAX_BOARDS, MAX_POINTS
-from exacto_tools.errors import UserError
-from exacto_tools.text import decode
+from exacto_tools.disk import files, locks
+from exacto_tools.disk.text import decode
+from exacto_tools.terminal.errors import UserError
 
 KIND = "exacto-archive"
 FORMAT = 1

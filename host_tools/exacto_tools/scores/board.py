@@ -7,10 +7,10 @@ from pathlib import Path
 
 from exacto.words import ENGLISH
 from exacto_tools import pages
-from exacto_tools.errors import counted
 from exacto_tools.payload import words
 from exacto_tools.scores import archive, rankings
 from exacto_tools.scores.archive import Archive
+from exacto_tools.terminal.errors import counted
 
 
 def write(

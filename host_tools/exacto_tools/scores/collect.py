@@ -9,13 +9,13 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from exacto_tools import causes
-from exacto_tools.columns import short_id
-from exacto_tools.errors import HostFault, UserError, counted, shortlist
+from exacto_tools.disk import causes
 from exacto_tools.scores import archive, memory, news, reading, report
 from exacto_tools.scores.archive import Archive, Visit, entry_of
 from exacto_tools.scores.reading import NotOurs, Reading
-from exacto_tools.streams import warn
+from exacto_tools.terminal.columns import short_id
+from exacto_tools.terminal.errors import HostFault, UserError, counted, shortlist
+from exacto_tools.terminal.streams import warn
 
 RETIRED_AFTER = timedelta(days=30)  # a device that has been away longer is not missed
 

@@ -2,8 +2,8 @@
 
 import argparse
 
-from exacto_tools.errors import UserError
-from exacto_tools.options import (
+from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.options import (
     add_page_options,
     add_port_options,
     add_several_ports_options,
@@ -127,7 +127,7 @@ def _board(args: argparse.Namespace) -> None:
 
 def _report(args: argparse.Namespace) -> None:
     from exacto_tools.scores import archive, report
-    from exacto_tools.streams import deliver
+    from exacto_tools.terminal.streams import deliver
 
     kept = archive.read_collected(archive.place(args.archive))
     deliver((report.as_csv if args.csv else report.as_text)(kept, report.visits(kept, args.all)))

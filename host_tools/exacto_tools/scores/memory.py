@@ -12,8 +12,8 @@ from exacto_tools.connection.advice import KIOSK_HINT
 from exacto_tools.connection.console import Console
 from exacto_tools.connection.nvm import DeviceNvm
 from exacto_tools.connection.ports import without_circuitpython
-from exacto_tools.errors import UserError
 from exacto_tools.simulator.nvm import Nvm
+from exacto_tools.terminal.errors import UserError
 
 
 @contextmanager

@@ -11,11 +11,11 @@ from exacto.storage.settings_file import MAX_BYTES
 from exacto_tools.connection import queries
 from exacto_tools.connection.console import Console
 from exacto_tools.connection.nvm import DeviceNvm
-from exacto_tools.errors import UserError
-from exacto_tools.files import read_start
+from exacto_tools.disk.files import read_start
 from exacto_tools.payload import DEVICE_FILE, settings
 from exacto_tools.payload.settings import SETTINGS, Values
 from exacto_tools.scores import memory
+from exacto_tools.terminal.errors import UserError
 
 _MOST_MODEL_BYTES = 40
 

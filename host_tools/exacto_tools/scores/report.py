@@ -3,9 +3,9 @@
 from datetime import date
 
 from exacto.storage.saves import COUNT_NAMES
-from exacto_tools import columns
-from exacto_tools.errors import counted
 from exacto_tools.scores.archive import Archive, Visit
+from exacto_tools.terminal import columns
+from exacto_tools.terminal.errors import counted
 
 Dated = list[tuple[date, Visit]]
 PLAY = ("matches", "runs", "abandoned")

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from exacto_tools.backups.backup import MAX_POINTS
-from exacto_tools.errors import UserError, counted
 from exacto_tools.scores import archive
 from exacto_tools.scores.archive import Archive, Strike
+from exacto_tools.terminal.errors import UserError, counted
 
 
 def checked(initials: str, points: str | None) -> Strike:

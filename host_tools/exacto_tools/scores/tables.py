@@ -1,7 +1,7 @@
 """The scores for a person to read, and for a spreadsheet."""
 
-from exacto_tools import columns
 from exacto_tools.backups.backup import Backup
+from exacto_tools.terminal import columns
 
 HEADINGS = ("place", "initials", "points", "boards")
 

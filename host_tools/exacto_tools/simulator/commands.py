@@ -4,10 +4,11 @@ import argparse
 from pathlib import Path
 
 from exacto.storage.setting_table import BY_NAME
-from exacto_tools import catalogue, files, keys
-from exacto_tools.errors import UserError
-from exacto_tools.options import path_option
+from exacto_tools.devices import catalogue, keys
+from exacto_tools.disk import files
 from exacto_tools.payload.settings import SETTINGS
+from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.options import path_option
 
 DEFAULT_SHOTS = Path("build/shots")
 MAX_SETTINGS_BYTES = 1024 * 1024  # up to this, the firmware gives its own verdict

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from exacto.devices import TAP
 from exacto.system.clock import PERIOD
-from exacto_tools.catalogue import DeviceInfo
+from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.simulator.nvm import Nvm
 from exacto_tools.simulator.panel import Display, Panel
 

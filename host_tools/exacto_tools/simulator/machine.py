@@ -18,12 +18,13 @@ from exacto.app import App
 from exacto.devices import chips
 from exacto.start import Firmware
 from exacto.storage.session import Session
-from exacto_tools import catalogue, keys, payload
-from exacto_tools.catalogue import DeviceInfo
-from exacto_tools.errors import UserError
-from exacto_tools.outputs import save_png
+from exacto_tools import payload
+from exacto_tools.devices import catalogue, keys
+from exacto_tools.devices.catalogue import DeviceInfo
+from exacto_tools.disk.outputs import save_png
 from exacto_tools.simulator.device import Reset, SimulatedDevice
 from exacto_tools.simulator.nvm import Nvm
+from exacto_tools.terminal.errors import UserError
 
 Kind = TypeVar("Kind")
 SETTLE_MS = 200  # for the first screen's script to begin

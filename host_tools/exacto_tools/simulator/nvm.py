@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import overload
 
 from exacto.devices.chips import CHIPS, Chip
-from exacto_tools.causes import explain
-from exacto_tools.errors import HostFault
-from exacto_tools.files import read_whole, write_whole
+from exacto_tools.disk.causes import explain
+from exacto_tools.disk.files import read_whole, write_whole
+from exacto_tools.terminal.errors import HostFault
 
 MAX_BYTES = max(chip.nvm_bytes for chip in CHIPS)
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from exacto_tools import rgb565
+from exacto_tools.devices import rgb565
 from exacto_tools.simulator.blinka import busdisplay, displayio, fourwire
 
 COLUMNS, ROWS, PIXELS = 0x2A, 0x2B, 0x2C

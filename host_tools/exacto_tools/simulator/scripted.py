@@ -4,7 +4,7 @@ from pathlib import Path
 
 from exacto.draw.colours import PLAYER_NAMES
 from exacto.rules.match import Match
-from exacto_tools.keys import Shot
+from exacto_tools.devices.keys import Shot
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, by_eye
 

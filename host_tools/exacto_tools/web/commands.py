@@ -3,7 +3,7 @@
 import argparse
 from contextlib import nullcontext, suppress
 
-from exacto_tools.options import path_option
+from exacto_tools.terminal.options import path_option
 
 DEFAULT_PORT = 8371  # not a common one, as the browser goes on showing the game at this address
 LAST_PORT = 65535

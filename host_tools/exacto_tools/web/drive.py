@@ -3,7 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from exacto_tools import catalogue, payload
+from exacto_tools import payload
+from exacto_tools.devices import catalogue
 from exacto_tools.payload import bytecode
 from exacto_tools.payload.modules import ENTRY_POINTS
 

@@ -4,9 +4,9 @@ import re
 import shutil
 from pathlib import Path
 
-from exacto_tools.errors import UserError
-from exacto_tools.files import require_writable_place, write_whole
-from exacto_tools.outputs import Output, starting_with
+from exacto_tools.disk.files import require_writable_place, write_whole
+from exacto_tools.disk.outputs import Output, starting_with
+from exacto_tools.terminal.errors import UserError
 from exacto_tools.web import site
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from exacto_tools import catalogue
+from exacto_tools.devices import catalogue
 
 
 class Purchase(NamedTuple):

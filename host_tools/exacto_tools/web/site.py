@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from exacto.words import ENGLISH
-from exacto_tools import npm, pages, paths, payload
+from exacto_tools import pages, payload
+from exacto_tools.disk import npm, paths
 from exacto_tools.pages import look
 from exacto_tools.pages.wording import EveryWording
 from exacto_tools.payload import libraries, words

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from exacto_tools import catalogue, payload
+from exacto_tools import payload
+from exacto_tools.devices import catalogue
 from exacto_tools.payload.settings import SETTINGS
 
 DEVICES = ("pico-lcd13", "pico-display2")

@@ -8,13 +8,14 @@ from pathlib import Path
 from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED
 from exacto.storage.saves import TOP_TEN, Saves, Score
-from exacto_tools import catalogue, payload
+from exacto_tools import payload
 from exacto_tools.dev.bench.drive import DEVICES, flashed
 from exacto_tools.dev.bench.twin import Twin
 from exacto_tools.dev.tour import screen_names
+from exacto_tools.devices import catalogue
+from exacto_tools.disk.paths import PACKAGE
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.emulator.wiring import PICO, devices_on
-from exacto_tools.paths import PACKAGE
 from exacto_tools.payload import bytecode
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.nvm import Nvm

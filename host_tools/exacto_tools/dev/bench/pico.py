@@ -9,13 +9,13 @@ from pathlib import Path
 from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED
 from exacto.system.animation import FRAME_MS
-from exacto_tools import catalogue
 from exacto_tools.dev.bench.drive import DEVICES, flashed
 from exacto_tools.dev.bench.timed_twin import Frame, Press, TimedTwin
 from exacto_tools.dev.bench.twin import Twin
+from exacto_tools.devices import catalogue
 from exacto_tools.emulator.pico import Pico
-from exacto_tools.errors import UserError
 from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
+from exacto_tools.terminal.errors import UserError
 
 IN_GERMAN = 'EXACTO_SEED = 1\nEXACTO_LANGUAGE = "de"\nEXACTO_NAME = "Café Würfel"\n'
 CHANGE_MS = dict(zip(DEVICES, (200, 250), strict=True))

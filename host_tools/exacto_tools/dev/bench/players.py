@@ -11,7 +11,7 @@ from exacto.rules.deck import LEVELS, DeckFile
 from exacto.rules.match import Match
 from exacto.rules.setup import PERSON
 from exacto_tools.dev.bench.help import TABLES, wins
-from exacto_tools.paths import BOARDS_DATA
+from exacto_tools.disk.paths import BOARDS_DATA
 
 Pair = tuple[int, int]
 Strategy = Callable[[Deal, Chance], Pair]

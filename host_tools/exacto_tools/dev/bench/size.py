@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from exacto_tools import catalogue, payload
+from exacto_tools import payload
+from exacto_tools.devices import catalogue
 from exacto_tools.flash.clusters import SECTOR_BYTES, cluster_bytes, install_bytes
 
 

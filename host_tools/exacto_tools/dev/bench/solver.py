@@ -8,7 +8,6 @@ from math import dist
 from typing import NamedTuple
 
 from exacto.rules.deck import BOARDS, LEVELS
-from exacto_tools import catalogue
 from exacto_tools.decks.build import build
 from exacto_tools.decks.check import faults
 from exacto_tools.decks.dice import Dice
@@ -17,7 +16,8 @@ from exacto_tools.decks.fronts import find_fronts
 from exacto_tools.decks.layout import Point, board_for
 from exacto_tools.decks.problem import PIXEL, Problem
 from exacto_tools.decks.workers import cores
-from exacto_tools.paths import BOARDS_DATA
+from exacto_tools.devices import catalogue
+from exacto_tools.disk.paths import BOARDS_DATA
 from exacto_tools.payload.deck_files import RECIPES
 
 RACED_ON = ((160, 128), (240, 240), (320, 240))

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from exacto_tools import keys
 from exacto_tools.dev.bench.twin import LONGEST_STEP_MS, LONGEST_STILL_MS, PRESS_MS, Twin
+from exacto_tools.devices import keys
 
 
 class Frame(NamedTuple):

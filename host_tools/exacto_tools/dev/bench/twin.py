@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from exacto_tools import keys
+from exacto_tools.devices import keys
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.payload.settings import SETTINGS
 from exacto_tools.simulator.machine import Drawing, Simulator

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 
 from exacto.rules.match import Match
-from exacto_tools import catalogue
+from exacto_tools.devices import catalogue
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import by_eye
 

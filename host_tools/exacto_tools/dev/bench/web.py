@@ -8,8 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from exacto_tools import catalogue
 from exacto_tools.dev import browsers
+from exacto_tools.devices import catalogue
 from exacto_tools.web import site
 from exacto_tools.web.folder import Folder
 from exacto_tools.web.server import Server

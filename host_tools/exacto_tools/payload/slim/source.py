@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 Node = TypeVar("Node", bound=ast.AST)
 Edit = tuple[ast.stmt | ast.expr, str]  # a node, and the one line of code that replaces it

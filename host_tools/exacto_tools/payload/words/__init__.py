@@ -10,9 +10,9 @@ from babel.numbers import get_decimal_symbol
 from exacto import words
 from exacto.storage.likeness import legible
 from exacto.storage.setting_values import language_in
-from exacto_tools.errors import UserError
 from exacto_tools.payload import archive
 from exacto_tools.payload.words import catalogues, likenesses
+from exacto_tools.terminal.errors import UserError
 
 _PLURAL_CYCLE = 200  # see tr_count
 

@@ -12,10 +12,10 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 
 from exacto import VERSION
 from exacto.words import ENGLISH
-from exacto_tools import paths
-from exacto_tools.errors import UserError
-from exacto_tools.files import read_whole
-from exacto_tools.text import decode
+from exacto_tools.disk import paths
+from exacto_tools.disk.files import read_whole
+from exacto_tools.disk.text import decode
+from exacto_tools.terminal.errors import UserError
 
 FOLDER = Path(__file__).parent
 MAX_BYTES = 256 * 1024

@@ -6,8 +6,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from exacto_tools import catalogue
-from exacto_tools.streams import warn
+from exacto_tools.terminal.streams import warn
 
 MAX_TIMEOUT = 600
 
@@ -59,10 +58,6 @@ def add_timeout_option(parser: argparse.ArgumentParser) -> None:
         metavar="SECONDS",
         help="the limit for each serial step (default: 10)",
     )
-
-
-def device_names() -> str:
-    return "one of: " + ", ".join(catalogue.devices()) + "; or a FILE.toml that describes it"
 
 
 def add_page_options(parser: argparse.ArgumentParser, name: str, language: str) -> None:

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 
 class UnfitFile(UserError):

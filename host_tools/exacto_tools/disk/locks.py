@@ -5,8 +5,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from exacto_tools import causes
-from exacto_tools.errors import UserError
+from exacto_tools.disk import causes
+from exacto_tools.terminal.errors import UserError
 
 
 def take(path: Path, if_taken: str) -> AbstractContextManager:

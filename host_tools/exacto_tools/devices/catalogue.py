@@ -13,8 +13,8 @@ from exacto.devices.contract import Labels
 from exacto.devices.description import features_of, labels_of
 from exacto_tools import description
 from exacto_tools.description.checks import Description
-from exacto_tools.errors import UserError
-from exacto_tools.paths import PACKAGE
+from exacto_tools.disk.paths import PACKAGE
+from exacto_tools.terminal.errors import UserError
 
 DESCRIBED = "described"  # the device file that follows a description
 
@@ -118,6 +118,11 @@ def by_size() -> dict[str, DeviceInfo]:
     for info in ordered:
         sizes.setdefault(info.size, info)
     return sizes
+
+
+def device_names() -> str:
+    """For the help of an option."""
+    return "one of: " + ", ".join(devices()) + "; or a FILE.toml that describes it"
 
 
 def is_description(name: str) -> bool:

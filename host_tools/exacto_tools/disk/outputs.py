@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from exacto_tools import files, streams
-from exacto_tools.errors import UserError
+from exacto_tools.disk import files
+from exacto_tools.terminal import streams
+from exacto_tools.terminal.errors import UserError
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdo
 from pathlib import Path
 from typing import Any, TextIO
 
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 
 class _Forgiving:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from exacto.devices.contract import Labels
 from exacto.devices.description import BUTTON_NAMES as BUTTONS
 from exacto.system.holds import HOLD_MS, when_held
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 TAP_MS = 60
 RELEASE_MS = 60

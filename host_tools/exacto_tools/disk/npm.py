@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import platformdirs
 
-from exacto_tools.errors import UserError
+from exacto_tools.terminal.errors import UserError
 
 MIN_NODE = 18
 TIMEOUT_S = 180

@@ -1,0 +1,1 @@
+"""Talking to whoever runs a command: its options, its messages, its tables and its errors."""
