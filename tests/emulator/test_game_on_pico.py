@@ -104,7 +104,7 @@ def sabotage(statement):
     """A fault in a screen that a guest can open."""
 
     def prepare(drive):
-        (drive / "lib/exacto/podium.py").write_text(statement)  # it has the top ten
+        (drive / "lib/exacto/screens/menus/top_ten.py").write_text(statement)
 
     return prepare
 
@@ -187,7 +187,7 @@ def test_a_traceback_from_bytecode_names_the_file_and_line(uf2):
         with Pico(uf2, drive, DEVICES[0]) as pico:
             assert pico.run_until_printed("ValueError")
             name, line = re.findall(r'File "(.*)", line (\d+)', pico.serial_output())[-1]
-    source = (PACKAGE / f"{name}.py").read_text(encoding="utf-8")
+    source = (PACKAGE.parent / f"{name.replace('.', '/')}.py").read_text(encoding="utf-8")
     assert "is damaged" in source.splitlines()[int(line) - 1]
 
 

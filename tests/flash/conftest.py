@@ -1,2 +1,1 @@
 from flash.isolation import computer, exacto  # noqa: F401
-from flash.slimming import outcome  # noqa: F401

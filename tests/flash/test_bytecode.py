@@ -37,7 +37,7 @@ def test_all_but_the_entry_points_is_circuitpythons_bytecode(exacto, drive):
     files = installed(drive)
     assert {path for path in files if path.endswith(".py")} == set(ENTRY_POINTS)
     assert {files[path][:4] for path in files if path.startswith("lib/")} == {b"C\x06\x00\x1f"}
-    assert "lib/exacto/roundrect.mpy" in files
+    assert "lib/adafruit_display_shapes/roundrect.mpy" in files
 
 
 @pytest.mark.parametrize(

@@ -190,13 +190,3 @@ def test_the_guard_lights_a_described_display_too(path):
     assert (printed, hardware.loaded) == (f"Exacto:\n{MESSAGE}", {})
     assert (display.width, display.height, display.auto_refresh) == (*info.screen, True)
     assert not display.light or display.brightness == 1
-
-
-def test_the_guard_finds_the_panel_of_a_released_device_file(tmp_path, monkeypatch):
-    package = shutil.copytree(guard.PACKAGE, tmp_path / "exacto")
-    shutil.copy(
-        released.SAMPLES / "devices/pico_display2.txt", package / "devices/pico_display2.py"
-    )
-    monkeypatch.setattr(guard, "PACKAGE", package)
-    hardware, printed, _ = run_guard(guard.source(device("pico-display2")), {})
-    assert (printed, hardware.loaded, hardware.display.width) == (f"Exacto:\n{MESSAGE}", {}, 320)

@@ -42,10 +42,9 @@ def test_doctor_names_it_and_a_flash_moves_it(exacto, drive, path, culprit):
         "lib/adafruit_display_shapes/roundrect.py",
     ],
 )
-def test_an_owners_library_is_in_the_way_only_of_source(exacto, drive, path):
+def test_an_owners_copy_of_a_library_that_would_hide_ours_is_backed_up(exacto, drive, path):
     put(drive, {path: b"mine"})
-    assert "already up to date" in exacto("flash", "--drive", drive).last_line
-    exacto("flash", "--drive", drive, "--source")
+    exacto("flash", "--drive", drive)
     assert (drive / "exacto_backup_1" / path).read_bytes() == b"mine"
 
 

@@ -53,8 +53,8 @@ def test_holds_the_whole_game_and_only_this_device(info):
 
 
 @pytest.mark.parametrize("info", devices().values(), ids=list(devices()))
-def test_it_takes_at_most_200_kb_with_every_language(info):
-    assert install_bytes(payload.build(info), 512) <= 200_000
+def test_it_takes_at_most_420_kb_with_every_language(info):
+    assert install_bytes(payload.build(info), 512) <= 420_000
 
 
 def test_follows_imports_into_functions_and_libraries(package):

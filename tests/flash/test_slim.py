@@ -1,18 +1,66 @@
-"""What is rewritten before compiling: names go, and the program still means the same."""
+"""What is taken out before compiling, and that the program still means the same."""
 
 import ast
-import re
+import importlib
+import sys
+import textwrap
+import traceback
 
 import pytest
-from flash.slimming import CALLERS, FIRMWARE, files, names_left
-from places import ROOT
 
-from exacto_tools.payload.slim import reach, slimmed
-from exacto_tools.payload.slim.source import words_in
+from exacto_tools.devices.catalogue import device
+from exacto_tools.payload import bytecode, modules
+from exacto_tools.payload.slim import slimmed
 from exacto_tools.terminal.errors import UserError
 
+CALLERS = {"code.py": b"from exacto.main import run"}
+FIRMWARE = modules.needed_by(device("pico-lcd13"))
 
-def test_constants_parameters_globals_and_a_classes_own_names_go(outcome):
+
+def files(**modules):
+    """`devices__x` is exacto/devices/x.py, and `adafruit_x` is a library."""
+    return {
+        f"{'' if name.startswith('adafruit') else 'exacto/'}{name.replace('__', '/')}.py": (
+            textwrap.dedent(text).encode()
+        )
+        for name, text in modules.items()
+    }
+
+
+@pytest.fixture
+def outcome(tmp_path_factory):
+    """What run() returns, or the error and its file and line; and the modules that loaded."""
+
+    def run(sources):
+        folder = tmp_path_factory.mktemp("lib")
+        for path, text in ({"exacto/__init__.py": b""} | sources).items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(text)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.syspath_prepend(folder)
+            for name in [name for name in sys.modules if name.split(".")[0] == "exacto"]:
+                patch.delitem(sys.modules, name)
+            before = set(sys.modules)
+            try:
+                result = importlib.import_module("exacto.main").run()
+            except Exception as error:
+                frame = traceback.extract_tb(error.__traceback__)[-1]
+                result = (type(error), frame.filename.removeprefix(str(folder)), frame.lineno)
+            loaded = [name for name in sys.modules if name not in before]
+            ours = [name for name in loaded if name.startswith(("exacto", "adafruit"))]
+            for name in ours:
+                del sys.modules[name]
+        return result, ours
+
+    return run
+
+
+def names_left(sources, names):
+    code = b"".join(bytecode.compiled(text, path) for path, text in sources.items())
+    return [name for name in names.split() if name.encode() + b"\0" in code]
+
+
+def test_constants_and_hints_go_and_every_other_name_stays(outcome):
     sources = files(
         tints="""
             GOLD = 0xFFCF31
@@ -44,82 +92,21 @@ def test_constants_parameters_globals_and_a_classes_own_names_go(outcome):
     slim = slimmed(sources, CALLERS)
     assert outcome(slim) == outcome(sources)
     assert outcome(slim)[0] == ("é", 0xFFCF35, "\x14", ("dark", "light"), 4)
-    names = "GOLD LEFT STAR SHADES TYPE_CHECKING doubled amount Carton Crate kept inner shown run"
-    assert names_left(sources, names) == names.split()
-    assert names_left(slim, names) == ["run"]
+    go, stay = "GOLD LEFT STAR TYPE_CHECKING", "doubled amount Carton Crate kept inner shown run"
+    assert names_left(sources, go) == go.split()
+    assert names_left(slim, f"{go} {stay}") == stay.split()
 
 
 TRAPS = {
-    "a keyword": files(
-        a="def area(wide, tall=1): return wide * tall",
-        main="from exacto.a import area\ndef run(): return area(2, tall=3), area(**{'wide': 4})",
-    ),
-    "a parameter named as a built-in": files(
-        main="def low(max): return max\ndef run(): return low(1), max(2, 3)"
-    ),
-    "a name that is already a number": files(
-        main="def add(one):\n _0 = _1 = 5\n return one + _0\ndef run(): return add(1)"
+    "a method of one of Python's own objects": files(
+        a="class Scene:\n def __init__(self): self.group = 1",
+        main="""
+            import re
+            from exacto.a import Scene
+            def run(): return Scene().group, re.match("a", "ab").group(0)
+        """,
     ),
     "an f-string": files(main="N = 3\ndef say(word): return f'{word}{N}'\nrun = lambda: say(1)"),
-    "a hook overridden in another file": files(
-        a="""
-            class Base:
-                def hook(self): return 1
-                def go(self): return self.hook(), self.extra
-        """,
-        main="""
-            from exacto.a import Base as Parent
-            class Child(Parent):
-                def __init__(self): self.extra = self.mine = self.hook()
-                def hook(self): return 2
-            def run(): return Child().go()
-        """,
-    ),
-    "a base that only running can tell": files(
-        a="""
-            class Base:
-                def __init__(self): self.theirs = 1
-                def hook(self): return 1
-                def go(self): return self.theirs, self.hook()
-            def pick(): return Base
-        """,
-        main="""
-            from exacto.a import pick
-            class Child(pick()): pass
-            class Grandchild(Child):
-                def hook(self):
-                    self.mine = self.more = self.most = self.last = 2
-                    return self.mine
-                def both(self): return self.hook(), self.go()
-            def run(): return Grandchild().both()
-        """,
-    ),
-    "an attribute that Python's own objects have too": files(
-        a="class Tally:\n def __init__(self): self.count = self.sleep = 1",
-        main="""
-            import time
-            from exacto.a import Tally
-            def run(): return Tally().count, [1, 1].count(1), Tally().sleep, time.sleep(0)
-        """,
-    ),
-    "a built-in base": files(
-        main="""
-            class Fault(Exception):
-                def __init__(self): self.args = (1, 2)
-            def run(): return repr(Fault())
-        """
-    ),
-    "a stream's method": files(
-        main="""
-            class Sink:
-                def write(self, text): self.got = text
-                def use(self):
-                    self.write("")
-                    print(file=self)
-                    return self.got
-            def run(): return Sink().use()
-        """
-    ),
     "names put together": files(
         a="""
             class Pad:
@@ -177,15 +164,6 @@ TRAPS = {
     ),
 }
 MISTAKES = {
-    "the wrong object": files(
-        a="class Pen:\n def __init__(self): self.ink = 1",
-        main="""
-            from exacto.a import Pen
-            class Cup:
-                def __init__(self): self.tea = 2
-            def run(): return Pen().tea
-        """,
-    ),
     "the wrong module": files(
         a="def here(): pass\nhere()", main="from exacto.a import gone\ndef run(): return gone()"
     ),
@@ -264,11 +242,9 @@ def test_what_a_makers_device_file_can_import_keeps_its_names():
 
 
 def _interface(source):
-    tree = ast.parse(source)
-    tree.body = [node for node in tree.body if not isinstance(node, ast.If)]
     names = {
         getattr(node, "name", None) or getattr(node, "arg", None) or node.id
-        for node in ast.walk(tree)
+        for node in _nodes_that_run(source)
         if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.arg)
         or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
     }
@@ -276,19 +252,22 @@ def _interface(source):
     return {name for name in names if not name.startswith("_")} - only_for_the_host
 
 
-def test_every_name_of_the_public_interface_is_kept():
-    page = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
-    rows = re.findall(r"(?m)^\| `exacto\.\w+` \|(.*)", page)
-    promised = set(words_in(" ".join(re.findall(r"`(.*?)`", " ".join(rows)))))
-    assert "first_to" in promised
-    assert promised - {"None", "True", "False"} <= reach.PUBLIC, "Add them to PUBLIC in reach.py."
+def test_each_module_of_the_firmware_keeps_every_function_and_class_on_its_line():
+    slim = slimmed(FIRMWARE, {})
+    assert slim.keys() == FIRMWARE.keys()
+    for path in (path for path in FIRMWARE if path.startswith("exacto/")):
+        assert _definitions(slim[path]) == _definitions(FIRMWARE[path]), path
 
 
-def test_an_edit_to_a_screen_changes_no_other_file():
-    path = "exacto/screens/play/pause.py"
-    added = b"\nAAA = 1\ndef aardvark(abacus): return abacus + AAA\naardvark(2)\n"
-    before, after = slimmed(FIRMWARE, {}), slimmed(FIRMWARE | {path: FIRMWARE[path] + added}, {})
-    assert [name for name in before if before[name] != after[name]] == ["exacto/pause.py"]
+def _definitions(source):
+    kinds = ast.FunctionDef | ast.ClassDef
+    return [(node.name, node.lineno) for node in _nodes_that_run(source) if isinstance(node, kinds)]
+
+
+def _nodes_that_run(source):
+    tree = ast.parse(source)
+    tree.body = [node for node in tree.body if not isinstance(node, ast.If)]
+    return ast.walk(tree)
 
 
 def test_a_caller_that_does_not_parse_is_refused_with_its_line():

@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import PurePath
 
 import pytest
 from fake_hardware import Hardware
@@ -17,7 +18,7 @@ from released import SAMPLES
 from exacto.deck import DeckError, DeckFile, points
 from exacto.devices import OK
 from exacto.match import Match
-from exacto_tools.cli import _parser, main
+from exacto_tools.cli import main
 from exacto_tools.disk import paths
 from exacto_tools.emulator import emulate
 from exacto_tools.emulator.pico import Pico
@@ -62,11 +63,19 @@ def test_a_seed_deals_the_match_that_it_did():
     assert (match.over, match.winners()) == (True, [2])
 
 
+def upgraded(name):
+    """A device file of release 1.0, after the step that CHANGELOG.md gives."""
+    source = (SAMPLES / f"devices/{name}.txt").read_text()
+    drivers = "badge|battery|piezo|pixels|rgb_led|speaker|st7789|stick"
+    source = re.sub(rf"exacto\.devices(?=(\.| import )({drivers}))", r"\g<0>.drivers", source)
+    return re.sub(r"\bDevice\b", "RealDevice", source.replace("devices.base", "devices.real"))
+
+
 @pytest.mark.parametrize("name", DEVICE_FILES)
-def test_a_device_file_sets_up_its_hardware(name):
+def test_an_upgraded_device_file_sets_up_its_hardware(name):
     board_id, ok_key = DEVICE_FILES[name]
     hardware = Hardware(board_id)
-    file = hardware.run((SAMPLES / f"devices/{name}.txt").read_text())
+    file = hardware.run(upgraded(name))
     device = file["create"]()
     device.start_extras()
     hardware.press(ok_key)
@@ -81,7 +90,7 @@ def test_a_device_file_is_played_and_flashed(tmp_path):
     shutil.copytree(paths.BOARDS_DATA, checkout / "boards_data")
     shutil.copy(paths.LICENSE, checkout)
     lib = checkout / "firmware/lib"
-    shutil.copy(SAMPLES / "devices/pico_display2.txt", lib / "exacto/devices/mine.py")
+    (lib / "exacto/devices/mine.py").write_text(upgraded("pico_display2"))
     drive = make_drive(tmp_path / "drive", "raspberry_pi_pico")
     for words in (["play", "--keys", "ok ok ok"], ["flash", "--drive", drive]):
         done = subprocess.run(
@@ -91,8 +100,8 @@ def test_a_device_file_is_played_and_flashed(tmp_path):
             text=True,
         )
         assert done.returncode == 0, done.stderr
-    drivers = {path.split(".")[0].removeprefix("lib/exacto/devices/") for path in files_in(drive)}
-    assert {"mine", "base", "st7789", "battery", "rgb_led"} <= drivers
+    drivers = {PurePath(path).stem for path in files_in(drive) if "/devices/" in path}
+    assert {"mine", "real", "st7789", "battery", "rgb_led"} <= drivers
 
 
 def test_the_emulators_python_interface():
@@ -134,13 +143,3 @@ def test_every_command_keeps_its_options(command, options, capsys):
     with pytest.raises(SystemExit, match="0"):
         main([*command.split(), "--help"])
     assert set(options.split()) <= set(re.findall(r"--([\w-]+)", capsys.readouterr().out))
-
-
-@pytest.mark.parametrize(
-    ("option", "shortest", "values"),
-    [("--port", "--p", ["COM3"]), ("--timeout", "--t", ["3"]), ("--no-kiosk", "--n", [])],
-)
-def test_an_abbreviated_option_of_flash_means_what_it_did(option, shortest, values):
-    meant = _parser().parse_args(["flash", option, *values])
-    for letters in range(len(shortest), len(option)):
-        assert _parser().parse_args(["flash", option[:letters], *values]) == meant

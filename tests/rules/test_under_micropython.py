@@ -6,7 +6,6 @@ from pathlib import Path
 import micropython_runner
 import pytest
 
-from exacto.system.tracebacks import as_in_the_source
 from exacto_tools import payload
 from exacto_tools.devices.catalogue import device
 from exacto_tools.disk.paths import BOARDS_DATA, PACKAGE
@@ -62,13 +61,15 @@ def test_the_public_interface_works_on_bytecode_built_without_its_caller(compile
     assert micropython_runner.run(script, DECK, lib=compiled) == on_python(script)
 
 
-def test_a_traceback_from_bytecode_names_the_file_and_line(compiled, tmp_path):
-    (tmp_path / "fails.py").write_text("from exacto.match import Match\nMatch(None, 1, [0], 0)\n")
+def test_a_traceback_from_bytecode_names_the_module_line_and_function(compiled, tmp_path):
+    (tmp_path / "fails.py").write_text("from exacto.deck import DeckFile\nDeckFile('absent')\n")
     with pytest.raises(micropython_runner.MicroPythonError) as failure:
         micropython_runner.run(tmp_path / "fails.py", lib=compiled)
-    name, line = re.findall(r'File "(.*)", line (\d+)', as_in_the_source(str(failure.value)))[-1]
-    source = (PACKAGE / "rules" / f"{name}.py").read_text(encoding="utf-8")
-    assert "A match takes 2 to 6 players" in source.splitlines()[int(line) - 1]
+    frames = re.findall(r'File "(.*)", line (\d+), in (.*)', str(failure.value))
+    module, line, function = frames[-1]
+    source = (PACKAGE / "rules/deck.py").read_text(encoding="utf-8").splitlines()
+    assert (module, function) == ("exacto.rules.deck", "_read")
+    assert "The deck file is missing" in source[int(line) - 1]
 
 
 def test_a_constant_that_is_not_simply_read_keeps_its_meaning(compiled, tmp_path):

@@ -217,4 +217,4 @@ def test_a_crash_is_shown_as_on_a_device_and_logged(compare):
         recorder.press("wait:1100 ok")
         assert recorder.resets == 1
         log = compare(recorder, emptied=["boards_data/160x128.art"])
-    assert 'File "archive", line ' in log and "ValueError: 160x128.art is damaged." in log
+    assert 'File "exacto.archive", line ' in log and "ValueError: 160x128.art is damaged." in log

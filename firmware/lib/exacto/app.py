@@ -19,9 +19,6 @@ if TYPE_CHECKING:
     from exacto.screens.parts import Parts
 
 _STAFF_MS = 60000  # that a staff screen stays open with no press
-# The flasher joins modules into larger ones, and lists here the screens that each has taken in, as
-# in " play.handover play.turn =turn ". One string takes a third of the heap that a dict would.
-_joined_screens = ""
 
 
 class App:
@@ -142,9 +139,6 @@ class App:
 
 def _screen_class(name: str) -> "Any":
     module = "exacto.screens." + name
-    if (listed := _joined_screens.find(" %s " % name)) >= 0:
-        home = _joined_screens.find("=", listed) + 1
-        module = "exacto." + _joined_screens[home : _joined_screens.find(" ", home)]
     words = name.split(".")[-1].split("_")
     class_name = "".join([word[0].upper() + word[1:] for word in words])
     if module in sys.modules:

@@ -1,6 +1,5 @@
 """From power-on to the main loop, and the net under it."""
 
-import sys
 import traceback
 
 import displayio
@@ -56,7 +55,7 @@ class Firmware:
         # Free the game first: the fault may be a full heap.
         self.app = None
         self.device.display.root_group = displayio.Group()
-        _print_traceback(error)
+        traceback.print_exception(error)
         worth_restarting = self._count("crashes", saves)
         self.device.watch(False)  # only now: if the lines above fail too, it restarts us
         if worth_restarting and unattended:
@@ -70,22 +69,13 @@ class Firmware:
 
             return (saves or Saves(self.device.nvm, self.device.chip)).count_fault(fault)
         except Exception as error:  # the first fault must still be shown
-            _print_traceback(error)
+            traceback.print_exception(error)
             return False
 
     def _halt(self, cause: str) -> None:
         from exacto.screens.halted import Halted
 
         self.halted = Halted(self.device, self.root, cause)
-
-
-def _print_traceback(error: Exception) -> None:
-    try:
-        from exacto.system.tracebacks import as_in_the_source
-
-        sys.stderr.write(as_in_the_source("".join(traceback.format_exception(error))))
-    except Exception:  # the heap may be full, or the drive damaged
-        traceback.print_exception(error)
 
 
 def main() -> None:

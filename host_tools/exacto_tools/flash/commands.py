@@ -1,7 +1,6 @@
 """The `flash`, `doctor` and `bundle` commands."""
 
 import argparse
-from functools import partial
 from pathlib import Path
 
 from exacto_tools.devices import catalogue
@@ -11,7 +10,6 @@ from exacto_tools.terminal.options import (
     add_several_ports_options,
     path_option,
     ports_given,
-    seconds_option,
 )
 
 
@@ -44,16 +42,7 @@ def add_flash(flash: argparse.ArgumentParser) -> None:
     )
     _add_source_option(flash)
     flash.add_argument("--dry-run", action="store_true", help="only say what would change")
-    _keep_released_abbreviations(flash)
     flash.set_defaults(run=_flash)
-
-
-def _keep_released_abbreviations(flash: argparse.ArgumentParser) -> None:
-    """Scripts may use these, though other options now begin with the same letters."""
-    unlisted = partial(flash.add_argument, help=argparse.SUPPRESS, default=argparse.SUPPRESS)
-    unlisted("--p", dest="port", action="append")
-    unlisted("--t", dest="timeout", type=seconds_option)
-    unlisted("--n", "--no", "--no-", dest="kiosk", action="store_false")
 
 
 def add_doctor(doctor: argparse.ArgumentParser) -> None:

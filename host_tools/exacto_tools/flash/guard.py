@@ -54,12 +54,11 @@ def _start_described(library: str, wiring: dict[str, object]) -> str:
     )
 
 
-def _panel_driver(module: ast.Module) -> str:
-    """The source of the module that defines `panel`, which may have been imported in steps."""
-    for node in ast.walk(module):
+def _panel_driver(device_file: ast.Module) -> str:
+    """The source of the module that the device file imports `panel` from, if it does."""
+    for node in ast.walk(device_file):
         if isinstance(node, ast.ImportFrom) and any(one.name == "panel" for one in node.names):
-            driver = _parse(node.module or "")
-            return _panel_driver(driver) or ast.unparse(driver)
+            return ast.unparse(_parse(node.module or ""))
     return ""
 
 

@@ -17,7 +17,6 @@ from exacto_tools.terminal.errors import UserError
 NEWEST_CIRCUITPYTHON = 10  # a later major version is free to change the format
 MICROPYTHON_HEADER = b"M\x06\x00\x1f"  # format 6, no native code, 31-bit small integers
 CIRCUITPYTHON_MARK = b"C"
-JOINED_HEADING = b"# Joined: "  # then each module's name, and how many lines stand above it
 
 _ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
 _NATIVE = ("micropython.native", "micropython.viper", "micropython.asm_")
@@ -28,8 +27,6 @@ def compiled(source: bytes, name: str) -> bytes:
     """`name` is its path. A traceback gives the module's name, which the heap holds anyway."""
     _refuse_what_differs(source, name)
     module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-    if source.startswith(JOINED_HEADING):
-        module = source.splitlines()[0].removeprefix(JOINED_HEADING).decode()
     with TemporaryDirectory() as folder:
         plain, packed = Path(folder, "module.py"), Path(folder, "module.mpy")
         plain.write_bytes(source)

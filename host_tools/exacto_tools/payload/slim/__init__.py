@@ -1,17 +1,14 @@
-"""Rewrites the source before it is compiled, so that it takes less of a device's heap.
+"""Takes out of the source what a device never uses, so that it takes less of the heap.
 
-No line moves, and the game loads its modules in the same order. Whatever a pass cannot be sure
-of, it leaves as it is. docs/bytecode.md has the rules.
+Nothing is renamed, no line moves, and the modules load in the same order. Whatever a pass cannot
+be sure of, it leaves as it is. docs/bytecode.md has the rules.
 """
 
 from collections.abc import Mapping
 from functools import lru_cache
 
-from exacto_tools.payload.slim.attributes import with_short_attributes
 from exacto_tools.payload.slim.constants import with_constants_written_out
 from exacto_tools.payload.slim.hints import without_hints
-from exacto_tools.payload.slim.join import with_groups_joined
-from exacto_tools.payload.slim.names import with_numbered_inner_names, with_numbered_names
 from exacto_tools.payload.slim.source import Program
 from exacto_tools.payload.slim.unused import without_unused
 
@@ -32,13 +29,5 @@ def _slimmed(sources: _Files, callers: _Files) -> dict[str, bytes]:
         tuple(without_hints(path, text) for path, text in sources),
         tuple(without_hints(path, text) for path, text in callers),
     )
-    for rewrite in (
-        with_constants_written_out,
-        without_unused,
-        with_short_attributes,
-        with_numbered_inner_names,
-        with_groups_joined,
-        with_numbered_names,
-    ):
-        program = rewrite(program)
+    program = without_unused(with_constants_written_out(program))
     return {source.path: source.text for source in program.sources}

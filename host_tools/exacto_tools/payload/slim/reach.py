@@ -6,29 +6,8 @@ from collections.abc import Iterator
 
 from exacto_tools.payload.slim.source import Program, Source, names_in, words_in
 
-# "Public interface" in docs/formats.md. A test holds this list to that page.
-PUBLIC = frozenset(
-    words_in(
-        """
-        VERSION
-        DeckFile path screen board radius count deck level index verify points
-        DeckError LEVELS BOARDS CIRCLES
-        Match file seed seats first_to deal circles holes turn round scores over winners
-        guess first second right error ROUNDS
-        """
-    )
-)
 # Makers' own device files import from these, and may subclass or set what they find there.
 _PUBLIC_FOLDER = "exacto/devices/"
-# What CircuitPython itself calls on a stream, a generator, a block device or a font.
-_CALLED_BACK = frozenset(
-    words_in(
-        """
-        read readinto readline write seek tell flush close ioctl send throw keys
-        readblocks writeblocks sync count get_glyph get_bounding_box
-        """
-    )
-)
 _SEES_EVERY_NAME = frozenset(("globals", "locals", "vars", "dir", "eval", "exec", "__dict__"))
 _LOOKS_UP = frozenset(("getattr", "setattr", "hasattr", "delattr"))
 
@@ -39,9 +18,8 @@ def is_public(source: Source) -> bool:
 
 def needed(program: Program) -> set[str]:
     """Names that must exist as they are written, though no module may seem to use them."""
-    names = out_of_sight(program) | PUBLIC | _CALLED_BACK
-    # A caller's TYPE_CHECKING is its own. If ours stayed for it, few modules could be joined.
-    return names.union(*(caller.names - {"TYPE_CHECKING"} for caller in program.callers))
+    theirs = (caller.names - {"TYPE_CHECKING"} for caller in program.callers)
+    return out_of_sight(program).union(["VERSION"], *theirs)  # the flasher asks for that one
 
 
 def out_of_sight(program: Program) -> set[str]:

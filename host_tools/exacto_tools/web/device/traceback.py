@@ -4,11 +4,7 @@ import io
 import sys
 
 
-def format_exception(error: Exception) -> list[str]:
+def print_exception(error: Exception) -> None:
     text = io.StringIO()
     sys.print_exception(error, text)  # type: ignore[attr-defined]
-    return [text.getvalue()]
-
-
-def print_exception(error: Exception) -> None:
-    sys.stderr.write(format_exception(error)[0])
+    sys.stderr.write(text.getvalue())
