@@ -3,8 +3,9 @@
 import pytest
 
 from exacto.devices import chips
-from exacto.storage.saves import Saves, Score
+from exacto.storage.saves import Score
 from exacto_tools.dev.views import sprites, texts
+from exacto_tools.devices.storage import saves_in
 from exacto_tools.payload.art import drawings
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player
@@ -55,11 +56,11 @@ def leave_alone(simulator, seconds):
 
 
 def stored(simulator):
-    return Saves(simulator.nvm, simulator.nvm.chip)
+    return saves_in(simulator.nvm, simulator.nvm.chip)
 
 
 def stored_on(pico):
-    return Saves(bytearray(pico.nvm), chips.named("rp2"))
+    return saves_in(bytearray(pico.nvm), chips.named("rp2"))
 
 
 def game(simulator):
@@ -68,10 +69,10 @@ def game(simulator):
 
 def lines(simulator):
     """Each visible text, and the box round its letters."""
-    view = simulator.app.parts.view
-    banner_top = view.art.metrics.height - view.art.metrics.bar
+    ui = simulator.app.parts.ui
+    banner, banner_top = ui.banner.group, ui.metrics.height - ui.metrics.bar
     for padded, x, y, grid, accents in texts(simulator):
-        covered = len(view.banner) and y >= banner_top and grid not in view.banner
+        covered = len(banner) and y >= banner_top and grid not in banner
         if (words := padded.strip(" ")) and not covered:
             left = x + padded.index(words) * grid.tile_width
             top = min([y] + [accent_y for _, _, accent_y in accents])
@@ -80,7 +81,7 @@ def lines(simulator):
 
 def pictured(simulator):
     """Each visible sprite that is a picture from the art file: its name, and its middle."""
-    art = simulator.app.parts.view.art
+    art = simulator.app.parts.ui.art
     known = {}
     for name in drawings(simulator.info.screen):
         if name != "font":  # a picture that is in strips is known by its second

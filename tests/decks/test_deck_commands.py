@@ -7,8 +7,8 @@ from deck_samples import SAMPLE, SAMPLE_2
 from PIL import Image
 
 from exacto.draw import colours
+from exacto.match import Match
 from exacto.rules.deck import DeckFile
-from exacto.rules.match import Match
 from exacto.rules.setup import PERSON
 from exacto_tools.cli import main
 from exacto_tools.decks import build

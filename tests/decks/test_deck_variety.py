@@ -8,8 +8,8 @@ from math import dist
 import pytest
 from deck_samples import SAMPLE_2
 
+from exacto.match import Match
 from exacto.rules.deck import LEVELS, DeckFile
-from exacto.rules.match import Match
 from exacto.rules.setup import PERSON
 from exacto_tools.decks import variety
 from exacto_tools.decks.contents import Faces, load

@@ -15,7 +15,7 @@ from emulator.twins import (
 
 from exacto.rules.deal import Deal
 from exacto.system import cues
-from exacto.system.animation import FRAME_MS
+from exacto.system.flow import FRAME_MS
 from exacto_tools.cli import main
 from exacto_tools.dev.bench.drive import flashed
 from exacto_tools.devices import catalogue

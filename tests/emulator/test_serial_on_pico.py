@@ -11,12 +11,12 @@ from places import SAMPLES
 from playing import stored_on
 
 from exacto import VERSION
-from exacto.storage.saves import Saves
 from exacto_tools import payload
 from exacto_tools.backups import backup
 from exacto_tools.connection import queries
 from exacto_tools.connection.console import Console
 from exacto_tools.devices.catalogue import device
+from exacto_tools.devices.storage import saves_in
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.flash import guard
 from exacto_tools.scores import archive
@@ -92,7 +92,7 @@ def test_the_self_test_notices_a_file_that_never_reached_the_device(uf2, drive, 
 def test_the_watchdog_of_a_kiosk_does_not_cut_a_flash_short(uf2, drive):
     put(drive, {"settings.toml": b'EXACTO_KIOSK = 1\nEXACTO_PIN = "1234"\n'})
     nvm = bytearray(b"\xff" * 4096)
-    saves = Saves(nvm, device("pico-lcd13").chip)
+    saves = saves_in(nvm, device("pico-lcd13").chip)
     saves.set_usb_open(True)
     with Pico(uf2, drive, nvm=bytes(nvm)) as pico:
         wait_for_game(pico)
@@ -136,7 +136,7 @@ def test_a_kiosk_is_set_up_collected_and_reset(uf2, drive, exacto, computer):  #
     set_up = ("--kiosk", "--name", name, "--language", "de", "--pin", "0420")
     assert exacto("flash", "--drive", drive, *set_up).status == 0
     nvm = bytearray(b"\xff" * 4096)
-    saves = Saves(nvm, device("pico-lcd13").chip)
+    saves = saves_in(nvm, device("pico-lcd13").chip)
     played = backup.read(SAMPLE)
     saves.restore(played.scores, played.counts)
     saves.set_usb_open(True)

@@ -6,7 +6,7 @@ from flash.drives import make_drive, stamps
 from exacto import words
 from exacto.devices import chips
 from exacto.storage import settings_file
-from exacto.storage.saves import Saves
+from exacto_tools.devices.storage import saves_in
 
 
 def settings_on(drive, saves=None):
@@ -17,7 +17,7 @@ def settings_on(drive, saves=None):
 
 
 def blank_saves():
-    return Saves(bytearray(8192), chips.named("samd51"))
+    return saves_in(bytearray(8192), chips.named("samd51"))
 
 
 @pytest.mark.parametrize("typed", ["de", "DE", " de_AT.UTF-8"])

@@ -8,7 +8,8 @@ import traceback
 
 import pytest
 
-from exacto_tools.devices.catalogue import device
+from exacto_tools import payload
+from exacto_tools.devices.catalogue import device, devices
 from exacto_tools.payload import bytecode, modules
 from exacto_tools.payload.slim import slimmed
 from exacto_tools.terminal.errors import UserError
@@ -162,6 +163,33 @@ TRAPS = {
     "a constant whose making does something": files(
         main="made = []\nUNREAD = made.append(1)\ndef run(): return made"
     ),
+    "arguments by keyword": files(
+        a="def box(wide, high, deep): return wide, high, deep",
+        main="from exacto.a import box\ndef run(): return box(1, deep=3, **{'high': 2})",
+    ),
+    "a private member that a subclass shares": files(
+        a="class Base:\n def __init__(self): self._depth = 1",
+        main="""
+            from exacto.a import Base as Parent
+            class Child(Parent):
+                def depth(self): return self._depth
+            def run(): return Child().depth()
+        """,
+    ),
+    "a private member that is reached from outside": files(
+        a="class Safe:\n def __init__(self): self._gold = 1",
+        main="from exacto.a import Safe\ndef run(): return Safe()._gold",
+    ),
+    "a variable that is named like a module, a member or a number": files(
+        a="class Base:\n def __init__(self): self.size = 1",
+        main="""
+            import struct
+            from exacto.a import Base
+            class Child(Base):
+                def plus(self, size, _0, a): return self.size + size + _0 + a
+            def run(): return Child().plus(2, 3, struct.calcsize("B"))
+        """,
+    ),
 }
 MISTAKES = {
     "the wrong module": files(
@@ -185,11 +213,45 @@ MISTAKES = {
 }
 
 
+@pytest.mark.parametrize("numbered", [False, True])
 @pytest.mark.parametrize("sources", TRAPS.values(), ids=TRAPS)
-def test_what_cannot_be_followed_is_left_alone(sources, outcome):
+def test_what_cannot_be_followed_is_left_alone(sources, numbered, outcome):
     expected = outcome(sources)
     assert "Error" not in str(expected)
-    assert outcome(slimmed(sources, CALLERS)) == expected
+    assert outcome(slimmed(sources, CALLERS, numbered)) == expected
+
+
+def test_numbers_replace_variables_and_private_members_but_no_class_or_attribute(outcome):
+    sources = files(
+        box="""
+            def doubled(amount): return 2 * amount
+            class Carton:
+                def __init__(self, weight): self._kept = doubled(weight)
+                def shown(self): return self._kept
+        """,
+        main="from exacto.box import Carton, doubled\nrun = lambda: doubled(Carton(3).shown())",
+    )
+    slim = slimmed(sources, CALLERS, numbered=True)
+    assert outcome(slim) == outcome(sources) and outcome(slim)[0] == 12
+    names = "doubled amount weight _kept Carton shown run"
+    assert names_left(slim, names) == ["Carton", "shown", "run"]
+
+
+@pytest.mark.parametrize("name", devices())
+def test_only_the_clue_gets_numbers(name):
+    code = payload.build(device(name))["lib/exacto/widgets/verdict.mpy"]
+    assert (b"\x04_0\0" in code) == (name == "clue")
+
+
+def test_the_list_of_names_has_those_of_every_module():
+    sources = files(
+        names="",
+        a="def doubled(amount):\n local = 2 * amount.real\n return local, 'word'",
+        main="from exacto.a import doubled\ndef run(): return doubled(1)",
+    )
+    listed = {"exacto/names.py": slimmed(sources, CALLERS)["exacto/names.py"]}
+    names = "doubled amount real word run"
+    assert names_left(listed, f"{names} local") == names.split()
 
 
 @pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])

@@ -28,4 +28,4 @@ def test_a_low_battery_shows_in_place_of_the_round():
     assert "1/14" in shown(simulator)
     simulator.device.battery_is_low = True
     simulator.run(300)
-    assert "1/14" not in shown(simulator) and not simulator.app.parts.view.battery.hidden
+    assert "1/14" not in shown(simulator) and not simulator.app.parts.ui.battery.hidden

@@ -10,7 +10,7 @@ from playing import SIZES, shown, start
 
 from exacto.draw.letters import FIRST_CODE, spelt
 from exacto.draw.metrics import Metrics
-from exacto.storage.likeness import legible
+from exacto.storage.settings_file.likeness import legible
 from exacto_tools.devices import catalogue
 from exacto_tools.payload.art import font
 from exacto_tools.payload.words import likenesses

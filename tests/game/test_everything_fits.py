@@ -14,10 +14,11 @@ from exacto.draw import text
 from exacto.draw.bare_text import LINE_DOTS
 from exacto.draw.colours import NAMES, PLAYER_NAMES
 from exacto.draw.letters import spelt
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto_tools.decks.layout import Board, board_for
 from exacto_tools.dev import gallery
-from exacto_tools.dev.tour import every_screen, screen_names
+from exacto_tools.dev.tour import screen_names
+from exacto_tools.dev.tour.extremes import every_state
 from exacto_tools.dev.views import sprites
 from exacto_tools.devices import catalogue
 from exacto_tools.disk import paths
@@ -34,7 +35,7 @@ RARE_NOTICES = [one for one in MESSAGES if one.startswith(("settings.toml ", "Th
 RARE_NOTICES.append("Safeguards")
 # A hole may land past the edge, and confetti falls from above.
 MAY_LEAVE_THE_SCREEN = ("reveal-rings", "reveal-wide-miss", "showdown-worst")
-MAY_LEAVE_THE_SCREEN += ("winner", "winner-six", "winner-shared")
+MAY_LEAVE_THE_SCREEN += ("winner", "winner-six", "winner-shared", "winner-of-all")
 SHAPES = [(160, 128), (240, 240), (160, 320), (480, 128), (280, 240)]
 
 
@@ -112,23 +113,23 @@ class Inspector:
 
     def is_on_the_front(self, left, top):
         parts = self.simulator.app.parts
-        table = parts._stage and parts.stage.table
-        if not table or parts.view.root[0] is not table.scene.group:
+        table = parts.memory.table
+        if not table or parts.ui.root[0] is not table.scene.group:
             return False
         return left < table.front_x + table.board[0] and 0 < top - table.top < table.board[1] - 1
 
     def keys(self):
         """The pictures of buttons, but for those under the banner."""
-        view = self.simulator.app.parts.view
-        keys = [bitmap for name, (bitmap, _) in view.art.kept.items() if name.startswith("key")]
-        found = sprites(view.root) if not len(view.banner) else ()
+        ui = self.simulator.app.parts.ui
+        keys = [bitmap for name, (bitmap, _) in ui.art.kept.items() if name.startswith("key")]
+        found = sprites(ui.root) if not len(ui.banner.group) else ()
         return [("", box_of(*one)) for one in found if any(one[0].bitmap is key for key in keys)]
 
     def look_at_a_menu_of_pictures(self, stop):
         """Nothing touches what is above or below it. But a mark or a bulb lies on its picture."""
-        view = self.simulator.app.parts.view
+        ui = self.simulator.app.parts.ui
         boxes = [box for _, box in lines(self.simulator)]
-        boxes += pictures(one for one in sprites(view.root) if one[0].bitmap is not view.art.font)
+        boxes += pictures(one for one in sprites(ui.root) if one[0].bitmap is not ui.art.font)
         for one, other in combinations(boxes, 2):
             taller = (one[0], one[1] - 1, one[2], one[3] + 1)
             if overlap(taller, other) and not (lies_on(one, other) or lies_on(other, one)):
@@ -167,7 +168,7 @@ def tour(device, language, monkeypatch):
     simulator, visited = Simulator(device, seed=1, drawing=Drawing.NONE), set()
     simulator.step_ms = 20
     inspector = Inspector(simulator.power_on(), monkeypatch)
-    for stop in every_screen(simulator, language):
+    for stop in every_state(simulator, language):
         if simulator.firmware.app:
             visited.add(simulator.screen_name)
             inspector.look_at_a_stop(stop)

@@ -57,7 +57,7 @@ def test_the_hints_say_that_back_is_held(device):
     assert "hold:" in shown(simulator)
     simulator.press("ok")
     label = simulator.info.labels[0]
-    held_key = simulator.app.parts.view.art.kept[f"key{len(label)}."][0]
+    held_key = simulator.app.parts.ui.art.kept[f"key{len(label)}."][0]
     assert any(one.bitmap is held_key for one, _, _ in sprites(simulator.device.display.root_group))
     simulator.press("hold:ok:700")
     assert simulator.screen_name == "play.pause"

@@ -4,9 +4,9 @@ import pytest
 from playing import game, pictured, shown, start, stored
 from slow import sampled
 
+from exacto.match import Match
 from exacto.rules.deal import Deal
 from exacto.rules.deck import DeckFile
-from exacto.rules.match import Match
 from exacto.rules.setup import HELPED, PERSON
 from exacto_tools.dev.bench.help import ADULT, CHILD, HELPED_CHILD, wins
 from exacto_tools.disk.paths import BOARDS_DATA
@@ -78,7 +78,7 @@ def test_a_helped_miss_tells_the_next_player_nothing_and_is_remembered_for_the_c
     usual, helped = game(simulator).deals
     player.guess(pair := miss_with_given(helped))
     player.move_on()
-    assert simulator.app.parts.stage.table.deal is usual and len(usual.untried()) == 28
+    assert simulator.app.parts.table().deal is usual and len(usual.untried()) == 28
     holes = (usual.holes, helped.holes)
     simulator.power_on().press("ok")
     usual, helped = game(simulator).deals

@@ -1,20 +1,20 @@
 """What reaches the panel."""
 
 import math
+import subprocess
 import sys
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from playing import each_size, game, pictured, shown, start
+from playing import each_size, game, shown, start
 
-from exacto.draw import card, colours
+from exacto.draw import colours, lay_on
 from exacto.draw.bare_text import bare_line
 from exacto.draw.letters import FIRST_CODE
 from exacto.draw.metrics import Metrics
 from exacto.draw.text import LEFT
-from exacto.system.destination import Go
-from exacto_tools.dev.tour_of_errors import errors
+from exacto.system.flow import Go
+from exacto_tools.dev.tour.errors import errors
 from exacto_tools.devices import keys
 from exacto_tools.payload.art import font, pieces
 from exacto_tools.payload.words.likenesses import IN_THE_FONT
@@ -41,7 +41,7 @@ def reveal(device, seed, choose):
     """The frame before the guess and after it, and the named circles' centres."""
     simulator = start(device, seed, Drawing.ON_DEMAND, level="hard")
     simulator.press("ok ok ok")
-    table, pair = simulator.app.parts.stage.table, choose(game(simulator).deal)
+    table, pair = simulator.app.parts.table(), choose(game(simulator).deal)
     before = pixels(simulator)
     Player(simulator).guess(pair)
     return simulator, table, before, pixels(simulator), [table.circle(colour) for colour in pair]
@@ -186,26 +186,17 @@ def test_the_simulator_refuses_what_circuitpython_refuses():
             refused()
 
 
-@pytest.mark.parametrize("largest_gap", [4000, 500])
 @pytest.mark.parametrize("onto", [(60, 0), (0, 60), (0, -60), (36, 48), (48, -36)])
-def test_the_back_keeps_its_shape_at_any_turn_and_in_any_heap(onto, largest_gap, monkeypatch):
-    def allocate(width, height, colours):
-        if width * height > largest_gap:
-            raise MemoryError
-        return displayio.Bitmap(width, height, colours)
-
-    monkeypatch.setattr(
-        card, "displayio", SimpleNamespace(**vars(displayio) | {"Bitmap": allocate})
-    )
+def test_the_back_keeps_its_shape_at_any_turn(onto):
     simulator = start(drawing=Drawing.ON_DEMAND)
-    table = simulator.app.parts.stage.table
+    table = simulator.app.parts.table()
     near, landed = (table.back_x + 30, table.top + 90), (100, 120)
     holes = [near, (near[0] + 60, near[1])]
     landings = [landed, (landed[0] + onto[0], landed[1] + onto[1])]
-    group = displayio.Group()
-    for band in card.bands(table, holes, landings):
-        group.append(band)
-    simulator.app.parts.view.show(group)
+    scene = simulator.app.parts.ui.scene()
+    for band in lay_on._bands(table, holes, landings):
+        scene.group.append(band)
+    simulator.app.parts.ui.show(scene)
     drawn = pixels(simulator) == rgb565(colours.BACK)
     y, x = np.indices(drawn.shape)
     on_back = (x + 1j * y - complex(*landed)) / (complex(*onto) / 60) + complex(30, 90)
@@ -220,18 +211,16 @@ def test_the_back_keeps_its_shape_at_any_turn_and_in_any_heap(onto, largest_gap,
     assert not drawn[(inset < -1.5) | ~on_table | cut].any()
 
 
-def test_a_full_heap_cheers_with_a_smaller_face_and_no_flying_board(monkeypatch):
-    simulator = start(drawing=Drawing.ON_DEMAND)
-    simulator.press("ok ok ok")
-    art = simulator.app.parts.view.art
-    pieces = art.file.pieces
-
-    def in_a_full_heap(name):
-        if name.startswith(("large_", "board")):
-            raise MemoryError
-        return pieces(name)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(art.file, "pieces", in_a_full_heap)
-        Player(simulator).guess(simulator.session.game.deal.answer())
-    assert any(name.startswith("middle_face") for name, _ in pictured(simulator))
+@pytest.mark.parametrize(
+    "first", ["exacto.draw.scene", "exacto.parts", "exacto_tools.simulator.player"]
+)
+def test_blinka_is_quiet_and_strict_whatever_is_imported_first(first):
+    program = f"""
+import {first}, exacto_tools.simulator.machine, displayio
+try:
+    displayio.Bitmap(1, 1, 2).fill(2)
+except ValueError:
+    print("refused")
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("refused\n", "")

@@ -9,6 +9,7 @@ from playing import CHIPS, game, kiosk, shown, start, stored, unlock
 
 from exacto.rules.deal import Deal
 from exacto.rules.match import Match
+from exacto.rules.setup import Setup
 from exacto_tools.dev.bench import wear
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
@@ -236,7 +237,7 @@ def test_at_home_the_counts_are_saved_every_hundred_games_and_not_by_the_clock()
     simulator = start("pybadge")
     session, simulator.step_ms = simulator.session, 400_000
     for _ in range(150):
-        session.start(Match, session.setup)
+        session.start(Match, Setup([0, 0]))
         session.end()
         simulator.run(400_000)
     assert (simulator.nvm.erases, stored(simulator).counts["matches"]) == (1, 100)

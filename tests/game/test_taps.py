@@ -17,7 +17,7 @@ def tap(simulator, place):
 def test_clicks_pick_a_circle_let_it_go_and_name_a_pair():
     simulator, _ = at_first_turn("pybadge", seed=7)
     picker = simulator.screen.picker
-    table, (one, other) = simulator.app.parts.stage.table, game(simulator).deal.answer()
+    table, (one, other) = simulator.app.parts.table(), game(simulator).deal.answer()
     for place, first in (
         (table.hole(0), None),
         (table.circle(one), one),

@@ -155,9 +155,9 @@ def test_a_file_that_would_not_work_is_refused(code, text, complaint, own_langua
 
 
 def test_more_words_than_the_file_can_hold_are_refused(own_languages):
-    noise = [Random(seed).randbytes(100).hex() for seed in range(600)]
+    noise = [Random(seed).randbytes(100).hex() for seed in range(700)]
     own_languages(pt=po("".join(entry(text[:9], text) for text in noise)).encode())
-    with pytest.raises(UserError, match="more than 64 KB"):
+    with pytest.raises(UserError, match="more than 128 KB"):
         compiled.build()
 
 

@@ -45,7 +45,7 @@ def test_a_fit_has_a_tick_and_paws_and_a_miss_has_a_cross(device, choose):
 @pytest.mark.parametrize(("pick", "words", "sign"), [(max, "too long", 1), (min, "too short", -1)])
 def test_a_miss_lays_the_pair_beside_the_holes(pick, words, sign):
     simulator, player = drawn_turn("pico-display2", level="hard")
-    deal, table = game(simulator).deal, simulator.app.parts.stage.table
+    deal, table = game(simulator).deal, simulator.app.parts.table()
     pair = pick(deal.untried(), key=lambda pair: deal.error(*pair))
     player.guess(pair)
     aside = [(name, x) for name, (x, _) in pictured(simulator) if x > table.back_x]
@@ -57,7 +57,7 @@ def test_a_miss_lays_the_pair_beside_the_holes(pick, words, sign):
 
 def test_a_wide_miss_shows_both_circles_and_the_gap_between_hole_and_circle():
     simulator, player = drawn_turn("picosystem")
-    table, pair = simulator.app.parts.stage.table, farthest_miss(game(simulator).deal)
+    table, pair = simulator.app.parts.table(), farthest_miss(game(simulator).deal)
     player.guess(pair)
     rings = [place for name, place in pictured(simulator) if name == "ring"]
     (hole,) = set(rings) - {table.circle(colour) for colour in pair}
@@ -70,9 +70,9 @@ def test_a_wide_miss_shows_both_circles_and_the_gap_between_hole_and_circle():
 @each_size
 def test_the_won_board_travels_to_the_score_which_only_then_changes(device):
     simulator, player = drawn_turn(device, players=6)
-    winner, bar = game(simulator).turn, simulator.app.parts.stage.bar
+    winner, bar = game(simulator).turn, simulator.app.parts.table().bar
     player.name(game(simulator).deal.answer())
-    player.wait_until(lambda: simulator.app.parts.cues.cue is cues.HIT)
+    player.wait_until(lambda: simulator.app.parts.ui.cues.cue is cues.HIT)
     size, path = drawings(simulator.info.screen)["board"].pixels.shape, []
     while bar.scores[winner].codes == b"0":
         simulator.run(30)
@@ -80,7 +80,7 @@ def test_the_won_board_travels_to_the_score_which_only_then_changes(device):
             if (grid.tile_height, grid.tile_width) == size:
                 path.append((x + size[1] // 2, y + size[0] // 2))
     assert len(set(path)) > 15 and path[-1] == bar.score_at(winner)
-    assert simulator.app.parts.cues.cue is cues.SCORE
+    assert simulator.app.parts.ui.cues.cue is cues.SCORE
 
 
 @pytest.mark.parametrize("choose", [Deal.answer, nearest_miss, farthest_miss])
@@ -112,7 +112,7 @@ def test_a_run_ends_with_the_right_pair_showing_through_the_holes():
     simulator = start(drawing=Drawing.ON_DEMAND)
     player = Player(simulator)
     player.start_solo()
-    table, before = simulator.app.parts.stage.table, simulator.picture()
+    table, before = simulator.app.parts.table(), simulator.picture()
     player.finish(nearest_miss)
     player.wait_until(lambda: simulator.screen.done)
     after = simulator.picture()
@@ -126,7 +126,7 @@ def test_a_run_ends_with_the_right_pair_showing_through_the_holes():
 @each_size
 def test_misses_are_listed_at_the_hand_over_and_nothing_lies_on_the_back(device):
     simulator, player = drawn_turn(device)
-    table, missed = simulator.app.parts.stage.table, []
+    table, missed = simulator.app.parts.table(), []
     for _ in range(5):
         missed += sorted(pair := nearest_miss(game(simulator).deal))
         player.guess(pair)

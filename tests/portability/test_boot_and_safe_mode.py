@@ -8,8 +8,8 @@ from circuitpython_stubs import NEWEST
 from fake_hardware import Hardware, Reset
 from fake_keypad import RELEASES_THAT_DIFFER
 
-from exacto.storage.saves import Saves
 from exacto_tools.devices.catalogue import device
+from exacto_tools.devices.storage import saves_in
 from exacto_tools.disk.paths import FIRMWARE
 
 
@@ -37,7 +37,7 @@ class Board(Hardware):
         self.run((FIRMWARE / script).read_text())
 
     def saves(self):
-        return Saves(self.modules["microcontroller"].nvm, self.chip)
+        return saves_in(self.modules["microcontroller"].nvm, self.chip)
 
 
 @pytest.mark.parametrize(

@@ -67,6 +67,7 @@ def _build_world(release, world):
             shutil.copytree(stubs / f"{module}-stubs", world / module)
     for name in _LIBRARIES:
         shutil.copytree(importlib.util.find_spec(name).submodule_search_locations[0], world / name)
+    shutil.copy(importlib.util.find_spec("adafruit_ticks").origin, world)
     # Every board's pins at once: test_imports_exist.py holds each board to its own.
     pins = sorted({f"{pin}: Pin" for board in boards for pin in board.pins})
     head = ["from busdisplay import BusDisplay", "from microcontroller import Pin"]

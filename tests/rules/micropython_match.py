@@ -10,16 +10,18 @@ from exacto.rules.match import Match
 from exacto.rules.setup import Setup
 from exacto.rules.solo import Run
 from exacto.storage import settings_file
-from exacto.storage.saves import Saves
+from exacto.storage.opening import open_saves
 from exacto.storage.session import Session
 from exacto.storage.setting_table import BY_NAME
 
-chip = chips.named("rp2")
-nvm = bytearray(b"\xff" * 4096)
+
+class Device:
+    chip = chips.named("rp2")
+    nvm = bytearray(b"\xff" * 4096)
 
 
 def session():
-    saves = Saves(nvm, chip)
+    saves = open_saves(Device)
     settings, _ = settings_file.load("nowhere", saves)
     return Session(sys.argv[1][: -len(".deck")], (160, 128), saves, settings, lambda: 987654321)
 
@@ -33,7 +35,7 @@ for rules, seats in ((Match, [0, 1, 0]), (Run, [0]), (Closest, [0, 0])):
         deal = playing.game.deal
         guess = playing.guess(*robot.choose(deal.circles, deal.holes, deal.untried(), 2, chance))
         print(playing.game.round, guess.player, guess.first, guess.second, guess.error)
-    print("over", playing.game.scores, [tuple(score) for score in Saves(nvm, chip).scores])
+    print("over", playing.game.scores, [tuple(score) for score in open_saves(Device).scores])
 
 for data in (
     b'\xef\xbb\xbfexacto_name = "Caf\xc3\xa9" # ours\r\nEXACTO_VOLUME="40"\r\nEXACTO_KIOSK=Yes',
@@ -54,8 +56,8 @@ for section, data in (
     (3, b"\xff"),
     (6, b"abc"),
 ):
-    Saves(nvm, chip).journal.save({section: data})
-    saves = Saves(nvm, chip)
+    open_saves(Device).journal.save({section: data})
+    saves = open_saves(Device)
     print(saves.damaged, saves.count_fault("crashes"))
     saves.faults_in_a_row = 0
     saves.commit()

@@ -1,7 +1,5 @@
 """The file that holds the pictures, and the one that holds the words."""
 
-import zlib
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,7 +8,6 @@ from exacto import archive
 from exacto_tools.payload.archive import pack
 
 KIND = b"TEST\x01"
-PIECES = st.lists(st.binary() | st.binary(max_size=4).map(lambda few: few * 60), max_size=3)
 
 
 @pytest.fixture(scope="module")
@@ -24,11 +21,11 @@ def opened(tmp_path_factory):
     return write_and_open
 
 
-@given(st.dictionaries(st.text(st.characters(codec="utf-8"), min_size=1), PIECES))
+@given(st.dictionaries(st.text(st.characters(codec="utf-8"), min_size=1), st.binary()))
 def test_every_record_comes_back_and_no_other(opened, records):
     file = opened(records)
-    assert {name: list(file.pieces(name)) for name in records} == records
-    assert list(file.pieces("")) == []
+    assert {name: file.read(name) for name in records} == records
+    assert file.read("") == b""
 
 
 def test_another_version_is_refused(opened):
@@ -36,17 +33,9 @@ def test_another_version_is_refused(opened):
         opened({}, b"TEST\x02")
 
 
-def test_a_full_heap_gives_up_the_spare_block_to_inflate_a_piece(opened, monkeypatch):
-    file, inflate = opened({"dots": [b"." * 300]}), zlib.decompress
-    list(file.pieces("dots"))
-    refusals = []
-
-    def in_a_full_heap(*arguments):
-        if archive._spare:
-            refusals.append(arguments)
-            raise MemoryError
-        return inflate(*arguments)
-
-    monkeypatch.setattr(zlib, "decompress", in_a_full_heap)
-    for times in (1, 2):
-        assert list(file.pieces("dots")) == [b"." * 300] and len(refusals) == times
+def test_a_file_that_is_cut_short_anywhere_is_refused(tmp_path):
+    whole, path = pack(KIND, {"one": b"1", "two": b"22"}, "things"), tmp_path / "test.bin"
+    for length in range(len(whole)):
+        path.write_bytes(whole[:length])
+        with pytest.raises(ValueError, match="is damaged"):
+            archive.Archive(str(path), KIND)

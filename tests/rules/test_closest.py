@@ -4,7 +4,7 @@ import pytest
 
 from exacto.rules.closest import Closest
 from exacto.rules.deck import DeckFile
-from exacto.rules.setup import HELPED, PERSON
+from exacto.rules.setup import HELPED, PERSON, Setup
 from exacto_tools.disk.paths import BOARDS_DATA
 
 FILE = DeckFile(str(BOARDS_DATA / "240x240.deck"))
@@ -25,7 +25,7 @@ def play_round(game, ranks):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_nearest_takes_the_board_wherever_they_sit(seed):
-    game = Closest(FILE, seed, [PERSON] * 3, 0)
+    game = Closest(FILE, seed, Setup([PERSON] * 3, 0))
     play_round(game, [5, 9, 2])
     assert (game.scores, game.round) == ([0, 0, 1], 2)
     assert [guess.player for guess in game.opened] == [1, 0, 2]
@@ -33,13 +33,13 @@ def test_the_nearest_takes_the_board_wherever_they_sit(seed):
 
 @pytest.mark.parametrize("rank", [0, 3])
 def test_all_who_tie_take_one(rank):
-    game = Closest(FILE, 1, [PERSON] * 3, 0)
+    game = Closest(FILE, 1, Setup([PERSON] * 3, 0))
     play_round(game, [rank, 7, rank])
     assert game.scores == [1, 0, 1]
 
 
 def test_until_the_last_guess_nothing_shows_not_even_a_fit():
-    game = Closest(FILE, 1, [PERSON, HELPED, PERSON], 0)
+    game = Closest(FILE, 1, Setup([PERSON, HELPED, PERSON], 0))
     deal = game.deal
     for pair in by_miss(deal)[:2]:
         game.guess(*pair)
@@ -49,7 +49,7 @@ def test_until_the_last_guess_nothing_shows_not_even_a_fit():
 
 @pytest.mark.parametrize(("first_to", "rounds"), [(0, 14), (3, 3)])
 def test_it_ends_as_a_match_does_and_a_win_can_be_shared(first_to, rounds):
-    game = Closest(FILE, 1, [PERSON] * 3, 1, first_to)
+    game = Closest(FILE, 1, Setup([PERSON] * 3, 1, first_to))
     while not game.over:
         play_round(game, [1, 4, 1])
     assert (game.round, game.scores, game.winners()) == (rounds, [rounds, 0, rounds], [0, 2])

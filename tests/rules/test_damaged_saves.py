@@ -11,8 +11,9 @@ from playing import CHIPS, SCORES, shown, start, stored
 from exacto.devices import chips
 from exacto.rules.deal import Deal
 from exacto.storage.journal import Journal
-from exacto.storage.saves import COUNT_NAMES, Saves, Score
+from exacto.storage.saves import COUNT_NAMES, Score
 from exacto.storage.setting_table import BY_NAME
+from exacto_tools.devices.storage import saves_in
 from exacto_tools.simulator.nvm import Nvm
 from exacto_tools.simulator.player import Player, nearest_miss
 
@@ -68,7 +69,7 @@ def well_used(device):
 )
 def test_a_bad_section_is_dropped_and_named_once_and_the_others_are_kept(device, section, data):
     simulator = well_used(device)
-    blank, expected = held(Saves(Nvm(chips.UNKNOWN), chips.UNKNOWN)), held(stored(simulator))
+    blank, expected = held(saves_in(Nvm(chips.UNKNOWN), chips.UNKNOWN)), held(stored(simulator))
     assert all(expected[number] != blank[number] for number in blank)
     stored(simulator).journal.save({section: data})
     assert f"cleared: {NAMES[section]}" in shown(simulator.power_on())
@@ -82,7 +83,7 @@ def test_one_bad_setting_does_not_cost_a_kiosk_its_lock():
     nvm = Nvm(chips.UNKNOWN)
     lock = {"kiosk": [1, 0], "pin": ["4821", 0]}
     Journal(nvm, False).save({3: json.dumps(lock | {"level": [9, 0]}).encode()})
-    assert Saves(nvm, nvm.chip).settings == lock
+    assert saves_in(nvm, nvm.chip).settings == lock
 
 
 JSON = st.recursive(
@@ -128,10 +129,10 @@ def test_the_game_runs_whatever_is_stored(device, in_kiosk, sections, item, flaw
 def test_a_fault_can_be_counted_whatever_is_stored(chip, sections, kind):
     nvm = Nvm(chip)
     Journal(nvm, chip.nvm_appends).save(sections)
-    before = Saves(nvm, chip)
-    if Saves(nvm, chip).count_fault(kind):
-        assert Saves(nvm, chip).counts[kind] == before.counts[kind] + 1
-        assert Saves(nvm, chip).scores == before.scores
+    before = saves_in(nvm, chip)
+    if saves_in(nvm, chip).count_fault(kind):
+        assert saves_in(nvm, chip).counts[kind] == before.counts[kind] + 1
+        assert saves_in(nvm, chip).scores == before.scores
     else:
         assert before.faults_in_a_row == 3
 
@@ -141,13 +142,13 @@ def test_a_fault_can_be_counted_whatever_is_stored(chip, sections, kind):
 def test_a_section_that_fills_nvm_does_not_crowd_out_the_scores(chip, section):
     nvm = Nvm(chip)
     Journal(nvm, chip.nvm_appends).save({section: b" " * (len(nvm) - 150)})
-    saves = Saves(nvm, chip)
+    saves = saves_in(nvm, chip)
     for points in range(1, 11):
         saves.add_score("ABC", points, 1)
         saves.count("runs")
         saves.games = [game_of(guesses=b"\x01" * 99)]
         saves.commit()
-    assert held(Saves(nvm, chip)) == held(saves)
+    assert held(saves_in(nvm, chip)) == held(saves)
 
 
 INITIALS = st.text(st.characters(min_codepoint=32, max_codepoint=126), min_size=3, max_size=3)
@@ -169,7 +170,7 @@ CHANGES = st.one_of(
 @given(any_chip, st.lists(CHANGES, max_size=40))
 def test_whatever_is_saved_reads_back_the_same(chip, changes):
     nvm = Nvm(chip)
-    saves = Saves(nvm, chip)
+    saves = saves_in(nvm, chip)
     for kind, value in changes:
         if kind == "score":
             saves.add_score(*value)
@@ -180,7 +181,7 @@ def test_whatever_is_saved_reads_back_the_same(chip, changes):
         elif kind == "games":
             saves.games = value
         else:
-            saves = Saves(nvm, chip)
+            saves = saves_in(nvm, chip)
         saves.commit()
-        again = Saves(nvm, chip)
+        again = saves_in(nvm, chip)
         assert (held(again), again.damaged) == (held(saves), {})

@@ -8,7 +8,7 @@ from playing import SAVED_MATCH
 from exacto.devices import chips
 from exacto.storage import journal
 from exacto.storage.journal import HEADER, Journal
-from exacto.storage.saves import Saves
+from exacto_tools.devices.storage import saves_in
 from exacto_tools.simulator.nvm import Nvm, PowerCut
 
 RP2 = chips.named("rp2")
@@ -16,7 +16,7 @@ each_chip = pytest.mark.parametrize("chip", chips.CHIPS, ids=lambda chip: chip.n
 
 
 def state(nvm):
-    saves = Saves(nvm, nvm.chip)
+    saves = saves_in(nvm, nvm.chip)
     safeguards = (saves.faults_in_a_row, saves.wrong_pins, saves.usb_open)
     return (saves.scores, saves.counts, saves.settings, saves.games, safeguards)
 
@@ -28,7 +28,7 @@ def copy(nvm):
 
 
 def change(nvm, step):
-    saves = Saves(nvm, nvm.chip)
+    saves = saves_in(nvm, nvm.chip)
     saves.add_score("ABC", 10 + step, step % 99)
     saves.count("runs")
     saves.settings["volume"] = [step % 100, 7]
@@ -103,10 +103,10 @@ def test_a_flipped_bit_gives_an_earlier_state():
 @each_chip
 def test_saving_nothing_new_writes_nothing(chip):
     nvm = Nvm(chip)
-    Saves(nvm, nvm.chip).commit()
+    saves_in(nvm, nvm.chip).commit()
     assert nvm.writes == 0
     change(nvm, 1)
-    Saves(nvm, nvm.chip).commit()
+    saves_in(nvm, nvm.chip).commit()
     assert nvm.writes == 1
 
 
@@ -118,7 +118,7 @@ def test_a_later_releases_saves_are_left_alone():
 
 
 def test_the_table_keeps_the_best_ten_and_the_earlier_of_equals():
-    saves = Saves(Nvm(RP2), RP2)
+    saves = saves_in(Nvm(RP2), RP2)
     assert saves.add_score("NIL", 0, 0) is None
     assert [saves.add_score(f"P{n:02}", 50, 1) for n in range(11)] == [*range(10), None]
     assert saves.add_score("TOP", 55, 2) == 0
@@ -128,7 +128,7 @@ def test_the_table_keeps_the_best_ten_and_the_earlier_of_equals():
 def test_a_game_saved_in_format_1_is_migrated_by_the_next_save_and_no_sooner():
     nvm, run = Nvm(RP2), bytes(10) + b"\x01" + bytes(6)
     Journal(nvm, True).save({4: run})
-    saves = Saves(nvm, RP2)
+    saves = saves_in(nvm, RP2)
     saves.commit()
     assert (saves.games, nvm.writes) == ([b"\x02\x02" + run], 1)
     saves.games[0] += b"\x09"
@@ -137,22 +137,18 @@ def test_a_game_saved_in_format_1_is_migrated_by_the_next_save_and_no_sooner():
 
     match = bytes(10) + b"\x02" + bytes(6)
     Journal(nvm, True).save({4: match})  # as release 1.0 would, if it were flashed again
-    assert Saves(nvm, RP2).games == [b"\x01\x02" + match, b"\x02\x02" + run + b"\x09"]
+    assert saves_in(nvm, RP2).games == [b"\x01\x02" + match, b"\x02\x02" + run + b"\x09"]
 
 
-@pytest.mark.parametrize(("largest_gap", "erases"), [(4096, 1), (2048, 2), (600, 8)])
-def test_a_full_log_is_rewritten_even_in_a_fragmented_heap(monkeypatch, largest_gap, erases):
-    def allocate(size):
-        if size > largest_gap:
-            raise MemoryError
-        return bytearray(size)
+def test_a_full_log_is_rewritten_with_one_erase_however_full_the_heap_has_become(monkeypatch):
+    def in_a_full_heap(size):
+        raise MemoryError
 
-    monkeypatch.setattr(journal, "bytearray", allocate, raising=False)
-    nvm, roomy, step = Nvm(RP2), Nvm(RP2), 0
+    nvm, saved = Nvm(RP2), 0
+    log = journal.Journal(nvm, appends=True)
+    monkeypatch.setattr(journal, "bytearray", in_a_full_heap, raising=False)
     while not nvm.erases:
-        change(nvm, step)
-        step += 1
+        saved += 1
+        log.save({1: b"%d" % saved})
     monkeypatch.undo()
-    for again in range(step):
-        change(roomy, again)
-    assert (nvm.erases, nvm.data) == (erases, roomy.data)
+    assert (nvm.erases, journal.Journal(nvm, appends=True).sections) == (1, {1: b"%d" % saved})

@@ -1,9 +1,9 @@
 import pytest
 
+from exacto.match import Match
 from exacto.rules import robot
 from exacto.rules.chance import Chance
 from exacto.rules.deck import DeckFile
-from exacto.rules.match import Match
 from exacto_tools.dev.bench.players import BLIND, ROBOTS, first_guess_rate
 from exacto_tools.disk.paths import BOARDS_DATA
 

@@ -6,11 +6,11 @@ from itertools import combinations
 
 import pytest
 
+from exacto.match import Match
 from exacto.rules.chance import Chance
 from exacto.rules.deal import Deal
 from exacto.rules.deck import BOARDS, DeckFile, points
 from exacto.rules.geometry import length, within_half_pixel
-from exacto.rules.match import Match
 from exacto.rules.setup import Setup
 from exacto.rules.solo import Run
 from exacto_tools.disk.paths import BOARDS_DATA

@@ -4,9 +4,9 @@ from binascii import crc32
 import pytest
 from places import ROOT, SAMPLES
 
-from exacto.storage.likeness import legible
 from exacto.storage.setting_table import SETTINGS
 from exacto.storage.settings_file import parse, wanted
+from exacto.storage.settings_file.likeness import legible
 from exacto_tools.payload.words import codes, likenesses
 
 CLEAN = (SAMPLES / "settings.toml").read_text(encoding="utf-8")

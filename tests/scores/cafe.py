@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from exacto.devices import chips
-from exacto.storage.saves import Saves
+from exacto_tools.devices import storage
 from exacto_tools.scores import archive
 from exacto_tools.simulator.nvm import Nvm
 
@@ -28,7 +28,7 @@ def calendar(monkeypatch):
 
 
 def saves_in(nvm):
-    return Saves(nvm, chips.named("rp2" if len(nvm) == 4096 else "samd51"))
+    return storage.saves_in(nvm, chips.named("rp2" if len(nvm) == 4096 else "samd51"))
 
 
 def play(nvm, *scores, **counts):

@@ -11,7 +11,6 @@ from flash.drives import files_in, put
 from exacto_tools import payload
 from exacto_tools.devices import catalogue
 from exacto_tools.disk import npm
-from exacto_tools.payload.slim.groups import GROUPS
 from exacto_tools.web import site
 from exacto_tools.web.server import Server
 
@@ -35,7 +34,6 @@ def test_it_holds_only_bytecode_and_the_data_of_a_flashed_drive(built):
     for device in catalogue.by_size().values():
         for path, content in payload.boards_data(device).items():
             assert base64.b64decode(drive[path]) == content
-    assert {f"lib/exacto/{group}.mpy" for group in GROUPS} <= drive.keys()  # joined, as if flashed
 
 
 def test_building_again_replaces_the_old_version_and_nothing_else(

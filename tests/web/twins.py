@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from exacto.devices import chips
-from exacto.storage.saves import Saves
 from exacto_tools.devices import catalogue
+from exacto_tools.devices.storage import saves_in
 from exacto_tools.simulator.machine import Simulator
 
 SEED = 1
@@ -14,7 +14,7 @@ SEED = 1
 @cache
 def meaning(stored):
     """Of what the browser stores. The bytes follow a dict's order, in which Pythons differ."""
-    saves = Saves(bytearray.fromhex(stored).ljust(4096, b"\xff"), chips.named("rp2"))
+    saves = saves_in(bytearray.fromhex(stored).ljust(4096, b"\xff"), chips.named("rp2"))
     return {name: getattr(saves, name) for name in ("scores", "counts", "settings", "games")}
 
 

@@ -5,7 +5,6 @@ import traceback
 import displayio
 
 from exacto import devices
-from exacto.system.modules import Temporary
 from exacto.words import message
 
 TYPE_CHECKING = False
@@ -17,11 +16,11 @@ if TYPE_CHECKING:
 
 
 class Firmware:
-    """`root` is the drive. Either `app` runs, or after a fault `halted` does."""
+    """Either `app` runs, or after a fault `halted` does."""
 
-    def __init__(self, device: "Device", root: str = "") -> None:
+    def __init__(self, device: "Device") -> None:
         self.device = device
-        self.root = root
+        self._saves: Saves | None = None
         self.app: App | None = None
         self.halted: Halted | None = None
         try:
@@ -38,36 +37,41 @@ class Firmware:
         except Exception as error:
             self._recover(error)
 
+    def saves(self) -> "Saves":
+        """Opened when first asked for: after the logo, or after a fault that came before it."""
+        if not self._saves:
+            from exacto.storage.opening import open_saves
+
+            self._saves = open_saves(self.device)
+        return self._saves
+
     def _start(self) -> None:
-        with Temporary():
-            from exacto.power_on import PowerOn
-        steps = PowerOn(self.device, self.root)
-        if self.device.woke_by_watchdog() and not self._count("hangs", None):
+        from exacto.power_on import PowerOn
+
+        steps = PowerOn(self.device)
+        if self.device.woke_by_watchdog() and not self._count("hangs"):
             self._halt(message("The game keeps hanging."))
             return
-        steps.draw_title()
+        steps.draw_title(self.saves())
         self.app = steps.build_app()
         steps.open_first_screen(self.app)
 
     def _recover(self, error: Exception) -> None:
         unattended = self.app and self.app.parts.settings["kiosk"]
-        saves = self.app.parts.saves if self.app else None
         # Free the game first: the fault may be a full heap.
         self.app = None
         self.device.display.root_group = displayio.Group()
         traceback.print_exception(error)
-        worth_restarting = self._count("crashes", saves)
+        worth_restarting = self._count("crashes")
         self.device.watch(False)  # only now: if the lines above fail too, it restarts us
         if worth_restarting and unattended:
             self.device.reset()
         self._halt("%s: %s" % (type(error).__name__, error))
 
-    def _count(self, fault: str, saves: "Saves | None") -> bool:
+    def _count(self, fault: str) -> bool:
         """Whether a restart is worth trying."""
         try:
-            from exacto.storage.saves import Saves
-
-            return (saves or Saves(self.device.nvm, self.device.chip)).count_fault(fault)
+            return self.saves().count_fault(fault)
         except Exception as error:  # the first fault must still be shown
             traceback.print_exception(error)
             return False
@@ -75,12 +79,11 @@ class Firmware:
     def _halt(self, cause: str) -> None:
         from exacto.screens.halted import Halted
 
-        self.halted = Halted(self.device, self.root, cause)
+        self.halted = Halted(self.device, self._saves, cause)
 
 
 def main() -> None:
-    with Temporary():
-        device = devices.installed().create()
+    device = devices.installed().create()
     firmware = Firmware(device)
     try:
         while True:
@@ -88,5 +91,5 @@ def main() -> None:
             device.rest()
     except KeyboardInterrupt:  # the flasher, about to back up the scores
         if firmware.app:
-            firmware.app.parts.saves.commit()
+            firmware.saves().commit()
         raise

@@ -3,35 +3,34 @@
 The code holds the English. Each translation is read from the drive when it is needed.
 """
 
-from exacto.archive import Archive
+from exacto.archive import WORDS_KIND, Archive
 
 WORDS_FILE = "boards_data/exacto.words"
-WORDS_KIND = b"EXWD\x01"  # ends in the format's version
 BETWEEN_LANGUAGES, BETWEEN_FORMS = "\0", "\1"
 # The host "translates" these too, from what is known of each language.
 ENGLISH = "en"
 OWN_NAME = "English"
 DECIMAL = "%d.%d"
 PLURAL_FORMS = "101"  # which form goes with 0, with 1, and so on; the last goes on for ever
-LIKENESSES = "#likenesses"  # the table that storage/likeness.py reads
+LIKENESSES = "#likenesses"  # the table that storage/settings_file/likeness.py reads
 
 _words: Archive | None = None
 _language = 0  # English, and then the translations in the file's order
 
 
-def open_words(root: str) -> None:
+def open_words(drive: str) -> None:
     global _words, _language
     _words, _language = None, 0
-    _words = Archive(root + "/" + WORDS_FILE, WORDS_KIND)
+    _words = Archive(drive + "/" + WORDS_FILE, WORDS_KIND)
 
 
-def record(name: str) -> list[bytes]:
-    """Its pieces, or none if the drive has no such record."""
-    return [bytes(piece) for piece in _words.pieces(name)] if _words else []
+def record(name: str) -> bytes:
+    """Empty if the drive has no such record."""
+    return _words.read(name) if _words else b""
 
 
 def in_every_language(english: str) -> list[str]:
-    translations = b"".join(record(english)).decode()
+    translations = record(english).decode()
     return [english] + (translations.split(BETWEEN_LANGUAGES) if translations else [])
 
 

@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
+from exacto.match import Match
 from exacto.rules.deal import Deal
 from exacto.rules.deck import LEVELS, DeckFile
-from exacto.rules.match import Match
 from exacto.rules.setup import PERSON
 
 

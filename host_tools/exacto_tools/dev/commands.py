@@ -40,7 +40,7 @@ def _gallery(args: argparse.Namespace) -> None:
 
 
 def _words(args: argparse.Namespace) -> None:
-    from exacto.storage.setting_values import language_in
+    from exacto.storage.settings_file.values import language_in
     from exacto_tools.disk.files import write_whole
     from exacto_tools.payload.words import catalogues
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from exacto_tools.dev.tour import every_screen
+from exacto_tools.dev.tour.extremes import every_state
 from exacto_tools.dev.views import VIEWS
 from exacto_tools.devices import catalogue
 from exacto_tools.devices.catalogue import DeviceInfo
@@ -56,7 +56,7 @@ def draw_all(out: Path, language: str) -> Path:
 def _draw(out: Path, language: str, device: DeviceInfo) -> list[str]:
     stops = []
     with Simulator(device, seed=1, drawing=Drawing.ON_DEMAND) as simulator:
-        for stop in every_screen(simulator, language):
+        for stop in every_state(simulator, language):
             for view, picture_of in VIEWS.items():
                 save_png(picture_of(simulator), out / f"{stop}.{device.name}{view}.png")
             stops.append(stop)

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from exacto.rules.setup import ROBOT
-from exacto.storage.saves import Saves
-from exacto.system.clock import PERIOD
+from exacto.storage.opening import open_saves
 from exacto_tools.devices import keys
+from exacto_tools.simulator.device import TICKS_WRAP
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.nvm import PowerCut
 from exacto_tools.simulator.player import Player, by_eye
@@ -156,22 +156,22 @@ class Soak:
         self.begin("solo")
         self.simulator.press("ok ok")
         self.player.finish(by_eye(self.report.guests))
-        run = self.simulator.session.game
-        points = run.scores[0] if run.RANKED else 0  # the last guest may have asked for help
+        # The last guest may have asked for help, and then there is no entry.
+        points, _ = self.simulator.session.game.top_ten_entry() or (0, 0)
         self.table = sorted([*self.table, points] if points else self.table, reverse=True)[:10]
         self.simulator.press("ok " * self.random.randrange(6))
 
     def cut_power(self) -> None:
         uptime, report = self.simulator.device.uptime, self.report
         report.cuts += 1
-        report.wraps += (self.simulator.device.first_tick + uptime) // PERIOD
+        report.wraps += (self.simulator.device.first_tick + uptime) // TICKS_WRAP
         report.longest_uptime_ms = max(report.longest_uptime_ms, uptime)
         self.earlier_ms += uptime
         self.simulator.power_on()
 
     def check(self) -> None:
         """Against what nvm holds: no rank in the table may ever fall."""
-        saves = Saves(self.simulator.nvm, self.simulator.nvm.chip)
+        saves = open_saves(self.simulator.device)
         stored = [score.points for score in saves.scores]
         if len(stored) < len(self.table) or any(map(int.__lt__, stored, self.table)):
             self.report.failures.append(f"scores were lost: {self.table} became {stored}")

@@ -36,7 +36,7 @@ class Line(NamedTuple):
 
 def texts(simulator: Simulator) -> Iterator[Line]:
     """Each line that is not hidden, as its tiles spell it."""
-    font = simulator.app.parts.view.art.font
+    font = simulator.app.parts.ui.art.font
     shown = [one for one in sprites(simulator.device.display.root_group) if one[0].bitmap is font]
     accents = [one for one in shown if one[0][0] >= len(GLYPHS)]
     for grid, x, y in shown:

@@ -1,1 +1,1 @@
-"""What every tool knows of devices: which there are, their buttons, and their pixels."""
+"""What every tool knows of devices: which there are, and their buttons, pixels and saves."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from exacto.storage.saves import Saves
 from exacto_tools.connection import queries
 from exacto_tools.connection.advice import ERASE, OPEN_USB, about_drive
 from exacto_tools.connection.console import Console, PortError
@@ -11,6 +10,7 @@ from exacto_tools.connection.drive import Contents
 from exacto_tools.connection.find import Found, Target
 from exacto_tools.connection.nvm import DeviceNvm
 from exacto_tools.devices.catalogue import DeviceInfo
+from exacto_tools.devices.storage import saves_in
 from exacto_tools.flash import choose, install_check, self_test, settings_check
 from exacto_tools.flash.install import Install, Options
 from exacto_tools.flash.survey import installed_paths
@@ -118,7 +118,7 @@ def _ask_device(
 
 
 def _menu_settings(console: Console, identity: queries.Identity) -> dict[str, list] | None:
-    saves = Saves(DeviceNvm(console), identity.chip) if identity.chip else None
+    saves = saves_in(DeviceNvm(console), identity.chip) if identity.chip else None
     return saves.settings if saves and not saves.journal.newer else None
 
 

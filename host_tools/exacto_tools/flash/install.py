@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from tqdm import tqdm
 
 from exacto import VERSION
-from exacto.storage.saves import Saves
 from exacto_tools import payload
 from exacto_tools.backups import automatic, backup
 from exacto_tools.connection import queries, volumes
@@ -17,6 +16,7 @@ from exacto_tools.connection.drive import Contents, Drive
 from exacto_tools.connection.find import Target
 from exacto_tools.connection.nvm import DeviceNvm
 from exacto_tools.devices.catalogue import DeviceInfo
+from exacto_tools.devices.storage import saves_in
 from exacto_tools.flash import guard, kiosk, self_test, settings_check
 from exacto_tools.flash.plan import Plan
 from exacto_tools.flash.set_up import SetUp
@@ -109,7 +109,7 @@ class Install:
         try:
             console = stack.enter_context(Console(self._target.port, self._options.serial_seconds))
             identity = queries.identify_as(console, self._target)
-            saves = Saves(DeviceNvm(console), self._device.chip)
+            saves = saves_in(DeviceNvm(console), self._device.chip)
         except PortError as error:
             warn(f"{error} Going on through the drive alone; the scores are not touched.")
             return None

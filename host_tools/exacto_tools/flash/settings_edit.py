@@ -4,7 +4,7 @@ import re
 
 from exacto.storage.setting_table import BY_NAME, SWITCH
 from exacto.storage.settings import still_outranking
-from exacto.storage.toml_lines import statements
+from exacto.storage.settings_file.toml_lines import statements
 from exacto_tools.disk.text import decode
 from exacto_tools.payload.settings import SETTINGS, FromMenu, key_of, names_in, read
 from exacto_tools.terminal.errors import UserError

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from pathlib import Path
 
-from exacto.storage.likeness import legible
 from exacto.storage.setting_table import NAME_LENGTH, PIN_LENGTH
 from exacto.storage.settings_file import MAX_BYTES
-from exacto.storage.toml_lines import split, statements
+from exacto.storage.settings_file.likeness import legible
+from exacto.storage.settings_file.toml_lines import split, statements
 from exacto_tools.disk.files import read_file_or_pipe
 from exacto_tools.disk.text import decode
 from exacto_tools.flash import settings_edit

@@ -15,6 +15,8 @@ from exacto_tools.payload.slim import slimmed
 
 DEVICE_FILE = "exacto_device.txt"
 LICENCES_FILE = "exacto_licences.txt"
+# Their heap cannot hold every name and line number. See docs/bytecode.md.
+CRAMPED_CHIPS = ("nrf52840",)
 
 
 class Form(Enum):
@@ -80,9 +82,11 @@ def program(
         files |= {f"lib/{path}": source for path, source in sources.items()}
     else:
         folder = "" if form is Form.BYTECODE_AT_TOP else "lib/"
-        for path, source in slimmed(sources, {**files, **(callers or {})}).items():
+        is_cramped = device.chip.name in CRAMPED_CHIPS
+        for path, source in slimmed(sources, {**files, **(callers or {})}, is_cramped).items():
             if not modules.is_bare_package(path, source):
-                files[f"{folder}{path.removesuffix('.py')}.mpy"] = bytecode.compiled(source, path)
+                code = bytecode.compiled(source, path, with_lines=not is_cramped)
+                files[f"{folder}{path.removesuffix('.py')}.mpy"] = code
     used = [one for one in libraries.pinned() if one.files.keys() & sources.keys()]
     files[LICENCES_FILE] = libraries.notices(
         [("Exacto", paths.LICENSE.read_text(encoding="utf-8"))]

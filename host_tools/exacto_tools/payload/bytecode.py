@@ -23,15 +23,16 @@ _NATIVE = ("micropython.native", "micropython.viper", "micropython.asm_")
 
 
 @cache
-def compiled(source: bytes, name: str) -> bytes:
+def compiled(source: bytes, name: str, with_lines: bool = True) -> bytes:
     """`name` is its path. A traceback gives the module's name, which the heap holds anyway."""
     _refuse_what_differs(source, name)
     module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     with TemporaryDirectory() as folder:
         plain, packed = Path(folder, "module.py"), Path(folder, "module.mpy")
         plain.write_bytes(source)
+        level = "-O0" if with_lines else "-O3"  # which leaves out line numbers and assertions
         compiler = mpy_cross.run(
-            "-s", module, "-o", packed, plain, stderr=subprocess.PIPE, text=True
+            level, "-s", module, "-o", packed, plain, stderr=subprocess.PIPE, text=True
         )
         complaint = compiler.communicate()[1].replace(str(plain), name)
         if compiler.returncode:

@@ -72,7 +72,9 @@ def hideable_by_files(device: DeviceInfo) -> set[str]:
     sources = needed_by(device)
     names: set[str] = set()
     for path, source in sources.items():
-        names |= (_imports_of(path, source) & EXTENSIBLE) | tried_by(source)
+        names |= _imports_of(path, source) & EXTENSIBLE
+        if path.startswith("exacto/"):  # what a library tries, it tries for other Pythons
+            names |= tried_by(source)
     for name, source in entry_points().items():
         names |= _imports_of(name, source) & EXTENSIBLE
     return names - {path.split("/")[0].removesuffix(".py") for path in sources}

@@ -12,6 +12,7 @@ from exacto_tools.connection.advice import KIOSK_HINT
 from exacto_tools.connection.console import Console
 from exacto_tools.connection.nvm import DeviceNvm
 from exacto_tools.connection.ports import without_circuitpython
+from exacto_tools.devices.storage import saves_in
 from exacto_tools.simulator.nvm import Nvm
 from exacto_tools.terminal.errors import UserError
 
@@ -30,7 +31,7 @@ def saves_at(state: Path | None, port: str | None, seconds: float) -> Iterator[t
                 f"The device on {console.port} is a {identity.board_id}, which Exacto does not "
                 "support without a description. Name the right one with --port."
             )
-        yield _readable(Saves(DeviceNvm(console), chip)), identity.label
+        yield _readable(saves_in(DeviceNvm(console), chip)), identity.label
 
 
 def of_simulator(state: Path) -> Saves:
@@ -41,7 +42,7 @@ def of_simulator(state: Path) -> Saves:
     # The image does not name its chip, but its size tells. Nvm refuses one that fits no chip.
     by_size = sorted(CHIPS, key=lambda chip: chip.nvm_bytes)
     chip = next((chip for chip in by_size if size <= chip.nvm_bytes), by_size[-1])
-    return Saves(Nvm(chip, path), chip)
+    return saves_in(Nvm(chip, path), chip)
 
 
 def refuse_if_newer(saves: Saves, which: str) -> None:

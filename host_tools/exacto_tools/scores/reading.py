@@ -11,6 +11,7 @@ from exacto.storage.settings_file import MAX_BYTES
 from exacto_tools.connection import queries
 from exacto_tools.connection.console import Console
 from exacto_tools.connection.nvm import DeviceNvm
+from exacto_tools.devices.storage import saves_in
 from exacto_tools.disk.files import read_start
 from exacto_tools.payload import DEVICE_FILE, settings
 from exacto_tools.payload.settings import SETTINGS, Values
@@ -42,7 +43,7 @@ def of_device(port: str, seconds: float, consoles: ExitStack) -> Reading:
     identity = queries.identify(console)
     if identity.chip is None:
         raise NotOurs(f"The {identity.board_id} on {port} is not a device that Exacto knows.")
-    saves = Saves(DeviceNvm(console), identity.chip)
+    saves = saves_in(DeviceNvm(console), identity.chip)
     version = queries.installed_version(console)
     if not (version or saves.journal.sections or saves.journal.newer):
         raise NotOurs(f"The {identity.board_id} on {port} has neither the game nor its scores.")

@@ -6,10 +6,11 @@ from collections import deque
 from typing import NamedTuple
 
 from exacto.devices import TAP
-from exacto.system.clock import PERIOD
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.simulator.nvm import Nvm
 from exacto_tools.simulator.panel import Display, Panel
+
+TICKS_WRAP = 1 << 29  # as CircuitPython's do
 
 
 class Reset(BaseException):
@@ -26,9 +27,10 @@ class SimulatedDevice:
     keymap: tuple[int, ...] = tuple(range(TAP + 1))  # a key for each logical button
     tapped = (0, 0)
     heap_free = sys.maxsize  # what the firmware is told; nothing is counted
-    first_tick = PERIOD - 65_000  # as on the chip, the first wrap comes early
+    first_tick = TICKS_WRAP - 65_000  # as on the chip, the first wrap comes early
 
-    def __init__(self, info: DeviceInfo, nvm: Nvm, seed: int | None) -> None:
+    def __init__(self, info: DeviceInfo, nvm: Nvm, drive: str, seed: int | None) -> None:
+        self.drive = drive
         self.labels = info.labels
         self.features = info.features
         self.nvm = nvm
@@ -58,7 +60,7 @@ class SimulatedDevice:
             self.set_key(TAP, down)
 
     def ticks(self) -> int:
-        return (self.first_tick + self.uptime) % PERIOD
+        return (self.first_tick + self.uptime) % TICKS_WRAP
 
     def next_key(self) -> KeyEvent | None:
         return self.events.popleft() if self.events else None

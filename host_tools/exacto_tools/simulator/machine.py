@@ -61,7 +61,7 @@ class Simulator:
             if (state / SETTINGS).exists():
                 shutil.copy(state / SETTINGS, self.drive)
         self.nvm = Nvm(self.info.chip, state / "nvm.bin" if state else None)
-        self.device = SimulatedDevice(self.info, self.nvm, seed)
+        self.device = SimulatedDevice(self.info, self.nvm, str(self.drive), seed)
         self.device.display.live = drawing is Drawing.LIVE
         self.standing_settings: dict[str, object] = {}  # written along with any others
         self.played: list[keys.Step] = []
@@ -133,6 +133,10 @@ class Simulator:
     def press(self, script: str) -> None:
         self.play(keys.parse(script))
 
+    def leave_alone(self, ms: int) -> None:
+        """Unlike a wait among presses, this is time that a twin must spend too."""
+        self.run(ms)
+
     def picture(self) -> Image.Image:
         if self.drawing is Drawing.ON_DEMAND:
             self.device.display.redraw()
@@ -141,4 +145,4 @@ class Simulator:
     def _boot(self, by_watchdog: bool = False) -> None:
         painting.on = self.drawing is not Drawing.NONE
         self.device.restart(by_watchdog)
-        self.firmware = Firmware(self.device, str(self.drive))
+        self.firmware = Firmware(self.device)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from exacto.rules import robot
 from exacto.rules.chance import Chance
 from exacto.rules.deal import Deal
+from exacto.rules.setup import ROBOT
 from exacto_tools.simulator.machine import Simulator
 
 Pair = tuple[int, int]
@@ -82,14 +83,27 @@ class Player:
     def guess(self, pair: Pair) -> None:
         """Name a pair and watch the reveal to its end."""
         self.name(pair)
-        if not self.simulator.session.game.sealed:
+        if self.simulator.screen_name != "play.handover":  # as it is after a secret guess
             self.wait_until(lambda: self.simulator.screen.done)
 
     def move_on(self) -> None:
-        """From a finished reveal or a secret guess to the next turn, or to the game's end."""
-        self.simulator.press("wait:500" if self.simulator.session.game.sealed else "ok wait:500")
+        """From a finished reveal or a secret guess to a person's turn, or to the game's end."""
+        is_revealed = self.simulator.screen_name != "play.handover"
+        self.simulator.press("ok wait:500" if is_revealed else "wait:500")
+        if self._a_robot_has_the_table():
+            self.wait_until(lambda: not self._a_robot_has_the_table())
+            self.simulator.press("wait:500")
+        if self.simulator.screen_name == "play.showdown":  # a robot has guessed last
+            self.wait_until(lambda: self.simulator.screen.done)
+            self.move_on()
         if self.simulator.screen_name in ("play.handover", "play.next_board"):
             self.simulator.press("ok")
+
+    def _a_robot_has_the_table(self) -> bool:
+        screen, name = self.simulator.screen, self.simulator.screen_name
+        if name == "play.turn":
+            return screen.seat >= ROBOT
+        return name in ("play.handover", "play.reveal") and screen.unattended
 
     def start_solo(self) -> None:
         """From the title to the first turn."""

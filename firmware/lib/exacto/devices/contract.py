@@ -10,6 +10,7 @@ from exacto.devices.chips import Chip
 
 if TYPE_CHECKING:
     from displayio import Group
+    from keypad import Event
 
 # What is printed on OK and back; then, if there is no pad, on previous and next. Each has up to
 # two letters. None is for a button that the device lacks: holding OK is then back, and holding
@@ -61,8 +62,39 @@ class KeyEvent(Protocol):
         """In the device's ticks."""
 
 
-class Device(Protocol):
-    chip: Chip
+class KeyQueue(Protocol):
+    @property
+    def overflowed(self) -> bool: ...
+
+    def __len__(self) -> int: ...
+
+    def get(self) -> "Event | None": ...
+
+    def clear(self) -> None: ...
+
+
+class Keys(Protocol):
+    """What a device file hands to `RealDevice`: any of keypad's scanners, or `MixedKeys`."""
+
+    @property
+    def key_count(self) -> int: ...
+
+    @property
+    def events(self) -> KeyQueue: ...
+
+
+class Storage(Protocol):
+    """Where a device keeps its saves. boot.py and safemode.py have this much of a device."""
+
+    @property
+    def chip(self) -> Chip: ...
+
+    @property
+    def nvm(self) -> Nvm: ...
+
+
+class Device(Storage, Protocol):
+    drive: str  # the path of its top folder, with no slash at the end
     keymap: tuple[int, ...]  # the logical buttons, by key number
     labels: Labels
     tapped: tuple[int, int]  # the pixel of the latest TAP
@@ -73,14 +105,11 @@ class Device(Protocol):
     @property
     def display(self) -> Display: ...
 
-    @property
-    def nvm(self) -> Nvm: ...
-
     def start_extras(self) -> None:
         """Set up sound, LEDs and battery. Called once the first screen shows."""
 
     def ticks(self) -> int:
-        """Milliseconds, wrapping at `clock.PERIOD`."""
+        """Milliseconds, which wrap. Compare two only with adafruit_ticks' `ticks_diff`."""
 
     def next_key(self) -> KeyEvent | None: ...
 

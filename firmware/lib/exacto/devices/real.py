@@ -8,6 +8,7 @@ import displayio
 import keypad
 import microcontroller
 import supervisor
+from adafruit_ticks import ticks_diff
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,24 +16,31 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
-    from exacto.devices.contract import Device, Labels, Nvm
+    from exacto.devices.contract import Device, Keys, Labels, Nvm
     from exacto.devices.drivers.battery import Supply
-    from exacto.devices.drivers.mixed_keys import MixedKeys
     from exacto.devices.drivers.stick import Stick
 
 SCAN = 0.005  # seconds between looks at the keys
 _WATCHDOG_SECONDS = 8  # the most that an RP2040 allows
 _FEED_MS = 1000  # a SAMD51 can freeze if it is fed again before the last feed has gone through
-_TICKS_WRAP = 0x20000000
 
 
-def nvm() -> "Nvm":
-    if microcontroller.nvm is None:
-        raise OSError("This board has no nvm to keep scores in.")
-    return microcontroller.nvm
+class RealStorage:
+    """The part of a device that needs no display and no buttons."""
+
+    drive = ""
+
+    def __init__(self, chip: str = "") -> None:
+        """With no name for its `chip`, CircuitPython is asked."""
+        from exacto.devices import chips  # not at the top, so that it need not stay in memory
+
+        if microcontroller.nvm is None:
+            raise OSError("This board has no nvm to keep scores in.")
+        self.nvm: Nvm = microcontroller.nvm
+        self.chip = chips.named(chip) if chip else chips.running()
 
 
-class RealDevice:
+class RealDevice(RealStorage):
     # A device file's `extras` fits those of these that it has.
     speaker: "Callable[[int, int], None] | None" = None
     lamp: "Callable[[int], None] | None" = None
@@ -43,15 +51,13 @@ class RealDevice:
     def __init__(
         self,
         display: "BusDisplay",
-        keys: "keypad.Keys | keypad.ShiftRegisterKeys | MixedKeys",
+        keys: "Keys",
         keymap: "tuple[int, ...]",
         labels: "Labels",
         features: "tuple[str, ...]",
         chip: str,
         extras: "Callable[[RealDevice], None]",
     ) -> None:
-        from exacto.devices import chips  # not at the top, so that start-up can let it go again
-
         keys.events.clear()  # CircuitPython 9.0 alone takes a key that is already down for a press
         # Wipe the console, or a new panel's noise, before lighting it.
         display.auto_refresh = False
@@ -62,8 +68,7 @@ class RealDevice:
         self.keymap = keymap
         self.labels = labels
         self.features = features
-        self.nvm = nvm()
-        self.chip = chips.named(chip)
+        super().__init__(chip)
         self.keys = keys
         self._held: set[int] = set()
         self._made: list[keypad.Event] = []  # events that keypad did not queue
@@ -155,7 +160,7 @@ class RealDevice:
 
     def feed(self) -> None:
         now = supervisor.ticks_ms()
-        if (now - self._fed_at) % _TICKS_WRAP >= _FEED_MS and microcontroller.watchdog:
+        if not 0 <= ticks_diff(now, self._fed_at) < _FEED_MS and microcontroller.watchdog:
             self._fed_at = now
             microcontroller.watchdog.feed()
 

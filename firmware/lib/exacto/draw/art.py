@@ -1,12 +1,12 @@
 """Pictures from the art file, and the sprites that show them."""
 
-from io import BytesIO
+import struct
 
 import bitmaptools
 import displayio
 
-from exacto.archive import Archive
-from exacto.draw.art_file import ART_KIND, bits_for
+from exacto import memory
+from exacto.archive import ART_KIND, PICTURE, PICTURE_BYTES, Archive
 from exacto.draw.metrics import Metrics
 
 TYPE_CHECKING = False
@@ -18,46 +18,41 @@ if TYPE_CHECKING:
 
 class Art:
     def __init__(self, path: str, width: int, height: int) -> None:
-        self.kept: dict[str, Picture] = {}  # those that are wanted too often to unpack each time
-        self.file = Archive(path, ART_KIND)
-        self.font = self.load("font")[0]  # the largest, while the heap is still in one piece
+        self.kept: dict[str, Picture] = {}  # those that are wanted too often to read each time
+        self._archive = Archive(path, ART_KIND)
+        self.font = self.load("font")[0]
         # The host chose the scale, to leave room for the deck's boards. A letter is 9 dots high.
         self.metrics = Metrics(width, height, self.font.height // 3)
 
     def load(self, name: str, keep: bool = False) -> "Picture":
         if name in self.kept:
             return self.kept[name]
-        pieces = self.file.pieces(name)
-        width, palette = _width_and_palette(next(pieces))
-        rows = next(pieces)
-        for more in pieces:
-            rows += more
-        picture = _bitmap(rows, width, len(palette)), palette
+        width, height, bits, palette = self._head(name)
+        bitmap = displayio.Bitmap(width, height, len(palette))
+        bitmaptools.readinto(bitmap, self._archive.file, bits)
         if keep:
-            self.kept[name] = picture
-        return picture
+            self.kept[name] = bitmap, palette
+        return bitmap, palette
 
     def strips(self, name: str) -> tuple[list[displayio.Bitmap], displayio.Palette]:
-        """A large picture, from the top down. A heap in use has no gap to hold it in one piece."""
-        pieces = self.file.pieces(name)
-        width, palette = _width_and_palette(next(pieces))
-        return [_bitmap(rows, width, len(palette)) for rows in pieces], palette
+        """A large picture, from the top down."""
+        width, height, bits, palette = self._head(name)
+        strips = memory.strips(width, height, len(palette))
+        for strip in strips:
+            bitmaptools.readinto(strip, self._archive.file, bits)
+        return strips, palette
 
-
-def _width_and_palette(head: bytes) -> tuple[int, displayio.Palette]:
-    """The head has two bytes of width, and then three for each colour but the clear one."""
-    palette = displayio.Palette(1 + len(head) // 3)
-    palette.make_transparent(0)
-    for index in range(1, len(palette)):
-        palette[index] = head[3 * index - 1 : 3 * index + 2]
-    return head[0] | head[1] << 8, palette
-
-
-def _bitmap(rows: bytes, width: int, colours: int) -> displayio.Bitmap:
-    bits = bits_for(colours)
-    bitmap = displayio.Bitmap(width, len(rows) // ((width * bits + 7) // 8), colours)
-    bitmaptools.readinto(bitmap, BytesIO(rows), bits)
-    return bitmap
+    def _head(self, name: str) -> tuple[int, int, int, displayio.Palette]:
+        """Width, height, bits a pixel and palette. It leaves the file at the first row."""
+        if not self._archive.seek(name):
+            raise KeyError(name)
+        file = self._archive.file
+        width, height, bits, colours = struct.unpack(PICTURE, file.read(PICTURE_BYTES))
+        palette = displayio.Palette(1 + colours)
+        palette.make_transparent(0)
+        for index in range(colours):
+            palette[1 + index] = file.read(3)
+        return width, height, bits, palette
 
 
 def sprite_at(picture: "Picture", x: int, y: int) -> displayio.TileGrid:

@@ -3,7 +3,7 @@
 from exacto.draw.art import centre, recolour
 from exacto.draw.scene import LARGE, colour_of
 from exacto.rules.geometry import eased
-from exacto.system.animation import FRAME_MS
+from exacto.system.flow import FRAME_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,10 +38,7 @@ def hop(layer: "Scene", times: int = 1) -> "Iterator[int]":
 
 
 def fly(scene: "Scene", start: tuple[int, int], score: tuple[int, int]) -> "Iterator[int]":
-    try:
-        board = scene.picture("board", *start)
-    except MemoryError:  # in a full heap, the score rises without it
-        return
+    board = scene.picture("board", *start)
     for frame in range(1, _FLIGHT_FRAMES + 1):
         yield FRAME_MS
         x = eased(start[0], score[0], frame, _FLIGHT_FRAMES)

@@ -1,7 +1,6 @@
 """Pictures of the buttons, and what they do. Where the bar is crowded, less is said."""
 
-from exacto.devices import BACK as BACK_BUTTON  # a drive joins this file to the colours' BACK
-from exacto.devices import NEXT, OK, PREV
+from exacto.devices import BACK, NEXT, OK, PREV
 from exacto.draw.colours import BLACK, GREY, WHITE
 from exacto.draw.text import AFTER, BEFORE, LEFT, PAUSE, RIGHT, UNDO
 from exacto.words import tr
@@ -41,8 +40,11 @@ def draw_arrows(
 
 def draw_hints(
     scene: "Scene", labels: "Labels", ok: str | None, back: str | None, arrows: bool
-) -> None:
-    """In the corners of the bottom bar, clear of what its middle holds."""
+) -> int:
+    """In the corners of the bottom bar, clear of what its middle holds.
+
+    Gives how far each arrow is from the middle, or 0 if there are none.
+    """
     metrics, (left, right) = scene.metrics, scene.footer_reach
     ways: list[str | None] = [back]
     if back is not None and labels[1] is None:
@@ -52,17 +54,18 @@ def draw_hints(
         ways = [hold % back, hold % symbol, symbol]
     ok_width = _hint(scene, labels, OK, [ok], metrics.middle - right)
     limits = [
-        metrics.middle - _width(scene, labels, BACK_BUTTON, ways[-1]),
+        metrics.middle - _width(scene, labels, BACK, ways[-1]),
         metrics.middle - ok_width,
     ]
     reach = max(left, right) + metrics.cell
-    if arrows and reach + metrics.cell < min(limits):
+    arrows = arrows and reach + metrics.cell < min(limits)
+    if arrows:
         if labels[2:3] == (None,):
             limits[0] = 0  # a second key to hold would be too much for one bar
-        scene.arrow_reach = reach
         left = draw_arrows(scene, labels, metrics.bottom_line, reach, limits) + metrics.cell // 2
     room = metrics.middle - left if left else metrics.width - ok_width - 2 * metrics.cell
-    _hint(scene, labels, BACK_BUTTON, ways, room)
+    _hint(scene, labels, BACK, ways, room)
+    return reach if arrows else 0
 
 
 def _hint(
@@ -100,5 +103,5 @@ def _label(labels: "Labels", button: int) -> tuple[str, bool]:
     """Two letters of its own, or of the button that is held for it; and which it is."""
     ok, back, previous, following = (list(labels) + ["", ""])[:4]
     own = (previous, following, ok, back)[button]
-    stand_in = ok if button == BACK_BUTTON else following
+    stand_in = ok if button == BACK else following
     return ((stand_in if own is None else own) or "")[:2], own is None

@@ -18,6 +18,11 @@ ACCENTS = (
 BELOW, OVER_SMALL, OVER_CAPITAL = range(3)  # where an accent goes
 
 
+def letter_at(words: str, index: int) -> str:
+    """By a slice. A letter taken by an index or a loop stays in CircuitPython's table of names."""
+    return words[index : index + 1]
+
+
 def spelt(words: str) -> tuple[bytes, list[tuple[int, int, int]]]:
     """A code for each character; and for each accent its column, its code and where it goes.
 
@@ -27,10 +32,11 @@ def spelt(words: str) -> tuple[bytes, list[tuple[int, int, int]]]:
     if not codes or (min(codes) >= FIRST_CODE and max(codes) < _FIRST_EXTRA):
         return codes, []
     letters, accents = bytearray(), []
-    for column, letter in enumerate(words):
+    for column in range(len(words)):
+        letter = letter_at(words, column)
         for accent, (with_it, without) in enumerate(ACCENTS if letter > "~" else ()):
             if letter in with_it:
-                letter = without[with_it.index(letter)]
+                letter = letter_at(without, with_it.index(letter))
                 place = BELOW if letter in "cC" else OVER_CAPITAL if letter < "a" else OVER_SMALL
                 accents.append((column, _FIRST_ACCENT + accent, place))
                 break

@@ -6,7 +6,7 @@ from exacto.rules.match import ROUNDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.draw.scene import Scene
+    from exacto.draw.scene import Faces, Scene
     from exacto.rules.game import Game
 
 _CORNER_COLUMNS = (5, 2, 1)  # for "14/14"; or fewer, if that would crowd the players
@@ -26,9 +26,10 @@ class MatchBar:
                 break
         self._y = y = highlight.tile_height // 2
         self.scores = []
+        self.faces: Faces = {}
         for player in range(players):
             x = player * self._pitch
-            scene.face(game.setup, player, x + dots(4) + 3, y)
+            scene.face(game.setup, player, x + dots(4) + 3, y, shared=self.faces)
             self.scores.append(scene.text("0", x + dots(7) + 7, y, align=LEFT))
         self.corner, ground = scene.layer(), PURPLE if game.first_to else PANEL
         self.corner.box(metrics.width - corner, 0, corner, highlight.tile_height, ground)

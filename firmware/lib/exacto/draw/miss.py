@@ -1,9 +1,12 @@
-"""Why a guess missed, in pictures: a cross, and the pair laid beside the holes."""
+"""Why a guess missed, in pictures: a cross or a loupe, and the pair laid beside the holes."""
 
-from exacto.draw.colours import BAD, GREY
-from exacto.draw.loupe import loupe
+import displayio
+
+from exacto import memory
+from exacto.draw.art import stamp
+from exacto.draw.colours import BAD, FRONT, GREY
 from exacto.draw.table import ASIDE
-from exacto.rules.geometry import length, squared
+from exacto.rules.geometry import length, rounded, squared
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +15,8 @@ if TYPE_CHECKING:
     from exacto.draw.scene import Scene
     from exacto.draw.table import Table
     from exacto.rules.deal import Guess
+
+_CARD = 1  # in the loupe's palette
 
 
 def show_miss(
@@ -24,16 +29,45 @@ def show_miss(
     yield 100
     x, y = table.back_middle, table.top + above // 2
     if glimpse:
-        colour, hole = glimpse
-        try:
-            aside.group.append(loupe(table, colour, hole, x, y))
-        except MemoryError:  # a full heap can do without it
-            pass
-        else:
-            cross = aside.picture("small_cross")
-            cross.x, cross.y = table.back_x + table.board[0] - cross.tile_width, table.top
-            return
-    aside.large_picture("cross", x, y)
+        _loupe(aside, table, glimpse[0], glimpse[1], x, y)
+        cross = aside.picture("small_cross")
+        cross.x, cross.y = table.back_x + table.board[0] - cross.tile_width, table.top
+    else:
+        aside.large_picture("cross", x, y)
+
+
+def _loupe(
+    scene: "Scene", table: "Table", colour: int, hole: tuple[int, int], x: int, y: int
+) -> None:
+    """A magnified view of the second hole, and the sliver of its circle."""
+    scale = scene.metrics.unit
+    circle, across = table.circle(colour), 2 * table.radius + 1
+    disc, palette = table.art.strips("magnified%d" % colour)
+    palette[0] = FRONT
+    palette.make_opaque(0)
+    size = disc[0].width
+    left, top = [rounded((circle[axis] - hole[axis]) * size, across) for axis in (0, 1)]
+    glass = displayio.Group(scale=scale, x=x - size * scale // 2, y=y - size * scale // 2)
+    down = 0
+    for seen in memory.strips(size, size, len(palette)):
+        at = top - down
+        for strip in disc:
+            stamp(seen, strip, left, at)
+            at += strip.height
+        glass.append(displayio.TileGrid(seen, pixel_shader=palette, y=down))
+        down += seen.height
+    scene.group.append(glass)
+    quarter, rim = table.art.strips("loupe")
+    rim[_CARD] = table.back_colour
+    to_middle = quarter[0].width  # from the strip's top, as a quarter is square
+    for strip in quarter:
+        for corner in range(4):
+            grid = displayio.TileGrid(strip, pixel_shader=rim)
+            grid.flip_x, grid.flip_y = corner % 2 == 1, corner // 2 == 1
+            grid.x = x if grid.flip_x else x - strip.width
+            grid.y = y + to_middle - strip.height if grid.flip_y else y - to_middle
+            scene.group.append(grid)
+        to_middle -= strip.height
 
 
 def _ruler(scene: "Scene", table: "Table", guess: "Guess", top: int) -> None:

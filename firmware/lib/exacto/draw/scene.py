@@ -4,25 +4,18 @@ import displayio
 import vectorio
 
 from exacto.draw.art import Art, sprite_at
-from exacto.draw.colours import (
-    GOLD,
-    GREY,
-    LETTERING,
-    NAMES,
-    PLAYER_NAMES,
-    PLAYERS,
-    WHITE,
-)
-from exacto.draw.hints import draw_hints
+from exacto.draw.colours import GOLD, GREY, LETTERING, NAMES, PLAYER_NAMES, PLAYERS, WHITE
 from exacto.draw.text import CENTRE, LEFT, RIGHT, Text, ink
 from exacto.rules.setup import HELPED, ROBOT
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.devices.contract import Labels
-    from exacto.draw.art import Picture
+    from typing import Any
+
     from exacto.rules.setup import Setup
+
+    Faces = dict[int, tuple[list[displayio.Bitmap], displayio.Palette]]  # by player
 
 SMALL, MIDDLE, LARGE = "small_", "middle_", "large_"  # the sizes of a face
 _ROBOT_BODY = 1  # in its palette
@@ -40,13 +33,12 @@ class Scene:
     """Pictures and text are positioned by their middles, boxes by their top left corners."""
 
     footer_reach = (0, 0)  # how far left and right of the middle
-    arrow_reach = 0  # from the middle to each arrow in the bottom bar, if it has them
 
     def __init__(self, art: Art, group: displayio.Group | None = None) -> None:
         self.art = art
         self.metrics = art.metrics
         self.group = displayio.Group() if group is None else group
-        self._loaded: dict[str, Picture] = {}
+        self._loaded: dict[str, Any] = {}  # so that a picture shown twice is read once
 
     def clear(self) -> None:
         while len(self.group):
@@ -83,7 +75,9 @@ class Scene:
         return sprite
 
     def large_picture(self, name: str, x: int, y: int) -> None:
-        strips, palette = self.art.strips(name)
+        if name not in self._loaded:
+            self._loaded[name] = self.art.strips(name)
+        strips, palette = self._loaded[name]
         self.stack(strips, palette, x, y)
 
     def stack(
@@ -104,17 +98,21 @@ class Scene:
         self.group.append(box)
         return box
 
-    def face(self, setup: "Setup", player: int, x: int, y: int, size: str = SMALL) -> None:
-        """A helped player's has a light bulb."""
-        seat = setup.seats[player]
-        name = size + ("robot" if seat >= ROBOT else "face%d" % setup.animals[player])
-        try:
-            bitmaps, palette = self.art.strips(name)
-        except MemoryError:  # in a full heap, a smaller face will do
-            if size != LARGE:
-                raise
-            self.face(setup, player, x, y, MIDDLE)
-            return
+    def face(
+        self,
+        setup: "Setup",
+        player: int,
+        x: int,
+        y: int,
+        size: str = SMALL,
+        shared: "Faces | None" = None,
+    ) -> None:
+        """A helped player's has a light bulb. Faces that show in two places are `shared`."""
+        seat, shared = setup.seats[player], {} if shared is None else shared
+        if player not in shared:
+            name = "robot" if seat >= ROBOT else "face%d" % setup.animals[player]
+            shared[player] = self.art.strips(size + name)
+        bitmaps, palette = shared[player]
         if seat >= ROBOT:
             palette[_ROBOT_BODY] = colour_of(setup, player)
         self.stack(bitmaps, palette, x, y)
@@ -144,12 +142,3 @@ class Scene:
     def caption(self, captions: list[str]) -> Text:
         """An empty line in the bottom bar, with room for any of these."""
         return self.footer("", GOLD, max([len(words) for words in captions]))
-
-    def hints(
-        self, labels: "Labels", ok: str | None, back: str | None = None, arrows: bool = False
-    ) -> None:
-        """What OK and back do, beside the letters printed on them. None leaves a button out.
-
-        They come after the footer, which `arrows` puts between two.
-        """
-        draw_hints(self, labels, ok, back, arrows)

@@ -1,12 +1,34 @@
-"""The two boards side by side. Built once; a new round only moves its sprites."""
+"""The two boards side by side, under a top bar. A new round only moves their sprites."""
 
 import displayio
 
 from exacto.draw.art import Art, centre, recolour, show
-from exacto.draw.colours import BACK, FRONT, HELPED_BACK
+from exacto.draw.colours import BACK, FRONT, HELPED_BACK, WHITE
 from exacto.draw.scene import Scene
 from exacto.rules.deal import Deal
 from exacto.rules.deck import CIRCLES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol, TypeVar
+
+    from exacto.rules.game import Game
+
+    Rules = TypeVar("Rules", bound=Game)
+
+    class Bar(Protocol):
+        corner: Scene  # gives way to the low-battery sign
+
+        @property
+        def game(self) -> Game: ...
+
+        def show_turn(self) -> None: ...
+
+        def show_score(self, player: int) -> None: ...
+
+        def score_at(self, player: int) -> tuple[int, int]: ...
+
 
 # Layers that the screens fill, from the lowest up.
 TOP, BOTTOM, BARRED, OVERLAY, ASIDE = range(5)
@@ -17,6 +39,9 @@ class Table:
     deal: Deal
 
     def __init__(self, art: Art, board: tuple[int, int], radius: int) -> None:
+        if "highlight" not in art.kept:
+            _keep_highlight(art)
+        self.bar: Bar | None = None
         self.art = art
         self.board = board
         self.radius = radius
@@ -49,9 +74,23 @@ class Table:
         layer.clear()
         return layer
 
-    def clear_layers(self) -> None:
-        for which in range(len(self._layers)):
-            self.layer(which)
+    def lay_front(self, deal: Deal) -> None:
+        """The round's front, alone on a clear table."""
+        self.sweep()
+        self.show_back(False)
+        self.clear_marks()
+        self.lay_out(deal)
+
+    def show_bar(self, kind: "Callable[[Scene, Rules], Bar]", game: "Rules") -> None:
+        """It is built for a game's first turn, and only brought up to date for the others."""
+        if not self.bar or self.bar.game is not game:
+            self.bar = kind(self.layer(TOP), game)
+        self.bar.show_turn()
+
+    def hide_corner(self, hidden: bool) -> None:
+        """The bar's text at the top right, where the low-battery sign goes."""
+        if self.bar and self.bar.corner.group.hidden != hidden:
+            self.bar.corner.group.hidden = hidden
 
     def sweep(self) -> None:
         """Take off what a screen has put on it, but for the top bar."""
@@ -104,6 +143,17 @@ class Table:
         self.choose(None)
         for corner in self._cursor:
             show(corner, False)
+
+
+def _keep_highlight(art: Art) -> None:
+    """What lies behind the current player. The library is slow, so it is asked only once."""
+    from adafruit_display_shapes.roundrect import RoundRect
+
+    dots = art.metrics.dots
+    shape = RoundRect(0, 0, dots(15) + 6, art.metrics.bar - dots(1), dots(2) + 1, fill=WHITE)
+    assert isinstance(shape.bitmap, displayio.Bitmap)
+    assert isinstance(shape.pixel_shader, displayio.Palette)
+    art.kept["highlight"] = (shape.bitmap, shape.pixel_shader)
 
 
 def _quarters(scene: Scene, name: str) -> list[displayio.TileGrid]:

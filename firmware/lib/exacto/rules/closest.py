@@ -1,17 +1,33 @@
 """Closest wins: everyone guesses the same boards in secret, and the nearest takes the board."""
 
-from exacto.rules.deal import Guess
+from exacto.rules.deal import Deal, Guess
+from exacto.rules.deck import DeckFile
 from exacto.rules.match import Match
+from exacto.rules.setup import Setup
 
 
 class Closest(Match):
     SAVED_ID = 3
-    SECRET = True
 
-    opened: list[Guess]  # those of the round that has just ended, the worst first
+    def __init__(self, file: DeckFile, seed: int, setup: Setup) -> None:
+        super().__init__(file, seed, setup)
+        self.sealed: list[Guess] = []  # this round's guesses
+        self.opened: list[Guess] = []  # those of the round before, the worst first
+
+    def to_act_out(self, colours: tuple[int, int]) -> tuple[int, ...]:
+        return ()
+
+    def to_reveal(self, guess: Guess) -> list[Guess]:
+        return [] if self.sealed else self.opened
+
+    def _for_helped(self, deal: Deal) -> list[Deal]:
+        """Nobody else sees which circle they are given, so all share one back."""
+        return []
+
+    def _note(self, guess: Guess) -> None:
+        self.sealed.append(guess)
 
     def _settle(self, guess: Guess) -> None:
-        self.sealed.append(guess)
         # The device goes on round the table, so that each round starts with the same player.
         self.turn = (self.turn + 1) % len(self.seats)
         if len(self.sealed) < len(self.seats):

@@ -1,8 +1,7 @@
 """What every game mode shares. A seed, a set-up and a list of guesses replay any game exactly."""
 
-from exacto.rules.deal import Deal, Guess, pair
-from exacto.rules.dealer import Dealer
-from exacto.rules.setup import HELPED, Setup
+from exacto.rules.deal import Deal, Dealer, Guess, pair
+from exacto.rules.setup import HELPED, PERSON, Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,35 +22,35 @@ class Eye:
 
 
 class Game:
-    """A mode sets the constants below, and fills in `build` and `_settle`."""
+    """A mode sets `SAVED_ID` and fills in `_settle`. All else is a match's, until it is overridden.
+
+    A new one stands before its first guess, be it about to be played or replayed from a save.
+    """
 
     SAVED_ID: int  # stands for the mode in a saved game: 1 to 255, and never used for another
-    RANKED = False  # whether the first seat's points go into the top ten
-    ALONE = False  # whether it is for one player, who chooses no level and no ending
-    SECRET = False  # whether a guess stays hidden until everyone has made one
+    COUNTED_AS = "matches"  # the play count that each start adds to
+    ENDS_IF_LEFT = False  # whether it is ended for its points, rather than wait for other players
 
     deals: list[Deal]  # the round's boards; then, if they have their own, the helped players'
 
     @classmethod
-    def build(cls, file: "DeckFile", seed: int, setup: Setup) -> "Game":
-        """The game before its first guess, be it new or about to be replayed from a save."""
-        raise NotImplementedError
+    def first_setup(cls, players: int, level: int, first_to: int) -> Setup:
+        """What its set-up offers at first, given the owner's settings."""
+        return Setup([PERSON] * players, level, first_to)
 
-    def __init__(self, file: "DeckFile", seed: int, setup: Setup, levels: tuple[int, ...]) -> None:
-        """`levels` are those that it will deal from."""
+    def __init__(self, file: "DeckFile", seed: int, setup: Setup) -> None:
         self.file = file
         self.seed = seed
         self.setup = setup
         self.seats = list(setup.seats)
         self.level = setup.level
         self.first_to = setup.first_to
-        self.dealer = Dealer(file, seed, levels)
+        self.dealer = Dealer(file, seed, self._levels())
         self.turn = self.guesses = 0
         self.round = 1
         self.over = False
         self.scores = [0] * len(self.seats)
         self.eyes = [Eye() for _ in self.seats]
-        self.sealed: list[Guess] = []  # this round's secret guesses
 
     @property
     def deal(self) -> Deal:
@@ -70,10 +69,7 @@ class Game:
             raise ValueError("A guess is two different colours, in a game that is not over.")
         guess = Guess(self.deal, self.turn, first, second, error)
         self.guesses += 1
-        if not self.SECRET:
-            self.eyes[self.turn].note(guess)
-            if error:
-                guess.deal.tried.append(pair(first, second))
+        self._note(guess)
         self._settle(guess)
         return guess
 
@@ -81,6 +77,32 @@ class Game:
         """A tie is a shared win."""
         best = max(self.scores)
         return [player for player, score in enumerate(self.scores) if score == best]
+
+    def to_act_out(self, colours: tuple[int, int]) -> tuple[int, ...]:
+        """The circles that the others may watch a robot pick, when it names these."""
+        return colours
+
+    def to_reveal(self, guess: Guess) -> list[Guess]:
+        """The guesses that everyone sees, now that this one has been made."""
+        return [guess]
+
+    def must_save(self, guess: Guess) -> bool:
+        """Whether a player could cheat by switching off, if this guess were not saved at once."""
+        return False
+
+    def top_ten_entry(self) -> tuple[int, int] | None:
+        """The points and the boards that it would enter, if it ended now."""
+        return None
+
+    def _levels(self) -> tuple[int, ...]:
+        """Those that it will deal from."""
+        return (self.level,)
+
+    def _note(self, guess: Guess) -> None:
+        """Add the guess to what everyone can see: the standings, and the pairs tried."""
+        self.eyes[guess.player].note(guess)
+        if not guess.right:
+            guess.deal.tried.append(pair(guess.first, guess.second))
 
     def _settle(self, guess: Guess) -> None:
         """Score the guess, and move on to the next turn, the next round or the end."""

@@ -1,6 +1,6 @@
 """The rulebook's game, for 2 to 6 players."""
 
-from exacto.rules.deal import Guess
+from exacto.rules.deal import Deal, Guess
 from exacto.rules.deck import BOARDS, DeckFile
 from exacto.rules.game import Game
 from exacto.rules.setup import HELPED, MOST_PLAYERS, Setup
@@ -13,28 +13,22 @@ class Match(Game):
 
     SAVED_ID = 1
 
-    @classmethod
-    def build(cls, file: DeckFile, seed: int, setup: Setup) -> "Match":
-        match = cls(file, seed, setup.seats, setup.level, setup.first_to)
-        match.setup = setup
-        return match
-
-    def __init__(
-        self, file: DeckFile, seed: int, seats: list[int], level: int, first_to: int = 0
-    ) -> None:
-        if not 2 <= len(seats) <= MOST_PLAYERS:
+    def __init__(self, file: DeckFile, seed: int, setup: Setup) -> None:
+        if not 2 <= len(setup.seats) <= MOST_PLAYERS:
             raise ValueError("A match takes 2 to 6 players.")
-        super().__init__(file, seed, Setup(list(seats), level, first_to), (level,))
+        super().__init__(file, seed, setup)
         self.pile = self.dealer.chance.shuffled(BOARDS)
-        self.turn = self.dealer.chance.below(len(seats))
+        self.turn = self.dealer.chance.below(len(self.seats))
         self._deal()
 
     def _deal(self) -> None:
         deal = self.dealer.deal(self.level, self.round, self.pile.pop(0), self.pile.pop(0))
-        self.deals = [deal]
-        # On a shared back, the circle that a helped player is given would help everyone.
-        if not self.SECRET and 0 < self.seats.count(HELPED) < len(self.seats):
-            self.deals += self.dealer.with_another_back(deal)
+        self.deals = [deal] + self._for_helped(deal)
+
+    def _for_helped(self, deal: Deal) -> list[Deal]:
+        """On a shared back, the circle that a helped player is given would help everyone."""
+        is_mixed = 0 < self.seats.count(HELPED) < len(self.seats)
+        return self.dealer.with_another_back(deal) if is_mixed else []
 
     def _settle(self, guess: Guess) -> None:
         self.turn = (self.turn + 1) % len(self.seats)

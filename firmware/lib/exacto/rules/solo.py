@@ -14,23 +14,32 @@ _LONGEST_STREAK = 5
 
 class Run(Game):
     SAVED_ID = 2
-    RANKED = True
-    ALONE = True
+    COUNTED_AS = "runs"
+    ENDS_IF_LEFT = True
     LIVES = 3
 
     @classmethod
-    def build(cls, file: DeckFile, seed: int, setup: Setup) -> "Run":
-        return cls(file, seed, setup)
+    def first_setup(cls, players: int, level: int, first_to: int) -> Setup:
+        return Setup([PERSON])
 
     def __init__(self, file: DeckFile, seed: int, setup: Setup) -> None:
         if len(setup.seats) != 1:
             raise ValueError("A run takes one player.")
-        super().__init__(file, seed, setup, tuple(range(len(LEVELS))))
-        self.RANKED = self.seats == [PERSON]  # a helped run is just for fun
+        super().__init__(file, seed, setup)
         self.lives = self.LIVES
         self.streak = 0
         self.pile: list[int] = []
         self._deal()
+
+    def must_save(self, guess: Guess) -> bool:
+        return not guess.right and bool(self.top_ten_entry())
+
+    def top_ten_entry(self) -> tuple[int, int] | None:
+        """A helped run is just for fun."""
+        return (self.scores[0], self.eyes[0].right) if self.seats == [PERSON] else None
+
+    def _levels(self) -> tuple[int, ...]:
+        return tuple(range(len(LEVELS)))
 
     def _deal(self) -> None:
         self.level = min((self.round - 1) // _ROUNDS_A_LEVEL, len(LEVELS) - 1)

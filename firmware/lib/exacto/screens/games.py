@@ -1,13 +1,11 @@
-"""Beginning, resuming and ending a game of any mode. It is loaded only with the menus."""
+"""Beginning, resuming and ending a game of any mode."""
 
 from exacto.screens import modes
-from exacto.system.destination import Go
-from exacto.system.modules import Temporary
+from exacto.system.flow import Go
 from exacto.words import message, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.rules.game import Game
     from exacto.rules.setup import Setup
     from exacto.screens.modes import Mode
     from exacto.storage.session import Session
@@ -25,40 +23,41 @@ def waiting_under(session: "Session", entry: str) -> "Mode | None":
 def set_up(session: "Session", entry: str) -> Go:
     session.decks()  # a damaged file is better reported before the set-up than after
     mode = modes.under(entry)[0]
-    return Go(mode.own_screens.get("menus.new_match", "menus.new_match"), mode)
+    return Go(mode.set_up, mode)
+
+
+def setup_of(session: "Session", mode: "Mode") -> "Setup":
+    """What the players last chose under this mode's entry, or else what the settings say."""
+    if mode.entry not in session.setups:
+        offered = [session.settings[name] for name in ("players", "level", "first_to")]
+        session.setups[mode.entry] = mode.rules().first_setup(*offered)
+    return session.setups[mode.entry]
 
 
 def begin(session: "Session", mode: "Mode", setup: "Setup") -> Go:
     """In place of the game that waits under the same entry."""
     if waiting := waiting_under(session, mode.entry):
-        give_up(session, waiting.rules())
+        session.give_up(waiting.rules())
     setup.wins = [0] * len(setup.wins)
     session.start(mode.rules(), setup)
     return Go("play.handover")
 
 
-def give_up(session: "Session", rules: "type[Game]") -> None:
-    with Temporary():  # for the code that replays
-        session.give_up(rules)
-
-
 def resume(session: "Session", saved_id: int) -> Go:
     mode = modes.saved_as(saved_id)
     if mode:
-        rules = mode.rules()
-        with Temporary():
-            cause = session.resume(rules)
+        cause = session.resume(mode.rules())
+        if not cause:
+            session.setups[mode.entry] = session.game.setup  # they are likely to sit down again
+            return Go("play.handover")
     else:
         cause = message("That game is from a newer Exacto.")
         session.drop(saved_id)
-    if not cause:
-        return Go("play.handover")
     return Go("menus.notice", tr("Cannot resume"), [tr(cause)])
 
 
-def end_ranked_games(session: "Session") -> None:
-    """Those that wait enter the top ten, as far as they were saved."""
+def cash_in_all(session: "Session") -> None:
+    """Games that may not wait for other players enter the top ten, as far as they were saved."""
     for saved in session.waiting:
-        mode = modes.saved_as(saved[0])
-        if mode and mode.rules().RANKED:
-            give_up(session, mode.rules())
+        if mode := modes.saved_as(saved[0]):
+            session.cash_in(mode.rules())

@@ -1,16 +1,17 @@
 """What stands in for the game once it has stopped. It is no destination, and needs no art."""
 
 import displayio
+from adafruit_ticks import ticks_diff
 
 from exacto.draw.bare_text import LINE_DOTS, bare_line
 from exacto.draw.metrics import LETTER_DOTS, Metrics
 from exacto.draw.text import wrapped
-from exacto.system.clock import since
 from exacto.words import ENGLISH, open_words, speak, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.devices.contract import Device
+    from exacto.storage.saves import Saves
 
 _CAUSE_LINES = 3
 _MARGIN = 4
@@ -22,14 +23,14 @@ _STUCK_KEY_MS = 1000  # a stuck stick reports a press at every start, and must n
 class Halted:
     """Says what went wrong."""
 
-    def __init__(self, device: "Device", root: str, cause: str) -> None:
+    def __init__(self, device: "Device", saves: "Saves | None", cause: str) -> None:
         self.device = device
         self.began = device.ticks()
         display = device.display
         metrics = Metrics(display.width, display.height)
         columns = display.width // (LETTER_DOTS * metrics.unit) - 1
         try:
-            _find_language(device, root)
+            _find_language(device.drive, saves)
             lines = _lines(cause, columns)
         except Exception:  # the words or the settings may be what stopped the game
             speak(ENGLISH)
@@ -48,18 +49,18 @@ class Halted:
 
     def step(self) -> None:
         key = self.device.next_key()
-        waited = since(self.began, self.device.ticks())
+        waited = ticks_diff(self.device.ticks(), self.began)
         if (key and key.pressed and waited > _STUCK_KEY_MS) or waited > _RETRY_MS:
             self.device.reset()
 
 
-def _find_language(device: "Device", root: str) -> None:
-    """The owner's. The game may have stopped before it knew."""
+def _find_language(drive: str, saves: "Saves | None") -> None:
+    """The owner's. The game may have stopped before it knew, or could not open its saves."""
     from exacto.storage import settings_file
-    from exacto.storage.saves import Saves
 
-    open_words(root)
-    settings_file.load(root, Saves(device.nvm, device.chip))
+    open_words(drive)
+    if saves:
+        settings_file.load(drive, saves)
 
 
 def _lines(cause: str, columns: int) -> list[str]:

@@ -1,6 +1,6 @@
 """What the screens that are a list of words share: a pointer, and a page at a time."""
 
-from exacto.devices import BACK, NEXT, OK
+from exacto.devices import BACK, NEXT, OK, TAP
 from exacto.draw.art import centre
 from exacto.draw.colours import GOLD, GREY, PANEL
 from exacto.draw.text import AFTER, LEFT, RIGHT
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
     from exacto.draw.scene import Scene
     from exacto.draw.text import Text
-    from exacto.system.destination import Go
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
+    from exacto.system.flow import Go
 
 _PAGE = 6  # rows
 _VALUE_COLUMNS = 9
@@ -50,14 +50,15 @@ def link(key: object, label: str, go: "Go") -> Row:
 class Menu(Screen):
     def __init__(
         self,
-        ui: "Ui",
+        parts: "Parts",
         heading: str,
         rows: list[Row],
         back: "Go",
         hints: tuple[str, str] | None = None,
     ) -> None:
         """`hints` says what OK and back do."""
-        metrics = ui.metrics
+        super().__init__(parts)
+        metrics = self.ui.metrics
         self.rows = rows
         self.keys = [row.key for row in rows]
         self.at = 0
@@ -65,7 +66,6 @@ class Menu(Screen):
         self._pitch = metrics.page // _PAGE
         lines = min(_PAGE, len(rows))
         self.top = metrics.height // 2 - self._pitch * (lines - 1) // 2
-        self.ui = ui
         self._heading = heading
         self.back = back
         self._hints = hints or (tr("OK"), tr("Back"))
@@ -84,8 +84,9 @@ class Menu(Screen):
         scene.heading(self._heading)
         self.values: list[tuple[Text, Callable[[], str]]] = []
         left, right = self.left + metrics.dots(9), metrics.width - self.left - 2 * metrics.unit
-        for line, row in enumerate(self.rows[self.page * _PAGE :][:_PAGE]):
-            y = self.line_y(line)
+        for at in range(self.page * _PAGE, self._page_end()):
+            row, y = self.rows[at], self.line_y(at % _PAGE)
+            ui.targets.add(TAP + at, (metrics.middle, y), metrics.middle, self._pitch // 2)
             scene.text(row.label, left, y, align=LEFT)
             if row.value:
                 words = row.value()
@@ -93,18 +94,24 @@ class Menu(Screen):
                 text = scene.text(words, right, y, GOLD, RIGHT, 1 if words == AFTER else room)
                 self.values.append((text, row.value))
             scene.box(left, y + self._pitch // 2, right - left, 1, PANEL)
+        below = (metrics.height - y - self._pitch // 2) // 2
+        place = (metrics.middle, metrics.height - below)
+        ui.targets.add(TAP + self._page_end(), place, metrics.middle, below)
         self._underline = scene.box(left, 0, right - left, 1, GOLD)
         self.pointer = scene.picture("pointer")
         pages = (len(self.rows) - 1) // _PAGE + 1
         if pages > 1:
             scene.footer("%d/%d" % (self.page + 1, pages), GREY)
         ok, back = self._hints
-        scene.hints(ui.labels, ok, back, arrows=bool(ui.labels[2:]))
-        self._arrow_reach = scene.arrow_reach
+        ui.hints(scene, ok, back, arrows=bool(ui.labels[2:]))
         self._point()
         return scene
 
     def handle(self, button: int) -> "Go | None":
+        if button >= TAP:  # chooses a row; below the last, it turns the page
+            self.at = min(button - TAP, self._page_end() - 1)
+            self._point()
+            button = OK if self.at == button - TAP else NEXT
         if button == BACK:
             self.ui.cues.play(cues.UNDO)
             return self.back
@@ -120,21 +127,11 @@ class Menu(Screen):
         if self.at // _PAGE == self.page:
             self._point()
         else:
-            self.ui.redraw(self.enter)
+            self.ui.show(self.enter())
         return None
 
-    def tap(self, place: tuple[int, int]) -> "Go | None":
-        """Chooses a row. Below the last, it turns the page."""
-        line = (place[1] - self.top + self._pitch // 2) // self._pitch
-        if line < 0:
-            return None
-        lines = min(_PAGE, len(self.rows) - self.page * _PAGE)
-        self.at = self.page * _PAGE + min(line, lines - 1)
-        self._point()
-        return self.handle(OK if line < lines else NEXT)
-
-    def arrow_reach(self) -> int:
-        return self._arrow_reach
+    def _page_end(self) -> int:
+        return min((self.page + 1) * _PAGE, len(self.rows))
 
     def _point(self) -> None:
         y = self.line_y(self.at % _PAGE)

@@ -8,47 +8,71 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.rules.game import Game
 
+# What the lesson says after a miss, before the next try, and after a fit.
+_IN_TURNS = (message("No fit: pass on"), message("Next player"), message("A fit wins it!"))
+_IN_SECRET = (message("Close, but wait..."), message("Next player"), message("The closest wins!"))
+_ALONE = (message("No fit: lose a life"), message("Try again"), message("A fit scores!"))
+
 
 class Mode:
     def __init__(
         self,
-        rules: tuple[str, str],
+        rules: str,
         icon: str,
         caption: str,
-        own_screens: dict[str, str],
         under: str = "",
+        set_up: str = "menus.new_match",
+        screens: dict[str, str] | None = None,
+        lesson: tuple[str, str, str] = _IN_TURNS,
+        again: str = message("Rematch"),
+        reminder: tuple[str, str] | None = None,
     ) -> None:
-        """`rules` names a module and its class, so that the title need not load them.
+        """What is left out is as in a match.
 
-        `own_screens` says which screens the mode shows in place of a match's. `under` is an entry
-        of the title whose set-up offers this mode. With none, it has an entry of its own.
+        `rules` names a module of rules/ and its class, so that the title need not load them.
+        `under` is an entry of the title whose set-up offers this mode. With none, it has its own.
+        `screens` are its own, by the name of the match's screen that each stands in for.
+        `again` offers another game. `reminder` is a picture and words for each hand-over.
         """
+        self._module, _, self.class_name = rules.partition(".")
         self.icon = icon
         self.caption = caption
-        self.own_screens = own_screens
         self.entry = under or icon
-        self.module, self._class = rules
+        self.set_up = set_up
+        self.screens = screens or {}
+        self.lesson = lesson
+        self.again = again
+        self.reminder = reminder
 
     def rules(self) -> "type[Game]":
-        __import__(self.module)
-        return getattr(sys.modules[self.module], self._class)
+        module = "exacto.rules." + self._module
+        __import__(module)
+        return getattr(sys.modules[module], self.class_name)
 
 
-_SOLO_SCREENS = {
-    "menus.new_match": "menus.new_run",
-    "play.handover": "play.next_board",
-    "play.winner": "play.run_over",
-    "play.standings": "play.your_eye",
-}
 MODES = (
-    Mode(("exacto.rules.match", "Match"), "turns", message("Take turns"), {}, under="play"),
-    Mode(("exacto.rules.solo", "Run"), "solo", message("Solo"), _SOLO_SCREENS),
+    Mode("match.Match", "turns", message("Take turns"), under="play"),
     Mode(
-        ("exacto.rules.closest", "Closest"),
+        "solo.Run",
+        "solo",
+        message("Solo"),
+        set_up="menus.new_run",
+        screens={
+            "play.handover": "play.next_board",
+            "play.winner": "play.run_over",
+            "play.standings": "play.your_eye",
+        },
+        lesson=_ALONE,
+        again=message("Again"),
+    ),
+    Mode(
+        "closest.Closest",
         "closest",
         message("Closest wins"),
-        {"play.reveal": "play.showdown"},
-        "play",
+        under="play",
+        screens={"play.reveal": "play.showdown"},
+        lesson=_IN_SECRET,
+        reminder=("secret", message("in secret")),
     ),
 )
 
@@ -65,7 +89,6 @@ def saved_as(saved_id: int) -> Mode | None:
     return None
 
 
-def screen_for(game: "Game | None", name: str) -> str:
-    """The game's own screen in place of this one, if it has one."""
-    mode = saved_as(game.SAVED_ID) if game and name.startswith("play.") else None
-    return mode.own_screens.get(name, name) if mode else name
+def of(game: "Game") -> Mode:
+    """By name, so that it loads no other mode's rules."""
+    return next(mode for mode in MODES if mode.class_name == type(game).__name__)

@@ -2,54 +2,45 @@
 
 from exacto.devices import BACK, NEXT, OK
 from exacto.draw.hints import draw_arrows
-from exacto.screens import Screen
-from exacto.system.destination import Go
+from exacto.screens import Screen, modes
+from exacto.system.flow import Go
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
-    from exacto.storage.session import Session
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
 
 
 class Scoreboard(Screen):
-    NEEDS = ("session",)
-    keeps_table = True
-    other_page: str | None
+    other_page: Go | None
 
-    def __init__(self, ui: "Ui", session: "Session") -> None:
-        self.ui = ui
-        self.session = session
-        self.game = session.game
-        self.in_game = not session.game.over
-        if self.game.ALONE:
-            self.other_page = None
+    def __init__(self, parts: "Parts") -> None:
+        super().__init__(parts)
+        self.game = self.session.game
+        self.in_game = not self.game.over
+        self.mode = modes.of(self.game)
 
     def page(self, heading: str) -> "Scene":
         ui, game, scene = self.ui, self.game, self.ui.scene()
         scene.heading(heading)
+        ui.targets.elsewhere = NEXT  # a stray tap must not start a rematch
         if self.other_page:
             reach = max(len(heading) + 3, 15) * ui.metrics.cell // 2
             draw_arrows(scene, ui.labels, ui.metrics.top_line, reach)
         if game.over:
-            scene.hints(ui.labels, tr("Again") if game.ALONE else tr("Rematch"), tr("Menu"))
+            ui.hints(scene, tr(self.mode.again), tr("Menu"))
         else:
-            scene.hints(ui.labels, None, tr("Back"))
+            ui.hints(scene, None, tr("Back"))
         return scene
 
     def handle(self, button: int) -> Go | None:
         game = self.game
         if button not in (OK, BACK):
-            return Go(self.other_page) if self.other_page else None
+            return self.other_page
         if not game.over:
             return Go("play.pause")
         if button == BACK:
             return Go("menus.title")
-        self.ui.view.release()  # a small heap cannot hold this page and a new game
         self.session.start(type(game), game.setup)
         return Go("play.handover")
-
-    def tap(self, place: tuple[int, int]) -> Go | None:
-        """Turns the page. A stray one must not start a rematch."""
-        return self.handle(NEXT)

@@ -4,30 +4,27 @@ from exacto.devices import OK
 from exacto.draw.art import show
 from exacto.screens import Screen
 from exacto.system.buttons import EXTRA_PRESS_MS
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from exacto.draw.stage import Stage
-    from exacto.storage.session import Session
-    from exacto.system.animation import Script
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
+    from exacto.system.flow import Script
 
 _LISTEN_MS = 150  # a long wait is cut into these, so that a press can end it
 
 
 class Telling(Screen):
-    NEEDS = ("session", "stage")
     on_table = in_game = True
     unattended = False  # whether it moves on by itself
     hurried = done = False
 
-    def __init__(self, ui: "Ui", session: "Session", stage: "Stage") -> None:
-        self.ui = ui
-        self.stage = stage
-        self.game = session.game
+    def __init__(self, parts: "Parts") -> None:
+        super().__init__(parts)
+        self.table = parts.table()
+        self.game = self.session.game
 
     def tell(self) -> "Iterator[int]":
         """Draws a frame, then yields the milliseconds until the next."""
@@ -56,8 +53,8 @@ class Telling(Screen):
         return self.onward() if self.done else None
 
     def leave(self) -> None:
-        table = self.stage.table
-        table.sweep()  # before the next screen's code is loaded
+        table = self.table
+        table.sweep()
         if table.deal not in self.game.deals:  # the round is over: its circles need no redraw
             for disc in table.discs:
                 show(disc, False)

@@ -1,14 +1,13 @@
 """A menu of pictures in rows: what the screens that a guest chooses from are built on."""
 
-from exacto.devices import BACK, DOWN, OK, UP
+from exacto.devices import BACK, DOWN, OK, TAP, UP
 from exacto.draw.colours import GOLD
 from exacto.draw.scene import MIDDLE
 from exacto.draw.text import TICK, UNDO
 from exacto.screens import Screen
 from exacto.system import cues
-from exacto.system.buttons import along_a_list, moved
-from exacto.system.pointing import under
-from exacto.widgets.grid import cells
+from exacto.system.buttons import moved
+from exacto.widgets.grid import middles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +15,7 @@ if TYPE_CHECKING:
 
     from exacto.draw.scene import Scene
     from exacto.rules.setup import Setup
-    from exacto.system.destination import Go
-    from exacto.widgets.ui import Ui
+    from exacto.system.flow import Go
 
 _FEWEST_SLOTS = 5  # so that a short row is not spread thin
 
@@ -46,8 +44,6 @@ class Tile:
 class Tiles(Screen):
     """A screen sets these, and fills in `rows` and `decorate`."""
 
-    points = True
-    ui: "Ui"
     setup: "Setup"  # whose faces it shows
     back: "Go"
     key: object = None  # of the tile that the marker starts on, if not the first
@@ -61,21 +57,23 @@ class Tiles(Screen):
         raise NotImplementedError
 
     def enter(self) -> "Scene":
-        ui, metrics, scene = self.ui, self.ui.metrics, self.ui.scene()
-        self.scene = scene
-        self.decorate(scene)
         self.tiles: list[Tile] = []
         self.places: list[tuple[int, int]] = []
+        ui, metrics, scene = self.ui, self.ui.metrics, self.ui.scene()
+        self.decorate(scene)
         for row, height in zip(self.rows(), self.heights):
             self._draw_row(scene, row, metrics.down(height))
         self.keys = [tile.key for tile in self.tiles]
         self._marker = scene.box(0, 0, metrics.middle_face, 2 * metrics.unit, GOLD)
         self._caption = scene.caption([tile.caption for tile in self.tiles])
-        scene.hints(ui.labels, TICK, UNDO, arrows=True)
+        ui.hints(scene, TICK, UNDO, arrows=True)
         self._mark(self.keys.index(self.key) if self.key in self.keys else 0)
         return scene
 
     def handle(self, button: int) -> "Go | None":
+        if button >= TAP:
+            self._mark(button - TAP)
+            button = OK
         if button == BACK:
             self.ui.cues.play(cues.UNDO)
             return self.back
@@ -86,38 +84,22 @@ class Tiles(Screen):
         self.ui.cues.play(cues.PICK)
         go = self.tiles[self.at].action()
         if not go:
-            self.leave()
             self.ui.show(self.enter())
         return go
-
-    def tap(self, place: tuple[int, int]) -> "Go | None":
-        at = under(self.places, place, self.ui.metrics.bar)
-        if at is None:
-            return None
-        self._mark(at)
-        return self.handle(OK)
-
-    def arrow_reach(self) -> int:
-        return self.scene.arrow_reach
-
-    def leave(self) -> None:
-        """Also before anything that needs room. A stale pointer to it may keep a scene alive."""
-        self.ui.view.release()
-        self.scene.clear()
-        self.tiles.clear()
 
     def _draw_row(self, scene: "Scene", row: list[Tile], y: int) -> None:
         metrics = scene.metrics
         width = metrics.across // max(len(row), _FEWEST_SLOTS) * len(row)
-        for tile, cell in zip(row, cells(scene, width, y, 0, (len(row), 1))):
+        for tile, (x, _) in zip(row, middles(metrics.middle, y, width, 0, (len(row), 1))):
             if isinstance(tile.picture, int):
-                cell.face(self.setup, tile.picture, 0, 0, MIDDLE)
+                scene.face(self.setup, tile.picture, x, y, MIDDLE)
             else:
-                cell.large_picture(tile.picture, 0, 0)
+                scene.large_picture(tile.picture, x, y)
             if tile.mark:
-                cell.text(tile.mark, metrics.dots(2) + 2, metrics.dots(2) + 2)
+                scene.text(tile.mark, x + metrics.dots(2) + 2, y + metrics.dots(2) + 2)
+            self.ui.targets.add(TAP + len(self.tiles), (x, y), metrics.bar, metrics.bar)
             self.tiles.append(tile)
-            self.places.append((cell.group.x, y))
+            self.places.append((x, y))
 
     def _next_to_marker(self, button: int) -> int:
         """Up and down change rows, where there are two."""
@@ -125,7 +107,7 @@ class Tiles(Screen):
         others = [(abs(a - x), at) for at, (a, b) in enumerate(self.places) if b != y]
         if others and button in (UP, DOWN):
             return min(others)[1]
-        return moved(self.at, along_a_list(button), len(self.tiles))
+        return moved(self.at, button, len(self.tiles))
 
     def _mark(self, at: int) -> None:
         self.at, self.key = at, self.keys[at]

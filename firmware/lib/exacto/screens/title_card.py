@@ -1,5 +1,7 @@
-"""What the title shows under the logo. Start-up draws it before it loads the rest of the game."""
+"""What the title shows. Start-up draws it before it loads the rest of the game."""
 
+from exacto.devices import TAP
+from exacto.draw.art import sprite_at
 from exacto.draw.colours import GOLD, GREY, WHITE
 from exacto.draw.text import TICK
 from exacto.screens import modes
@@ -7,37 +9,50 @@ from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.devices.contract import Labels
     from exacto.draw.scene import Scene
     from exacto.storage.settings import Settings
+    from exacto.widgets.ui import Ui
 
+_LETTERS = 6
+_COLOURS = 8
 _FEWEST_SLOTS = 6  # so that a short row is not spread thin
 
 
+def draw_masthead(scene: "Scene") -> None:
+    """The logo over the eight circles, which needs neither the saves nor the settings."""
+    art, metrics, group = scene.art, scene.metrics, scene.group
+    letters = [art.load("logo%d" % at) for at in range(_LETTERS)]
+    widths = [bitmap.width for bitmap, _ in letters]
+    x = (metrics.width - sum(widths)) // 2
+    for letter, width in zip(letters, widths):
+        group.append(sprite_at(letter, x + width // 2, metrics.down(19)))
+        x += width
+    for colour in range(_COLOURS):
+        half_steps = 2 * colour - (_COLOURS - 1)  # from the middle
+        x = metrics.middle + half_steps * metrics.across // 19
+        group.append(sprite_at(art.load("disc%d" % colour, keep=True), x, metrics.down(39)))
+
+
 class TitleCard:
-    def __init__(
-        self,
-        scene: "Scene",
-        labels: "Labels",
-        settings: "Settings",
-        can_resume: bool,
-        can_mute: bool,
-    ) -> None:
+    """What is under the masthead."""
+
+    def __init__(self, ui: "Ui", scene: "Scene", settings: "Settings", can_resume: bool) -> None:
         metrics, name = scene.metrics, settings["name"]
         self.scene = scene
-        entries = _entries(settings, can_resume, can_mute)
+        entries = _entries(settings, can_resume, ui.cues.can_mute())
         self.keys = [icon for icon, _ in entries]
         self._captions = [caption for _, caption in entries]
         scene.centred(name or tr("Trust your eyes"), metrics.down(53), WHITE if name else GREY)
         pitch, y = metrics.across // max(len(entries), _FEWEST_SLOTS), metrics.down(71)
         left = metrics.middle - pitch * (len(entries) - 1) // 2
         self.places = [(left + at * pitch, y) for at in range(len(entries))]
-        for icon, place in zip(self.keys, self.places):
-            size = scene.picture(icon, *place).tile_width
+        for at, place in enumerate(self.places):
+            size = scene.picture(self.keys[at], *place).tile_width
+            ui.targets.add(TAP + at, place, metrics.bar, metrics.bar)
         thickness = 2 * metrics.unit
         self._marker = scene.box(0, y + size // 2 + thickness + 1, size, thickness, GOLD)
         self.caption = scene.caption(self._captions)
-        scene.hints(labels, TICK, arrows=True)
+        ui.hints(scene, TICK, arrows=True)
         self.mark(0)
 
     def mark(self, at: int) -> None:

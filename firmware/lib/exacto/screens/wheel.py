@@ -3,6 +3,7 @@
 from exacto.devices import BACK, NEXT, OK, PREV
 from exacto.draw.colours import GOLD, GREY, PANEL
 from exacto.draw.hints import draw_arrows
+from exacto.draw.letters import letter_at
 from exacto.draw.text import DOT, TICK, UNDO
 from exacto.screens import Screen
 from exacto.system import cues
@@ -12,8 +13,8 @@ from exacto.words import tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
-    from exacto.system.destination import Go
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
+    from exacto.system.flow import Go
 
 DIGITS = "0123456789"
 CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -28,11 +29,11 @@ class Wheel(Screen):
 
     secret = False  # whether what is typed shows as dots
 
-    def __init__(self, ui: "Ui", heading: str, letters: str, size: int, back: "Go") -> None:
+    def __init__(self, parts: "Parts", heading: str, letters: str, size: int, back: "Go") -> None:
+        super().__init__(parts)
         self.letters = letters
         self.at = 0
         self.typed = ""
-        self.ui = ui
         self.heading = heading
         self.size = size
         self.back = back
@@ -51,12 +52,15 @@ class Wheel(Screen):
             for step in range(-_NEIGHBOURS, _NEIGHBOURS + 1)
         ]
         draw_arrows(scene, self.ui.labels, y, 7 * cell)
+        for button, step in ((PREV, -2), (OK, 0), (NEXT, 2)):  # the nearest counts
+            place = (metrics.middle + step * cell, y)
+            self.ui.targets.add(button, place, metrics.width, metrics.bar)
         self._bar, self._back_hint = scene.layer(), ""
         self._update()
         return scene
 
     def handle(self, button: int) -> "Go | None":
-        letter, cue = self.letters[self.at], cues.MOVE
+        letter, cue = letter_at(self.letters, self.at), cues.MOVE
         if button == BACK and self._back_cancels():
             return self.back
         if button == BACK or (button == OK and letter == UNDO):
@@ -72,14 +76,6 @@ class Wheel(Screen):
         self._update()
         return None
 
-    def tap(self, place: tuple[int, int]) -> "Go | None":
-        """Enters the letter in the middle. To either side of it, it turns the wheel."""
-        metrics = self.ui.metrics
-        aside = place[0] - metrics.middle
-        if abs(place[1] - metrics.down(60)) > metrics.bar:
-            return None
-        return self.handle(OK if abs(aside) <= metrics.cell else NEXT if aside > 0 else PREV)
-
     def _back_cancels(self) -> bool:
         return UNDO in self.letters or not self.typed
 
@@ -88,8 +84,8 @@ class Wheel(Screen):
         if hint != self._back_hint:
             self._back_hint = hint
             self._bar.clear()
-            self._bar.hints(self.ui.labels, tr("Enter"), hint)
+            self.ui.hints(self._bar, tr("Enter"), hint)
         shown = DOT * len(self.typed) if self.secret else self.typed
         self.line.set(shown + "_" * (self.size - len(shown)))
         for step, text in enumerate(self.window):
-            text.set(self.letters[(self.at + step - _NEIGHBOURS) % len(self.letters)])
+            text.set(letter_at(self.letters, (self.at + step - _NEIGHBOURS) % len(self.letters)))

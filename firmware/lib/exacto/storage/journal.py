@@ -18,7 +18,7 @@ _LENGTH_BYTES = 2
 _CHECKSUM_BYTES = 4
 _CHANGE = "<BH"  # a section's number, and the length of the data that follows
 _CHANGE_BYTES = 3
-_FILL_BYTES = 64  # a block is blanked this much at a time, to need no second large block
+_FILL_BYTES = 64  # the image of nvm is blanked this much at a time
 
 
 def _record(changes: dict[int, bytes]) -> bytes:
@@ -28,20 +28,6 @@ def _record(changes: dict[int, bytes]) -> bytes:
 
 def _sealed(data: bytes) -> bytes:
     return data + struct.pack("<I", crc32(data))
-
-
-def _blank_block(size: int, least: int) -> bytearray:
-    """`size` bytes, halved until the heap has a gap for them, but `least` or more."""
-    try:
-        block = bytearray(size)
-    except MemoryError:
-        if size // 2 < least:
-            raise
-        return _blank_block(size // 2, least)
-    blank = _BLANK * _FILL_BYTES
-    for at in range(0, size, _FILL_BYTES):
-        block[at : at + _FILL_BYTES] = blank
-    return block
 
 
 def _is_newer(header: bytes) -> bool:
@@ -55,6 +41,8 @@ class Journal:
     def __init__(self, nvm: "Nvm", appends: bool) -> None:
         self.nvm = nvm
         self.appends = appends
+        # Laying out a new log takes a block as large as nvm, which a heap in use may not have.
+        self._image = bytearray(len(nvm) if appends else 0)
         self.sections: dict[int, bytes] = {}
         self.end = len(nvm)  # no room, so that the first save lays out a new log
         header = bytes(nvm[: len(HEADER)])
@@ -87,15 +75,11 @@ class Journal:
     def _rewrite(self, start: bytes) -> None:
         """The one write that erases, and so the one moment when a power cut can lose saves."""
         # A log needs all the rest to be blank. Otherwise one blank stretch marks the end.
-        least = (len(start) // _FILL_BYTES + 2) * _FILL_BYTES
-        size = len(self.nvm) if self.appends else least
-        image = _blank_block(size, least)
+        image = self._image or bytearray((len(start) // _FILL_BYTES + 2) * _FILL_BYTES)
+        for at in range(0, len(image), _FILL_BYTES):
+            image[at : at + _FILL_BYTES] = _BLANK * _FILL_BYTES
         image[: len(start)] = start
         self.nvm[: len(image)] = image
-        # Only if the heap had no gap for it all. Each further piece costs an erase.
-        for at in range(len(image), size, len(image)):
-            image[: len(start)] = _BLANK * len(start)
-            self.nvm[at : at + len(image)] = image
 
     def _replay(self) -> None:
         at = len(HEADER)

@@ -45,7 +45,7 @@ def _from_errors(saved: bytes, rules: "type[Game]", file: DeckFile) -> "Game":
     setup = _setup(seats[:players], level, first_to)
     setup.animals, setup.wins = list(animals), list(wins)
     _require(sorted(setup.animals) == list(range(MOST_PLAYERS)))
-    game = rules.build(file if version == file.version else _released(file), seed, setup)
+    game = rules(file if version == file.version else _released(file), seed, setup)
     for at in range(start, end, each):
         colours, error = struct.unpack_from(saved_game.GUESS, saved, at)
         _require(colours < CIRCLES * CIRCLES)
@@ -73,7 +73,7 @@ def _from_its_decks(saved: bytes, rules: "type[Game]", file: DeckFile) -> "tuple
     start = struct.unpack_from(_START_OF_FORMAT_2, saved)
     _, _, seed, checksum, level, first_to, players, seats = start
     for decks in (file, _released(file)):  # a maker may have flashed decks of their own
-        game = rules.build(decks, seed, _setup(seats[:players], level, first_to))
+        game = rules(decks, seed, _setup(seats[:players], level, first_to))
         if _checksum(game) == checksum:
             break
     else:

@@ -8,74 +8,56 @@ import struct
 from collections import namedtuple
 
 from exacto.storage.journal import EXTEND, Journal
-from exacto.words import message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container
-    from typing import TypeVar
+    from collections.abc import Container
 
-    from exacto.devices.chips import Chip
-    from exacto.devices.contract import Nvm
-
-    Meaning = TypeVar("Meaning")
-
-# journal sections
-_SCORES = 1
-_COUNTS = 2
-_SETTINGS = 3
-_GAME_FORMAT_1 = 4
-_SAFEGUARDS = 5
-_GAMES_FORMAT_2 = (6, 7, 8, 9)
+# The journal's sections.
+SCORES = 1
+COUNTS = 2
+SETTINGS = 3
+GAME_FORMAT_1 = 4
+SAFEGUARDS = 5
+GAMES_FORMAT_2 = (6, 7, 8, 9)
 # A game's guesses only grow, while its boards change with each round. So each has a section.
-_GAMES = ((10, 14), (11, 15), (12, 16), (13, 17))  # the latest first
-_A_GAME = message("Game")
+GAMES = ((10, 14), (11, 15), (12, 16), (13, 17))  # the latest first
+
 TOP_TEN = 10
-_SCORE = "<3sHB"
+SCORE = "<3sHB"
 BOARDS_BYTES = 26  # at the end of a saved game
 COUNT_NAMES = ("matches", "finished", "runs", "abandoned", "crashes", "hangs", "brownouts")
-_MOST_COUNTED = 0x7FFFFFFF
-_MOST_FAULTS = 3  # in a row, before restarts slow down and are no longer written to flash
-_SAFEGUARD_LIMITS = (3, 255, 1)
+MOST_COUNTED = 0x7FFFFFFF
+MOST_FAULTS = 3  # in a row, before restarts slow down and are no longer written to flash
 
 Score = namedtuple("Score", ("initials", "points", "boards"))
 
 
 class Saves:
-    """Every section is checked as it is read. One that is not sound is named in `damaged`."""
+    """Get one from `opening.open_saves`, which reads and checks these arguments."""
 
-    def __init__(self, nvm: "Nvm", chip: "Chip") -> None:
-        from exacto.storage import checks  # not at the top, so that start-up can let it go again
-
-        self.journal = Journal(nvm, chip.nvm_appends)
+    def __init__(
+        self,
+        journal: Journal,
+        scores: list[Score],
+        counts: dict[str, int],
+        safeguards: list[int],
+        settings: dict[str, list],
+        games: list[bytes],
+        damaged: dict[int, str],
+    ) -> None:
+        self.journal = journal
+        self.scores = scores  # best first
+        self.counts = counts
+        # The safeguards of an unattended device, which a restart must not clear.
+        self.faults_in_a_row, self.wrong_pins, self.usb_open = safeguards
+        self.settings = settings  # the menu's changes, which `Settings` keeps
+        self.games = games  # see saved_game.py; the latest first, and one a mode
+        self.damaged = damaged  # names by section, until the next save has replaced them
         # Where every save erases all, a guest who could time one could cut the power in it.
         self.guarded = False
-        self.damaged: dict[int, str] = {}  # by section, until the next save has replaced it
         self.counted = 0  # since the last save
-        read = self._read
-        table = read(_SCORES, message("Top ten"), checks.scores, _SCORE, TOP_TEN)
-        self.scores = [Score(*row) for row in table]  # best first
-        limits = (_MOST_COUNTED,) * len(COUNT_NAMES)
-        self.counts = dict(
-            zip(COUNT_NAMES, read(_COUNTS, message("Play counts"), checks.numbers, limits))
-        )
-        # The safeguards of an unattended device, which a restart must not clear.
-        safeguards = read(_SAFEGUARDS, message("Safeguards"), checks.numbers, _SAFEGUARD_LIMITS)
-        self.faults_in_a_row, self.wrong_pins, self.usb_open = safeguards
-        self.settings: dict[str, list] = {}  # the menu's changes, which `Settings` keeps
-        read(_SETTINGS, message("Settings"), checks.settings, self.settings)
-        self.games: list[bytes] = []  # see saved_game.py; the latest first, and one a mode
-        # We empty the old sections whenever we save a game. So what they hold is the latest.
-        found = [read(_GAME_FORMAT_1, _A_GAME, checks.game_of_format_1)]
-        found += [read(section, _A_GAME, checks.game_of_format_2) for section in _GAMES_FORMAT_2]
-        for section, boards in _GAMES:
-            found.append(
-                read(section, _A_GAME, checks.game, self.journal.sections.get(boards, b""))
-            )
-        for saved in found:
-            if saved and saved[0] not in [other[0] for other in self.games]:
-                self.games.append(saved)
-        self._stored, self.stored_games = self._packed(), list(self.games)
+        self._stored, self.stored_games = self._packed(), list(games)
 
     def add_score(self, initials: str, points: int, boards: int) -> int | None:
         """The entry's rank from 0, if it makes the table. Waits for `commit`."""
@@ -104,14 +86,14 @@ class Saves:
     def count(self, name: str) -> None:
         """Waits for `commit`."""
         self.counted += 1
-        self.counts[name] = min(self.counts[name] + 1, _MOST_COUNTED)
+        self.counts[name] = min(self.counts[name] + 1, MOST_COUNTED)
 
     def count_fault(self, kind: str) -> bool:
         """A crash, a hang or a brown-out. False once restarting has stopped helping.
 
         False too if the count cannot be stored, since nothing would then end the restarts.
         """
-        if self.faults_in_a_row >= _MOST_FAULTS:
+        if self.faults_in_a_row >= MOST_FAULTS:
             return False
         self.faults_in_a_row += 1
         self.count(kind)
@@ -141,28 +123,18 @@ class Saves:
         self._stored, self.stored_games, self.damaged = packed, list(self.games), {}
         self.counted = 0
 
-    def _read(
-        self, section: int, name: str, check: "Callable[..., Meaning]", *rest: object
-    ) -> "Meaning":
-        try:
-            return check(self.journal.sections.get(section, b""), *rest)
-        except (ValueError, RuntimeError):  # the second is for JSON that nests too deep
-            self.damaged[section] = name
-            self.journal.sections[section] = b""
-            return check(b"", *rest)
-
     def _packed(self) -> dict[int, bytes]:
         counts = [self.counts[name] for name in COUNT_NAMES]
         return {
-            _SCORES: b"".join([_packed_score(score) for score in self.scores]),
-            _COUNTS: struct.pack("<%dI" % len(counts), *counts),
-            _SETTINGS: json.dumps(self.settings).encode(),
-            _SAFEGUARDS: struct.pack("<3I", self.faults_in_a_row, self.wrong_pins, self.usb_open),
+            SCORES: b"".join([_packed_score(score) for score in self.scores]),
+            COUNTS: struct.pack("<%dI" % len(counts), *counts),
+            SETTINGS: json.dumps(self.settings).encode(),
+            SAFEGUARDS: struct.pack("<3I", self.faults_in_a_row, self.wrong_pins, self.usb_open),
         }
 
     def _game_changes(self) -> dict[int, bytes]:
-        wanted = dict.fromkeys((_GAME_FORMAT_1,) + _GAMES_FORMAT_2, b"")
-        for (section, boards), game in zip(_GAMES, self.games + [b""] * len(_GAMES)):
+        wanted = dict.fromkeys((GAME_FORMAT_1,) + GAMES_FORMAT_2, b"")
+        for (section, boards), game in zip(GAMES, self.games + [b""] * len(GAMES)):
             split = max(len(game) - BOARDS_BYTES, 1)
             wanted[section], wanted[boards] = game[:split], game[split:]
         changes = {}
@@ -176,4 +148,4 @@ class Saves:
 
 
 def _packed_score(score: Score) -> bytes:
-    return struct.pack(_SCORE, ("%-3s" % score.initials).encode(), score.points, score.boards)
+    return struct.pack(SCORE, ("%-3s" % score.initials).encode(), score.points, score.boards)

@@ -1,7 +1,7 @@
 """Starts, records and resumes games, and decides when a save is worth the flash it wears."""
 
 from exacto.rules.deck import DeckFile
-from exacto.rules.setup import PERSON, Setup
+from exacto.rules.setup import Setup
 from exacto.storage import saved_game
 
 TYPE_CHECKING = False
@@ -40,7 +40,7 @@ class Session:
         self._demos = 0
         self.waiting = list(saves.games)  # to be resumed: the latest first, and one a mode
         self.deserted = False  # whether the kiosk has been left alone since they were played
-        self.use_defaults()
+        self.setups: dict[str, Setup] = {}  # the last, by entry of the title; clear it for defaults
 
     @property
     def game(self) -> "Game":
@@ -59,24 +59,18 @@ class Session:
             self._decks = file
         return self._decks
 
-    def use_defaults(self) -> None:
-        """Put back what the set-up screens offer."""
-        settings = self.settings
-        self.setup = Setup([PERSON] * settings["players"], settings["level"], settings["first_to"])
-        self.solo_setup = Setup([PERSON])
-
     def start(self, rules: "type[Game]", setup: Setup) -> None:
         """In place of the game that waits for these rules, if one does."""
         self.give_up(rules)
-        self._play(rules.build(self.decks(), self._seed(), setup))
-        self.saves.count("runs" if rules.ALONE else "matches")
+        self._play(rules(self.decks(), self._seed(), setup))
+        self.saves.count(rules.COUNTED_AS)
         self._record(rules.SAVED_ID, saved_game.start_of(self.game))
         self._save_if_cheap()
 
     def demo_of(self, rules: "type[Game]", setup: Setup) -> "Game":
         """From boards and seeds of its own, so that it gives away no answer in any game."""
         self._demos += 1
-        return rules.build(DeckFile(self.stem + ".demo", self.screen), self._demos, setup)
+        return rules(DeckFile(self.stem + ".demo", self.screen), self._demos, setup)
 
     def start_demo(self, rules: "type[Game]", setup: Setup) -> None:
         self._play(self.demo_of(rules, setup), demo=True)
@@ -94,20 +88,20 @@ class Session:
         except CannotResume as cause:
             self.drop(rules.SAVED_ID)
             return str(cause)
-        if not game.ALONE:  # the same players are likely to sit down again
-            self.setup = game.setup
         self._play(game)
         self._record(rules.SAVED_ID, saved)
         return None
 
     def give_up(self, rules: "type[Game]") -> None:
-        """End the game that waits for these rules. Its points so far may enter the top ten."""
-        self.rank, deserted = None, self.deserted
-        if not self.is_waiting(rules):
-            return
-        if not rules.RANKED:
+        """End the game that waits for these rules, if one does."""
+        self.cash_in(rules)
+        if self.is_waiting(rules):
             self._close(rules.SAVED_ID, "abandoned")
-        elif not self.resume(rules):
+
+    def cash_in(self, rules: "type[Game]") -> None:
+        """End the game that waits, if its rules say so. Its points so far may enter the top ten."""
+        self.rank, deserted = None, self.deserted
+        if rules.ENDS_IF_LEFT and self.is_waiting(rules) and not self.resume(rules):
             self.end()
         self.deserted = deserted
 
@@ -123,8 +117,8 @@ class Session:
         self._record(game.SAVED_ID, saved_game.with_guess(self.waiting[0], guess, game))
         if game.over:
             self.end()
-        elif game.RANKED and not guess.right and self._is_stored(game.SAVED_ID):
-            self.saves.commit_unless_guarded()  # or switching off would give the life back
+        elif game.must_save(guess) and self._is_stored(game.SAVED_ID):
+            self.saves.commit_unless_guarded()
         else:
             self._save_if_cheap()
         return guess
@@ -156,7 +150,7 @@ class Session:
 
     def _is_ranked_and_open(self) -> bool:
         game = self._game
-        return game is not None and game.RANKED and not game.over and not self.demo
+        return game is not None and bool(game.top_ten_entry()) and not game.over and not self.demo
 
     def _is_stored(self, saved_id: int) -> bool:
         """Whether a restart would offer this mode's game again."""
@@ -178,8 +172,8 @@ class Session:
         game, saves, before = self.game, self.saves, list(self.saves.scores)
         if self.rank is not None:
             saves.scores.pop(self.rank)
-        if game.RANKED:
-            self.rank = saves.add_score(_NO_INITIALS, game.scores[0], game.eyes[0].right)
+        if entry := game.top_ten_entry():
+            self.rank = saves.add_score(_NO_INITIALS, *entry)
         return saves.scores != before
 
     def _record(self, saved_id: int, saved: bytes) -> None:

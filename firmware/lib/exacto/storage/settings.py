@@ -1,4 +1,4 @@
-"""The settings in force. setting_table.py declares them, and settings_file.py reads them."""
+"""The settings in force. setting_table.py declares them, and settings_file/ reads them."""
 
 from exacto.words import message
 
@@ -58,7 +58,3 @@ class Settings:
     def save(self) -> None:
         self.unsaved = False
         self.saves.commit()
-
-    def offers_mute(self, features: tuple[str, ...]) -> bool:
-        """Whether players get the switch, on a device with these features. Guests do not."""
-        return "sound" in features and not self["kiosk"]

@@ -2,7 +2,7 @@
 
 from exacto.rules.match import Match
 from exacto.rules.setup import ROBOT, Setup
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.words import speak
 
 TYPE_CHECKING = False
@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from exacto.system.cues import Cues
     from exacto.system.idle import Idle
 
-_ROBOT_MATCH = "play.handover"
-_ACTS = ("menus.how_to", _ROBOT_MATCH, "menus.top_ten", "menus.title")
+_ROBOT_MATCH = Go("play.handover")
+_ACTS = (Go("menus.how_to"), _ROBOT_MATCH, Go("menus.top_ten"), Go("menus.title"))
 _LINGER_MS = 6000  # after each act has come to rest
 
 
@@ -28,13 +28,12 @@ class Attract:
         self.cues = cues
         self.session = session
 
-    def step(self, patience: str, in_game: bool, asleep: bool) -> Go | None:
-        """`patience` and `in_game` are the current screen's."""
+    def step(self, on_title: bool, in_game: bool, asleep: bool) -> Go | None:
         if not self.settings["kiosk"]:
             return None
         if self.running:
             return self.next_act() if self.idle.still_ms >= _LINGER_MS and not asleep else None
-        if self.idle.still_ms < 1000 * self.settings[patience]:
+        if self.idle.still_ms < 1000 * self.settings["demo_after" if on_title else "warn_after"]:
             return None
         # Asleep, nobody would see a warning. But the next guests must not wake the last ones' game.
         return Go("play.still_there") if in_game and not asleep else self.next_act()
@@ -45,11 +44,11 @@ class Attract:
         self.running = self.cues.hushed = True
         self.session.leave()
         self.session.deserted = True
-        self.session.use_defaults()  # the next guests start afresh
+        self.session.setups.clear()  # the next guests start afresh
         speak(self.settings["language"])
-        if _ACTS[self._act] == _ROBOT_MATCH:
+        if _ACTS[self._act] is _ROBOT_MATCH:
             self.session.start_demo(Match, Setup([ROBOT + 1, ROBOT + 2], level=1, first_to=3))
-        return Go(_ACTS[self._act])
+        return _ACTS[self._act]
 
     def stop(self) -> Go:
         self.running = self.cues.hushed = False

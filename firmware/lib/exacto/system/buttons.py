@@ -1,7 +1,8 @@
 """Turns key changes into presses: debounced, with those that move a cursor repeating when held."""
 
-from exacto.devices import BACK, LEFT, NEXT, OK, PREV, TAP, UP
-from exacto.system.clock import since
+from adafruit_ticks import ticks_diff
+
+from exacto.devices import BACK, LEFT, OK, PREV, TAP, UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,16 +16,9 @@ _ONCE = (OK, BACK, TAP)
 EXTRA_PRESS_MS = 400  # a second press this soon is an impatient thumb's, and not the next player's
 
 
-def along_a_list(button: int) -> int:
-    """What a button does where there is only a previous and a next."""
-    if button < UP:
-        return button
-    return PREV if button in (UP, LEFT) else NEXT
-
-
 def moved(at: int, button: int, count: int) -> int:
-    """A cursor's index after previous or next, wrapping round."""
-    return (at + (1 if button == NEXT else -1)) % count
+    """A cursor's index in a list, wrapping round. Up and left go back, as previous does."""
+    return (at + (-1 if button in (PREV, UP, LEFT) else 1)) % count
 
 
 class Buttons:
@@ -48,14 +42,14 @@ class Buttons:
                 self.held = None if key == self.held else self.held
                 continue
             self.held, self._pressed_at, self.repeat_after = key, now, _FIRST_REPEAT_MS
-            if before is None or since(before, event.timestamp) >= BOUNCE_MS:
+            if before is None or not 0 <= ticks_diff(event.timestamp, before) < BOUNCE_MS:
                 return key
         return None
 
     def repeat(self, now: int) -> int | None:
         if self.held is None:
             return None
-        button, held_for = self.device.keymap[self.held], since(self._pressed_at, now)
+        button, held_for = self.device.keymap[self.held], ticks_diff(now, self._pressed_at)
         if held_for > _STUCK_MS or button in _ONCE:
             self.held = None
         elif held_for >= self.repeat_after:

@@ -1,39 +1,28 @@
 """Short tunes and LED colours, played a note at a time from the main loop."""
 
-from exacto.system.clock import since
+from adafruit_ticks import ticks_diff
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.devices.contract import Device
     from exacto.storage.settings import Settings
 
+    Cue = tuple[int, tuple[tuple[int, int], ...]]
+
 _REST = 0  # as a pitch
-GREEN, RED, GOLD = 0x31D78C, 0xFF5D4A, 0xFFCF31
+_DARK, GREEN, RED, GOLD = 0, 0x31D78C, 0xFF5D4A, 0xFFCF31
 
-
-class Cue:
-    def __init__(self, *notes: tuple[int, int], light: int = 0) -> None:
-        """Each note is hertz and milliseconds. The LED shows `light` until the last one ends."""
-        self.notes = notes
-        self.light = light
-
-
-MOVE = Cue((1319, 12))
-PICK = Cue((784, 30), (1175, 45))
-UNDO = Cue((784, 30), (523, 45))
-REFUSE = Cue((196, 70))
-HIT = Cue((784, 70), (988, 70), (1175, 70), (1568, 200), (_REST, 500), light=GREEN)
-SCORE = Cue((1568, 60), (2093, 160), light=GOLD)
-MISS = Cue((330, 120), (247, 220), (_REST, 500), light=RED)
-WIN = Cue(
-    (523, 110),
-    (659, 110),
-    (784, 110),
-    (1047, 220),
-    (784, 110),
-    (1047, 380),
-    (_REST, 900),
-    light=GOLD,
+# A cue is the LED's colour, which shows until the last note ends, and the notes: hertz and ms.
+MOVE: "Cue" = (_DARK, ((1319, 12),))
+PICK: "Cue" = (_DARK, ((784, 30), (1175, 45)))
+UNDO: "Cue" = (_DARK, ((784, 30), (523, 45)))
+REFUSE: "Cue" = (_DARK, ((196, 70),))
+HIT: "Cue" = (GREEN, ((784, 70), (988, 70), (1175, 70), (1568, 200), (_REST, 500)))
+SCORE: "Cue" = (GOLD, ((1568, 60), (2093, 160)))
+MISS: "Cue" = (RED, ((330, 120), (247, 220), (_REST, 500)))
+WIN: "Cue" = (
+    GOLD,
+    ((523, 110), (659, 110), (784, 110), (1047, 220), (784, 110), (1047, 380), (_REST, 900)),
 )
 
 
@@ -46,7 +35,7 @@ class Cues:
         self._notes_begun = 0
         self._note_began = self._note_ms = 0
 
-    def play(self, cue: Cue) -> None:
+    def play(self, cue: "Cue") -> None:
         self.cue, self._notes_begun, self._note_ms = cue, 0, 0
 
     def stop(self) -> None:
@@ -58,21 +47,23 @@ class Cues:
 
     def step(self, now: int) -> None:
         cue, settings = self.cue, self.settings
-        if not cue or since(self._note_began, now) < self._note_ms:
+        if not cue or 0 <= ticks_diff(now, self._note_began) < self._note_ms:
             return
-        if self._notes_begun == len(cue.notes):
+        light, notes = cue
+        if self._notes_begun == len(notes):
             self.stop()
             return
-        hertz, self._note_ms = cue.notes[self._notes_begun]
+        hertz, self._note_ms = notes[self._notes_begun]
         audible = settings["sound"] and settings["volume"] and not self.hushed
         self.device.tone(hertz if audible else _REST, settings["volume"])
         if not self._notes_begun:
-            self.device.led(cue.light)
+            self.device.led(light)
         self._notes_begun += 1
         self._note_began = now
 
     def can_mute(self) -> bool:
-        return self.settings.offers_mute(self.device.features)
+        """Whether players get the switch. Guests do not."""
+        return "sound" in self.device.features and not self.settings["kiosk"]
 
     def toggle_mute(self) -> None:
         self.settings.change("sound", 1 - self.settings["sound"])

@@ -3,9 +3,10 @@
 Such a button's short press counts when it is let go.
 """
 
+from adafruit_ticks import ticks_diff
+
 from exacto.devices import BACK, NEXT, OK, PREV
 from exacto.system.buttons import BOUNCE_MS, Buttons
-from exacto.system.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,10 +53,11 @@ class HoldButtons(Buttons):
         now = self.device.ticks()  # asked anew, so that no event is later
         may_wait = self._put_off is None
         is_down = may_wait and self.held == key
-        if self._put_off != key and since(self._down_at, now if is_down else changed_at) >= HOLD_MS:
+        held_ms = ticks_diff(now if is_down else changed_at, self._down_at)
+        if self._put_off != key and held_ms >= HOLD_MS:
             button = self._when_held[button]
             self.repeat_after += HOLD_MS * is_down
-        elif is_down or (may_wait and since(changed_at, now) < BOUNCE_MS):
+        elif is_down or (may_wait and ticks_diff(now, changed_at) < BOUNCE_MS):
             return None
         self._undecided = None
         return button

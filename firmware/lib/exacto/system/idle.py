@@ -1,13 +1,30 @@
-"""How long the device has been left alone."""
+"""How long the device has been left alone, and what follows: timed saves, dimming and sleep."""
 
-from exacto.system.clock import since
+from random import randrange
+
+from adafruit_ticks import ticks_diff
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from exacto.devices.contract import Device
+    from exacto.storage.saves import Saves
+    from exacto.storage.settings import Settings
 
 _LOOK_MS = 250
 _DAY_MS = 86400000  # counting stops here, so that the sums stay small integers
+_DIM_PERCENT = 10
+_NAP_MS = 1000
+_SETTLED_MS = 3000  # after the last press, a changed setting is taken to be what is wanted
+_HEALTHY_MS = 600000  # running this long shows that a restart has cured the last fault
+# A guarded kiosk saves its counts at a moment that nobody can foresee.
+_SOONEST_MS = 3600000
+_LATEST_MS = 28800000
 
 
 class Idle:
-    """These are sums, and not differences of ticks, which wrap after six days."""
+    """These are sums, since a difference of ticks holds for only three days."""
 
     def __init__(self, now: int) -> None:
         self.running_ms = 0  # since switch-on
@@ -21,7 +38,7 @@ class Idle:
 
     def step(self, now: int, moving: bool, attracting: bool) -> bool:
         """True four times a second, when the sums have been brought up to date."""
-        passed = since(self._looked_at, now)
+        passed = ticks_diff(now, self._looked_at)
         if passed < _LOOK_MS:
             return False
         self._looked_at, self.passed_ms = now, passed
@@ -29,3 +46,77 @@ class Idle:
         self.still_ms = 0 if moving else min(self.still_ms + passed, _DAY_MS)
         self.unused_ms = 0 if moving and not attracting else min(self.unused_ms + passed, _DAY_MS)
         return True
+
+
+class Autosave:
+    """The saves that no press asks for."""
+
+    def __init__(self, saves: "Saves", settings: "Settings", idle: Idle) -> None:
+        self.saves = saves
+        self.settings = settings
+        self.idle = idle
+        self._wait = randrange(_SOONEST_MS, _LATEST_MS)
+
+    def step(self, battery_low: bool) -> None:
+        """Call it each time that `idle` has been brought up to date."""
+        saves, idle = self.saves, self.idle
+        if self.settings.unsaved and idle.still_ms >= _SETTLED_MS:
+            self.settings.save()
+        if saves.faults_in_a_row and idle.running_ms >= _HEALTHY_MS:
+            saves.faults_in_a_row = 0
+            saves.commit_unless_guarded()
+            self._wait = min(self._wait, randrange(_HEALTHY_MS))
+        self._wait -= idle.passed_ms
+        if self._wait <= 0:
+            self._wait = randrange(_SOONEST_MS, _LATEST_MS)
+            if saves.guarded and not battery_low:  # it might give out in the erase
+                saves.commit()
+
+
+class Power:
+    def __init__(
+        self, device: "Device", settings: "Settings", idle: Idle, before_sleep: "Callable[[], None]"
+    ) -> None:
+        self.asleep = False
+        self._dimmed = False
+        self.device = device
+        self.settings = settings
+        self.idle = idle
+        self.before_sleep = before_sleep
+
+    def light(self) -> None:
+        """Set the backlight as the settings say."""
+        self.device.backlight(self.settings["brightness"])
+
+    def wake(self) -> bool:
+        """At a press. True if it was asleep, so that the press should do nothing else."""
+        was_asleep = self.asleep
+        if self._dimmed:
+            self.light()
+        self.asleep = self._dimmed = False
+        self.idle.touch()
+        return was_asleep
+
+    def step(self) -> None:
+        if not self.device.on_battery():
+            if self._dimmed:
+                self.wake()
+        elif not self.asleep and self._is_due("sleep_after"):
+            self.before_sleep()
+            self.device.backlight(0)
+            self.asleep = self._dimmed = True
+        elif not self._dimmed and self._is_due("dim_after"):
+            self.device.backlight(_DIM_PERCENT)
+            self._dimmed = True
+
+    def nap_if_asleep(self) -> None:
+        if self.asleep:
+            self.device.nap(_NAP_MS)
+
+    def restart(self) -> None:
+        self.device.watch(False)  # or the chip would report a hang
+        self.device.reset()
+
+    def _is_due(self, setting: str) -> bool:
+        seconds = self.settings[setting]
+        return seconds > 0 and self.idle.unused_ms >= 1000 * seconds

@@ -1,6 +1,6 @@
 """Checks the staff PIN. Wrong tries slow the next, across a restart too."""
 
-from exacto.system.clock import since
+from adafruit_ticks import ticks_diff
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,14 +14,12 @@ _MOST_COUNTED = len(_WAIT_SECONDS) - 1  # the count stops, so guessing cannot we
 
 
 class PinLock:
-    def __init__(
-        self, device: "Device", saves: "Saves", settings: "Settings", started: int
-    ) -> None:
-        """`started` is the tick at switch-on: a restart begins the wait again."""
+    def __init__(self, device: "Device", saves: "Saves", settings: "Settings") -> None:
+        """It is built at switch-on, so a restart begins the wait again."""
         self.device = device
         self.saves = saves
         self.settings = settings
-        self._waiting_since = started
+        self._waiting_since = device.ticks()
         # A guarded kiosk does not store wrong tries, so a restart must be no way round the wait.
         self.wrong_pins = max(saves.wrong_pins, _ASSUMED if saves.guarded else 0)
         self.was_wrong = saves.wrong_pins > 0
@@ -32,7 +30,8 @@ class PinLock:
     def seconds_left(self) -> int:
         """Until the next try."""
         wait = _WAIT_SECONDS[min(self.wrong_pins, _MOST_COUNTED)]
-        return max(0, wait - since(self._waiting_since, self.device.ticks()) // 1000)
+        waited = ticks_diff(self.device.ticks(), self._waiting_since) // 1000
+        return wait - waited if 0 <= waited < wait else 0  # after three days, `waited` is negative
 
     def accepts(self, typed: str) -> bool:
         right = typed == self.settings["pin"]

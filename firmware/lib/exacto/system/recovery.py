@@ -5,10 +5,10 @@ import time
 import microcontroller
 import supervisor
 
-from exacto.devices import chips, real
 from exacto.devices.drivers import dips
+from exacto.devices.real import RealStorage
 from exacto.storage import settings_file
-from exacto.storage.saves import Saves
+from exacto.storage.opening import open_saves
 
 _SETTLE_SECONDS = 2  # for the supply, before we write to flash
 _GUARDED_SECONDS = 8  # between tries, where nothing counts them in a row
@@ -19,8 +19,10 @@ def leave_safe_mode() -> None:
     """Staying in safe mode opens USB and shows the reason, which is right for a lasting fault."""
     brownout = supervisor.runtime.safe_mode_reason == supervisor.SafeModeReason.BROWNOUT
     time.sleep(_SETTLE_SECONDS)
-    saves = Saves(real.nvm(), chips.running())
-    if brownout and not saves.journal.appends and settings_file.load("", saves)[0]["kiosk"]:
+    device = RealStorage()
+    saves = open_saves(device)
+    erases = not saves.journal.appends
+    if brownout and erases and settings_file.load(device.drive, saves)[0]["kiosk"]:
         # A guest can make the power dip, and so must not get an erase by it.
         dips.hold(max(dips.held(), saves.counts["brownouts"]) + 1)
         time.sleep(_GUARDED_SECONDS)

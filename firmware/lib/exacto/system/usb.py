@@ -4,17 +4,17 @@ import storage
 import usb_cdc
 
 from exacto import devices
-from exacto.devices import chips, real
+from exacto.devices.real import RealStorage
 from exacto.storage import settings_file
-from exacto.storage.saves import Saves
+from exacto.storage.opening import open_saves
 
 
 def close_in_kiosk() -> None:
-    chip = chips.running()
-    saves = Saves(real.nvm(), chip)
-    settings, _ = settings_file.load("", saves)
+    device = RealStorage()
+    saves = open_saves(device)
+    settings, _ = settings_file.load(device.drive, saves)
     # A newer release's saves are never written, so "Open USB" could not work.
-    if not settings["kiosk"] or saves.usb_open or saves.journal.newer or not chip.safe_mode:
+    if not settings["kiosk"] or saves.usb_open or saves.journal.newer or not device.chip.safe_mode:
         return
     way_in = getattr(devices.installed(), "owner_wants_usb", None)
     if not (way_in and way_in()):

@@ -1,13 +1,11 @@
-"""Even cells to draw in."""
+"""Evenly spaced places to draw at."""
 
 import displayio
 from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 
-from exacto.draw.scene import Scene
 
-
-class _Cell(displayio.Group):
-    """A point with no size, so the layout puts it in the middle of its cell."""
+class _Point(displayio.Group):
+    """It has no size, so the layout puts it in the middle of its cell."""
 
     width = height = 0
 
@@ -15,17 +13,15 @@ class _Cell(displayio.Group):
         pass
 
 
-def cells(scene: Scene, width: int, top: int, height: int, shape: tuple[int, int]) -> list[Scene]:
-    """`shape` is columns and rows, centred across the screen. Each cell's middle is its 0, 0."""
+def middles(
+    x: int, top: int, width: int, height: int, shape: tuple[int, int]
+) -> list[tuple[int, int]]:
+    """Of the cells of a grid that is centred on `x`. `shape` is its columns and rows."""
     columns, rows = shape
-    left = scene.metrics.middle - width // 2
+    left = x - width // 2
     layout = GridLayout(left, top, width, height, shape, cell_anchor_point=(0.5, 0.5))
-    made = [_Cell() for _ in range(columns * rows)]
-    for at, cell in enumerate(made):
-        layout.add_content(cell, (at % columns, at // columns), (1, 1), layout_cells=False)
+    points = [_Point() for _ in range(columns * rows)]
+    for at, point in enumerate(points):
+        layout.add_content(point, (at % columns, at // columns), (1, 1), layout_cells=False)
     layout.layout_cells()
-    for cell in made:  # the layout, which keeps a table for each, is then free to go
-        layout.remove(cell)
-        cell.x, cell.y = cell.x + left, cell.y + top
-        scene.group.append(cell)
-    return [Scene(scene.art, cell) for cell in made]
+    return [(left + point.x, top + point.y) for point in points]

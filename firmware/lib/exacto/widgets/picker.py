@@ -1,13 +1,13 @@
 """Naming two circles: a cursor on the front, and their colours in the bottom bar."""
 
-from exacto.devices import BACK, NEXT, OK, PREV
+from exacto.devices import BACK, NEXT, OK, PREV, TAP
 from exacto.draw.colours import GREY, LETTERING, NAMES
 from exacto.draw.table import ASIDE, BOTTOM
 from exacto.draw.text import PAUSE, TICK, UNDO, ink
 from exacto.rules.deal import pair
 from exacto.system import cues
 from exacto.system.buttons import moved
-from exacto.system.pointing import that_way, under
+from exacto.system.pointing import that_way
 from exacto.words import tr
 
 TYPE_CHECKING = False
@@ -36,6 +36,9 @@ class Picker:
         self.names = [tr(name) for name in NAMES] + [tr("tried")]
         self.ui = ui
         self.table = table
+        if not only_hint:
+            for at, place in enumerate(self.places):
+                ui.targets.add(TAP + at, place, table.radius * 3 // 2, table.radius * 3 // 2)
         table.layer(ASIDE)
         table.show_back(True)
         self._set_first(given)
@@ -45,6 +48,10 @@ class Picker:
 
     def handle(self, button: int) -> tuple[int, int] | None:
         """The two colours, once a pair that has not been tried is complete."""
+        if button >= TAP:  # picks that circle, or lets it go again
+            self.at = button - TAP
+            self._point()
+            button = BACK if self.colours[self.at] == self.first and self.can_undo() else OK
         colour, cue = self.colours[self.at], cues.REFUSE
         if button == BACK:
             self._set_first(self.given)
@@ -61,16 +68,7 @@ class Picker:
         self.ui.cues.play(cue)
         return None
 
-    def tap(self, place: tuple[int, int]) -> tuple[int, int] | None:
-        """Picks the circle there, or lets it go again."""
-        at = under(self.places, place, self.table.radius * 3 // 2)
-        if at is None:
-            return None
-        self.at = at
-        self._point()
-        return self.handle(BACK if self.colours[at] == self.first and self.can_undo() else OK)
-
-    def act_out(self, colours: tuple[int, int]) -> "Iterator[int]":
+    def act_out(self, colours: tuple[int, ...]) -> "Iterator[int]":
         """Pick the first colour and move to the second, as a player would."""
         for colour in colours:
             ahead = (self.colours.index(colour) - self.at) % len(self.colours)
@@ -94,17 +92,16 @@ class Picker:
     def _set_first(self, first: int | None) -> None:
         self.first = first
         self.table.choose(first)
-        labels, bar = self.ui.labels, self.table.layer(BOTTOM)
+        bar = self.table.layer(BOTTOM)
         columns = max([len(name) for name in self.names])
         if first is None:
             self.name = bar.footer("", columns=columns)
         else:
             self.name = bar.colour_pair(first, "?", columns=columns)
         if self.only_hint:
-            bar.hints(labels, None, self.only_hint)
+            self.ui.hints(bar, None, self.only_hint)
         else:
-            bar.hints(labels, TICK, UNDO if self.can_undo() else PAUSE, arrows=True)
-        self.arrow_reach = bar.arrow_reach
+            self.ui.hints(bar, TICK, UNDO if self.can_undo() else PAUSE, arrows=True)
         self._point()
 
     def _point(self) -> None:

@@ -3,9 +3,9 @@
 import math
 import random
 
+from exacto.match import Match
 from exacto.rules.deal import Deal
 from exacto.rules.deck import DeckFile
-from exacto.rules.match import Match
 from exacto.rules.robot import BLUR
 from exacto.rules.setup import HELPED, PERSON
 

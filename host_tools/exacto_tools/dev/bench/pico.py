@@ -8,7 +8,7 @@ from pathlib import Path
 
 from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED
-from exacto.system.animation import FRAME_MS
+from exacto.system.flow import FRAME_MS
 from exacto_tools.dev.bench.drive import DEVICES, flashed
 from exacto_tools.dev.bench.timed_twin import Frame, Press, TimedTwin
 from exacto_tools.dev.bench.twin import Twin

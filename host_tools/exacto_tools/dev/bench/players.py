@@ -4,11 +4,11 @@ import cmath
 import math
 from collections.abc import Callable, Iterator
 
+from exacto.match import Match
 from exacto.rules import robot
 from exacto.rules.chance import Chance
 from exacto.rules.deal import Deal
 from exacto.rules.deck import LEVELS, DeckFile
-from exacto.rules.match import Match
 from exacto.rules.setup import PERSON
 from exacto_tools.dev.bench.help import TABLES, wins
 from exacto_tools.disk.paths import BOARDS_DATA

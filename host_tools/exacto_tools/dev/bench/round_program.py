@@ -11,10 +11,10 @@ from exacto import devices
 from exacto.draw import colours
 from exacto.draw.art import Art
 from exacto.draw.match_bar import MatchBar
-from exacto.draw.stage import Stage
-from exacto.draw.table import BOTTOM
+from exacto.draw.table import BOTTOM, TOP, Table
 from exacto.rules.deck import DeckFile
 from exacto.rules.match import Match
+from exacto.rules.setup import Setup
 
 ROUNDS = 6
 
@@ -24,7 +24,7 @@ def now_ms() -> float:
 
 
 def rounds(file: DeckFile) -> list[Match]:
-    matches = [Match(file, 1, [0, 0], 1) for _ in range(ROUNDS + 1)]
+    matches = [Match(file, 1, Setup([0, 0], 1)) for _ in range(ROUNDS + 1)]
     for played, match in enumerate(matches):
         for _ in range(played):
             match.guess(*match.deal.answer())
@@ -44,24 +44,25 @@ def main() -> None:
     file = DeckFile(stem + ".deck")
     later = rounds(file)
     first = later.pop(0)
-    stage = Stage(art, file)
-    table = stage.lay_front(first.deal)
-    stage.show_bar(MatchBar, first)
+    table = Table(art, file.board, file.radius)
+    table.lay_front(first.deal)
+    table.show_bar(MatchBar, first)
     table.show_back(True)
     caption = table.layer(BOTTOM).footer("", columns=6)
     display.root_group = table.scene.group
     display.refresh()
-    assert isinstance(stage.bar, MatchBar)
+    assert isinstance(table.bar, MatchBar)
     began = now_ms()
     for match in later:
         table.lay_out(match.deal)
-        stage.bar.game = match
-        stage.bar.show_turn()
+        table.bar.game = match
+        table.bar.show_turn()
         caption.set(colours.NAMES[match.round])
         display.refresh()
     print("OURS", (now_ms() - began) / ROUNDS)
 
-    stage.clear()
+    table.sweep()
+    table.layer(TOP)
     while len(table.scene.group) > 4:  # down to the two boards
         table.scene.group.pop()
     table.scene.group.append(displayio.Group())

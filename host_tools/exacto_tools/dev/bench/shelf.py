@@ -13,7 +13,8 @@ from pathlib import Path
 
 from exacto import VERSION
 from exacto.devices import chips
-from exacto.storage.saves import TOP_TEN, Saves
+from exacto.storage.saves import TOP_TEN
+from exacto_tools.devices.storage import saves_in
 from exacto_tools.payload import settings
 from exacto_tools.scores import archive, news
 from exacto_tools.scores.reading import Reading
@@ -58,7 +59,7 @@ def write_a_year(path: Path) -> None:
 
 def _device(uid: str) -> Reading:
     in_force = settings.in_force('EXACTO_NAME = "Café Würfel"\nEXACTO_LANGUAGE = "de"'.encode(), {})
-    saves = Saves(Nvm(CHIP), CHIP)
+    saves = saves_in(Nvm(CHIP), CHIP)
     return Reading(uid, f"pybadge-{uid}", "pybadge", uid, VERSION, in_force, saves, [])
 
 

@@ -8,7 +8,7 @@ from exacto_tools.flash.clusters import SECTOR_BYTES, cluster_bytes, install_byt
 
 
 def measure() -> Iterator[str]:
-    yield f"Drive space in {SECTOR_BYTES}-byte clusters (target 200 KB), counted on the desktop:"
+    yield f"Drive space in {SECTOR_BYTES}-byte clusters (budget 420 KB), counted on the desktop:"
     for device in catalogue.devices().values():
         files, source = payload.build(device), payload.build(device, payload.Form.SOURCE)
         own = "".join(

@@ -27,9 +27,9 @@ class TimedTwin(Twin):
         super().start()
         return self
 
-    def _follow(self, button: str, before: str, lasts_ms: int) -> None:
-        answered, frames = self._press_pico(button, lasts_ms)
-        self.presses.append(Press(button, before, self.screen_name, answered, frames))
+    def _follow(self, hold: keys.Hold, before: str, lasts_ms: int) -> None:
+        answered, frames = self._press_pico(hold.button, lasts_ms)
+        self.presses.append(Press(hold.button, before, self.screen_name, answered, frames))
 
     def _press_pico(self, button: str, lasts_ms: int) -> tuple[float, list[Frame]]:
         pico = self.pico

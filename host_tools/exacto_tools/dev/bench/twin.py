@@ -43,8 +43,12 @@ class Twin(Simulator):
                 super().play([step])
                 while self.app.animation.running():
                     self.run(10)
-                holding_ms = keys.as_pressed(step, self.info.labels).ms - step.ms
-                self._follow(step.button, before, self.device.uptime - began - holding_ms)
+                hold = keys.as_pressed(step, self.info.labels)
+                self._follow(hold, before, self.device.uptime - began - (hold.ms - step.ms))
+
+    def leave_alone(self, ms: int) -> None:
+        self.run(ms)
+        self.pico.run(ms)
 
     def run(self, ms: int) -> None:
         super().run(ms)
@@ -61,9 +65,9 @@ class Twin(Simulator):
         theirs = np.asarray(self.pico.picture())[: ours.shape[0], : ours.shape[1]]
         return int((ours != theirs).any(axis=2).sum())
 
-    def _follow(self, button: str, before: str, lasts_ms: int) -> None:
+    def _follow(self, hold: keys.Hold, before: str, lasts_ms: int) -> None:
         """Press it on the Pico too. `lasts_ms` is how long all that followed took the simulator."""
-        self.pico.play([keys.Hold(button)])
+        self.pico.play([hold])
         self.pico.run_until_asleep(LONGEST_STEP_MS)
         if lasts_ms > PRESS_MS:
             self.pico.run(lasts_ms - PRESS_MS)

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 
 from exacto.rules.match import Match
+from exacto.rules.setup import PERSON, Setup
 from exacto_tools.devices import catalogue
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import by_eye
@@ -22,7 +23,7 @@ def erases_a_day(device: str, kiosk: bool, pause_one_in: int, days: int) -> floa
         for _ in range(days):
             session = simulator.power_on().session
             for match in range(MATCHES_A_DAY):
-                session.start(Match, session.setup)
+                session.start(Match, Setup([PERSON, PERSON]))
                 if match % pause_one_in == 0:
                     session.checkpoint()
                 while not session.game.over:

@@ -1,10 +1,11 @@
 """Pictures as the art file holds them."""
 
+import struct
 from dataclasses import dataclass
 
 import numpy as np
 
-from exacto.draw.art_file import ART_KIND, bits_for
+from exacto.archive import ART_KIND, PICTURE
 from exacto_tools.payload import archive
 
 
@@ -15,17 +16,17 @@ class Picture:
 
 
 def pack(pictures: dict[str, Picture]) -> bytes:
-    records = {name: _pieces(picture, name == "font") for name, picture in pictures.items()}
+    records = {name: _record(picture) for name, picture in pictures.items()}
     return archive.pack(ART_KIND, records, "pictures")
 
 
-def _pieces(picture: Picture, whole: bool) -> list[bytes]:
-    """Its width and its palette, and then its rows in strips."""
-    pixels, bits = picture.pixels, bits_for(1 + len(picture.palette))
-    head = pixels.shape[1].to_bytes(2, "little")
-    head += b"".join(colour.to_bytes(3, "big") for colour in picture.palette)
-    count = 1 if whole else -(-len(_rows(pixels, bits)) // archive.PIECE_BYTES)
-    return [head, *(_rows(strip, bits) for strip in np.array_split(pixels, count))]
+def _record(picture: Picture) -> bytes:
+    (height, width), colours = picture.pixels.shape, len(picture.palette)
+    bits = 1 if colours < 2 else 2 if colours < 4 else 4
+    palette = b"".join(colour.to_bytes(3, "big") for colour in picture.palette)
+    return (
+        struct.pack(PICTURE, width, height, bits, colours) + palette + _rows(picture.pixels, bits)
+    )
 
 
 def _rows(pixels: np.ndarray, bits: int) -> bytes:

@@ -9,13 +9,12 @@ from contextlib import suppress
 from typing import Any
 
 from exacto_tools.payload.slim import reach
-from exacto_tools.payload.slim.source import Edit, Program, Source
+from exacto_tools.payload.slim.source import SHARED_LETTERS, Edit, Program, Source
 
 # These give the same on a computer as on a device. Nothing with floats does.
 PURE = {function.__name__: function for function in (chr, len, max, min, ord, range)}
 _UNSURE = (ast.Attribute, ast.Div, ast.Pow, ast.JoinedStr, ast.Lambda, ast.NamedExpr, ast.Compare)
 _UNORDERED = (ast.Set, ast.SetComp, ast.Dict, ast.DictComp)
-_SHARED_LETTERS = 10  # the compiler gives each module its own copy of a longer string
 
 
 def with_constants_written_out(program: Program) -> Program:
@@ -103,4 +102,4 @@ def _is_plain(value: object) -> bool:
 
 
 def _is_small(value: object) -> bool:
-    return isinstance(value, int) or (isinstance(value, str) and len(value) <= _SHARED_LETTERS)
+    return isinstance(value, int) or (isinstance(value, str) and len(value) <= SHARED_LETTERS)

@@ -16,6 +16,7 @@ Node = TypeVar("Node", bound=ast.AST)
 Edit = tuple[ast.stmt | ast.expr, str]  # a node, and the one line of code that replaces it
 
 NOTHING = '""'  # in place of a statement or an annotation, the compiler makes no code of it
+SHARED_LETTERS = 10  # the compiler keeps a string up to this length as it keeps a name
 
 # Where a syntax tree holds a name as plain text.
 _NAME_FIELDS = frozenset(("id", "attr", "arg", "name", "asname", "module", "names"))

@@ -8,8 +8,9 @@ from babel.messages import Catalog, Message
 from babel.numbers import get_decimal_symbol
 
 from exacto import words
-from exacto.storage.likeness import legible
-from exacto.storage.setting_values import language_in
+from exacto.archive import WORDS_KIND
+from exacto.storage.settings_file.likeness import legible
+from exacto.storage.settings_file.values import language_in
 from exacto_tools.payload import archive
 from exacto_tools.payload.words import catalogues, likenesses
 from exacto_tools.terminal.errors import UserError
@@ -37,8 +38,8 @@ def build() -> bytes:
     records = {words.LIKENESSES: likenesses.table()}
     for english in sorted(set().union(*languages)):
         versions = words.BETWEEN_LANGUAGES.join(one.get(english, "") for one in languages)
-        records[english] = [versions.encode()]
-    return archive.pack(words.WORDS_KIND, records, "words")
+        records[english] = versions.encode()
+    return archive.pack(WORDS_KIND, records, "words")
 
 
 def _translations(catalogue: Catalog) -> dict[str, str]:

@@ -8,7 +8,6 @@ from itertools import chain
 from anyascii import anyascii
 
 from exacto.draw.letters import ACCENTS, EXTRA_LETTERS
-from exacto_tools.payload.archive import PIECE_BYTES
 
 IN_THE_FONT = EXTRA_LETTERS + "".join(letters for letters, _ in ACCENTS)
 # Latin, Greek and Cyrillic; Latin for Vietnamese and others; and ligatures.
@@ -19,7 +18,7 @@ _WINDOWS_ONLY = bytes(range(0x80, 0xA0))
 
 
 @cache
-def table() -> list[bytes]:
+def table() -> bytes:
     """In the form that the firmware's likeness.py describes."""
     written: dict[str, str] = defaultdict(str)
     for letter in IN_THE_FONT:
@@ -31,13 +30,7 @@ def table() -> list[bytes]:
     for code, letter in zip(_WINDOWS_ONLY, _WINDOWS_ONLY.decode("cp1252", "replace"), strict=True):
         if letter in IN_THE_FONT:
             written[letter] += chr(code)
-    lines = [f"{shown}\t{letters}\n".encode() for shown, letters in written.items() if shown]
-    parts = [b""]
-    for line in lines:
-        if len(parts[-1] + line) > PIECE_BYTES:
-            parts.append(b"")
-        parts[-1] += line
-    return parts
+    return "".join(f"{shown}\t{letters}\n" for shown, letters in written.items() if shown).encode()
 
 
 def likeness(letter: str) -> str:

@@ -9,7 +9,8 @@ if TYPE_CHECKING:
 
 def readinto(bitmap: Bitmap, file: "BinaryIO", bits_per_pixel: int) -> None:
     note_change()
-    bitmap.pixels.unpack(file.read().hex(), bits_per_pixel)
+    row_bytes = (bitmap.width * bits_per_pixel + 7) // 8
+    bitmap.pixels.unpack(file.read(row_bytes * bitmap.height).hex(), bits_per_pixel)
 
 
 def fill_region(bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:

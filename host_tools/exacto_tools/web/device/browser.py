@@ -42,6 +42,7 @@ class Nvm:
 
 class Browser:
     chip = CHIP
+    drive = ""
     keymap: tuple[int, ...] = tuple(range(TAP + 1))  # a key for each logical button
     labels: "tuple[str | None, ...]" = ("A", "B")
     features: tuple[str, ...] = ("sound", "led", "hosted")

@@ -39,7 +39,7 @@ def tap(x: int, y: int) -> None:
 def save() -> None:
     """Whatever is still waiting, as a setting does for three seconds."""
     if _firmware.app:
-        _firmware.app.parts.saves.commit()
+        _firmware.saves().commit()
 
 
 def language() -> str:

@@ -1,6 +1,7 @@
 """Buttons of both polarities, as one `keypad.Keys`. That takes one polarity only."""
 
 import keypad
+from adafruit_ticks import ticks_diff
 
 from exacto.devices.real import SCAN
 
@@ -9,8 +10,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from microcontroller import Pin
-
-_HALF_OF_TICKS = 0x10000000  # ticks wrap at twice this
 
 
 class MixedKeys:
@@ -47,6 +46,6 @@ class MixedKeys:
     def _file(self, event: keypad.Event) -> None:
         """Presses made during one long redraw must keep their order."""
         at = len(self._taken)
-        while at and (event.timestamp - self._taken[at - 1].timestamp) & _HALF_OF_TICKS:
+        while at and ticks_diff(event.timestamp, self._taken[at - 1].timestamp) < 0:
             at -= 1
         self._taken.insert(at, event)

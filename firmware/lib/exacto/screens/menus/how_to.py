@@ -6,43 +6,32 @@ from exacto.draw.text import UNDO
 from exacto.rules.geometry import length, squared
 from exacto.rules.match import Match
 from exacto.rules.setup import PERSON, Setup
-from exacto.screens import Screen
-from exacto.system.destination import Go
+from exacto.screens import Screen, modes
+from exacto.system.flow import Go
 from exacto.widgets.picker import Picker
-from exacto.widgets.verdict import try_guess
-from exacto.words import message, tr
+from exacto.widgets.trial import try_guess
+from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
-    from exacto.draw.stage import Stage
-    from exacto.storage.session import Session
-    from exacto.system.animation import Script
-    from exacto.widgets.ui import Ui
-
-# What a miss and a fit lead to.
-_IN_TURNS = (message("No fit: pass on"), message("A fit wins it!"))
-_IN_SECRET = (message("Close, but wait..."), message("The closest wins!"))
-_ALONE = (message("No fit: lose a life"), message("A fit scores!"))
+    from exacto.parts import Parts
+    from exacto.system.flow import Script
 
 
 class HowTo(Screen):
-    NEEDS = ("session", "stage")
-
-    def __init__(self, ui: "Ui", session: "Session", stage: "Stage", in_game: bool = False) -> None:
-        self.ui = ui
+    def __init__(self, parts: "Parts", in_game: bool = False) -> None:
+        super().__init__(parts)
         self.in_game = in_game
-        self.outcomes = _IN_TURNS
-        if in_game and (session.game.SECRET or session.game.ALONE):
-            self.outcomes = _IN_SECRET if session.game.SECRET else _ALONE
-        self.game = session.demo_of(Match, Setup([PERSON, PERSON], level=1, first_to=1))
-        self.stage = stage
-        self.table = stage.table
+        self.lesson = (modes.of(self.session.game) if in_game else modes.MODES[0]).lesson
+        self.game = self.session.demo_of(Match, Setup([PERSON, PERSON], level=1, first_to=1))
+        self.table = parts.table()
 
     def enter(self) -> "Scene":
         self.deal = self.game.deal
-        self.stage.lay_front(self.deal)
-        self.table.layer(BOTTOM).hints(self.ui.labels, None, UNDO)
+        self.table.bar = None  # the captions take its place
+        self.table.lay_front(self.deal)
+        self.ui.hints(self.table.layer(BOTTOM), None, UNDO)
         self.say(tr("How to play"))
         return self.table.scene
 
@@ -64,13 +53,14 @@ class HowTo(Screen):
             self.say(words)
             yield 1700
         fit, near = self.two_closest()
-        yield from self.try_out(near, tr("Pick two"), tr(self.outcomes[0]))
+        missed, again, won = [tr(words) for words in self.lesson]
+        yield from self.try_out(near, tr("Pick two"), missed)
         yield 2200
-        self.ui.show(self.stage.lay_front(self.deal).scene)
-        again = tr("Try again") if self.outcomes == _ALONE else tr("Next player")
+        table.lay_front(self.deal)
+        self.ui.show(table.scene)
         self.say(again)
         yield 600
-        yield from self.try_out(fit, again, tr(self.outcomes[1]))
+        yield from self.try_out(fit, again, won)
 
     def two_closest(self) -> list[tuple[int, int]]:
         deal = self.deal
@@ -87,14 +77,11 @@ class HowTo(Screen):
         yield from picker.act_out(pair)
         guess = self.game.guess(*pair)
         assert guess
-        yield from try_guess(self.ui, self.stage, self.game.setup, guess, offer_ok=guess.right)
+        yield from try_guess(self.ui, self.table, self.game.setup, guess, offer_ok=guess.right)
         yield 100  # the last hop and a new heading are too much for one frame
         self.say(after)
 
     def handle(self, button: int) -> Go | None:
         if button not in (OK, BACK):
             return None
-        return Go("play.pause" if self.in_game else "menus.title")
-
-    def leave(self) -> None:
-        self.stage.clear()  # before the next screen's code is loaded
+        return Go("play.pause") if self.in_game else Go("menus.title")

@@ -2,23 +2,20 @@
 
 from exacto.draw.text import TICK, UNDO
 from exacto.screens.menu import Menu, Row
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.words import ENGLISH, OWN_NAME, in_every_language, speak, spoken, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.storage.settings import Settings
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
 
 
 class Language(Menu):
-    NEEDS = ("settings",)
-
-    def __init__(self, ui: "Ui", settings: "Settings") -> None:
-        self.settings = settings
+    def __init__(self, parts: "Parts") -> None:
+        self.settings = parts.settings
         languages = zip(in_every_language(ENGLISH), in_every_language(OWN_NAME))
         rows = [self.row_for(code, name) for code, name in languages]
-        super().__init__(ui, tr("Language"), rows, Go("menus.title"), (TICK, UNDO))
+        super().__init__(parts, tr("Language"), rows, Go("menus.title"), (TICK, UNDO))
         self.start_at(spoken())
 
     def row_for(self, code: str, name: str) -> Row:

@@ -7,26 +7,23 @@ from exacto.rules.setup import LEVELS, MOST_PLAYERS, PERSON
 from exacto.screens import games, modes
 from exacto.screens.tiles import Tile, Tiles
 from exacto.storage.settings import FIRST_TO, LEVEL_NAMES, step_after
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.words import tr, tr_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
+    from exacto.parts import Parts
     from exacto.screens.modes import Mode
-    from exacto.storage.session import Session
-    from exacto.widgets.ui import Ui
 
 
 class NewMatch(Tiles):
-    NEEDS = ("session",)
     heights = (32, 66)
     key: object = "start"
 
-    def __init__(self, ui: "Ui", session: "Session", mode: "Mode") -> None:
-        self.ui = ui
-        self.session = session
-        self.setup = session.setup
+    def __init__(self, parts: "Parts", mode: "Mode") -> None:
+        super().__init__(parts)
+        self.setup = games.setup_of(self.session, mode)
         self.mode = mode
         self.back = Go("menus.title")
 
@@ -55,7 +52,6 @@ class NewMatch(Tiles):
         return Tile(player, player, caption, lambda: Go("menus.seat", self.mode, player))
 
     def start(self) -> Go:
-        self.leave()  # a small heap cannot hold this screen and a new game
         return games.begin(self.session, self.mode, self.setup)
 
     def add_player(self) -> None:

@@ -5,26 +5,23 @@ from exacto.draw.scene import LARGE, name_of
 from exacto.rules.setup import HELPED, PERSON
 from exacto.screens import games
 from exacto.screens.tiles import Tile, Tiles
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
+    from exacto.parts import Parts
     from exacto.screens.modes import Mode
-    from exacto.storage.session import Session
-    from exacto.widgets.ui import Ui
 
 
 class NewRun(Tiles):
-    NEEDS = ("session",)
     heights = (73,)
     key: object = "start"
 
-    def __init__(self, ui: "Ui", session: "Session", mode: "Mode") -> None:
-        self.ui = ui
-        self.session = session
-        self.setup = session.solo_setup
+    def __init__(self, parts: "Parts", mode: "Mode") -> None:
+        super().__init__(parts)
+        self.setup = games.setup_of(self.session, mode)
         self.mode = mode
         self.back = Go("menus.title")
 
@@ -50,5 +47,4 @@ class NewRun(Tiles):
         self.setup.seats = [PERSON if HELPED in self.setup.seats else HELPED]
 
     def start(self) -> Go:
-        self.leave()  # a small heap cannot hold this screen and a new game
         return games.begin(self.session, self.mode, self.setup)

@@ -4,31 +4,25 @@ from exacto.devices import BACK, OK
 from exacto.draw.colours import BAD
 from exacto.draw.text import wrapped
 from exacto.screens import Screen
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
-    from exacto.storage.settings import Settings
-    from exacto.system.animation import Script
-    from exacto.system.attract import Attract
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
+    from exacto.system.flow import Script
 
 _MOST_LINES = 7
 _KIOSK_PAGE_MS = 10000
 
 
 class Notice(Screen):
-    NEEDS = ("settings", "attract")
-
-    def __init__(
-        self, ui: "Ui", settings: "Settings", attract: "Attract", heading: str, pages: list[str]
-    ) -> None:
-        self.ui = ui
+    def __init__(self, parts: "Parts", heading: str, pages: list[str]) -> None:
+        super().__init__(parts)
         self.heading = heading
         self.pages = pages
-        self.moves_on = settings["kiosk"] and not attract.running
+        self.moves_on = parts.settings["kiosk"] and not parts.attract.running
 
     def enter(self) -> "Scene":
         metrics, scene = self.ui.metrics, self.ui.scene()
@@ -37,7 +31,7 @@ class Notice(Screen):
         pitch = metrics.dots(12)
         for at, line in enumerate(lines):
             scene.centred(line, metrics.height // 2 + pitch * (2 * at + 1 - len(lines)) // 2)
-        scene.hints(self.ui.labels, tr("Next") if self.pages[1:] else tr("OK"))
+        self.ui.hints(scene, tr("Next") if self.pages[1:] else tr("OK"))
         return scene
 
     def animate(self) -> "Script":

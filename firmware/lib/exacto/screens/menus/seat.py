@@ -4,15 +4,14 @@ from exacto.draw.colours import PLAYER_NAMES
 from exacto.draw.scene import LARGE
 from exacto.rules.setup import MOST_PLAYERS, PERSON, ROBOT, SEAT_KINDS
 from exacto.screens.tiles import Tile, Tiles
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.words import message, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
+    from exacto.parts import Parts
     from exacto.screens.modes import Mode
-    from exacto.storage.session import Session
-    from exacto.widgets.ui import Ui
 
 # By kind of seat.
 _PICTURES = ("solo", "helped", "robot", "robot", "robot")
@@ -27,13 +26,11 @@ _MEANINGS = (
 
 
 class Seat(Tiles):
-    NEEDS = ("session",)
     heights = (54, 76)
 
-    def __init__(self, ui: "Ui", session: "Session", mode: "Mode", player: int) -> None:
-        self.ui = ui
-        self.setup = session.setup
-        self.mode = mode
+    def __init__(self, parts: "Parts", mode: "Mode", player: int) -> None:
+        super().__init__(parts)
+        self.setup = self.session.setups[mode.entry]
         self.player = player
         self.key = PLAYER_NAMES[self.setup.animals[player]]
         self.back = Go("menus.new_match", mode)

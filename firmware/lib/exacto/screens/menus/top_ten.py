@@ -7,17 +7,15 @@ from exacto.draw.colours import BACK as BOARD
 from exacto.draw.colours import GOLD, GREY, MEDALS, WHITE
 from exacto.draw.text import LEFT, RIGHT, STAR, TICK
 from exacto.screens import Screen
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.widgets.podium import engrave, podium
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
-    from exacto.storage.saves import Saves
-    from exacto.system.animation import Script
-    from exacto.system.attract import Attract
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
+    from exacto.system.flow import Script
 
 _ON_PODIUM = 3
 _BELOW_PODIUM = 7
@@ -25,14 +23,9 @@ _CUP = 1  # in its palette
 
 
 class TopTen(Screen):
-    NEEDS = ("saves", "attract")
-
-    def __init__(
-        self, ui: "Ui", saves: "Saves", attract: "Attract", new_rank: int | None = None
-    ) -> None:
-        self.ui = ui
-        self.scores = saves.scores
-        self.attracting = attract.running
+    def __init__(self, parts: "Parts", new_rank: int | None = None) -> None:
+        super().__init__(parts)
+        self.scores = parts.saves.scores
         self.new_rank = new_rank
         self.has_more = len(self.scores) > _ON_PODIUM
         self.on_podium = (new_rank or 0) < _ON_PODIUM
@@ -45,13 +38,14 @@ class TopTen(Screen):
         else:
             self.draw_rest(scene)
         if self.has_more:
+            ui.targets.elsewhere = NEXT
             first, last = (_ON_PODIUM + 1, len(self.scores)) if self.on_podium else (1, _ON_PODIUM)
             # Translators: the places that are on the other page.
             words = tr("%(first)d to %(last)d") % {"first": first, "last": last}
             scene.footer(words, GREY)
         elif not self.scores:
             scene.footer(tr("Be the first!"), GOLD)
-        scene.hints(ui.labels, TICK, arrows=self.has_more)
+        ui.hints(scene, TICK, arrows=self.has_more)
         return scene
 
     def draw_podium(self, scene: "Scene") -> None:
@@ -92,20 +86,17 @@ class TopTen(Screen):
             scene.text(letters, x, y, WHITE)
 
     def animate(self) -> "Script":
-        if self.attracting and self.has_more:
+        if self.parts.attract.running and self.has_more:
             yield 4000
             self.turn_page()
 
     def turn_page(self) -> None:
         self.on_podium = not self.on_podium
-        self.ui.redraw(self.enter)
+        self.ui.show(self.enter())
 
     def handle(self, button: int) -> Go | None:
         if button in (OK, BACK):
-            return Go("menus.title" if self.new_rank is None else "play.standings")
+            return Go("menus.title") if self.new_rank is None else Go("play.standings")
         if self.has_more:
             self.turn_page()
         return None
-
-    def tap(self, place: tuple[int, int]) -> Go | None:
-        return self.handle(NEXT if self.has_more else OK)

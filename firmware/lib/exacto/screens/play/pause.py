@@ -1,26 +1,22 @@
 from exacto.screens.tiles import Tile, Tiles
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
-    from exacto.storage.session import Session
-    from exacto.storage.settings import Settings
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
 
 
 class Pause(Tiles):
-    NEEDS = ("session", "settings")
-    keeps_table = in_game = True
+    in_game = True
     heights = (64,)
 
-    def __init__(self, ui: "Ui", session: "Session", settings: "Settings") -> None:
-        self.ui = ui
-        self.session = session
-        self.settings = settings
+    def __init__(self, parts: "Parts") -> None:
+        super().__init__(parts)
+        self.settings = parts.settings
         self.back = Go("play.handover")
-        session.checkpoint()
+        self.session.checkpoint()
 
     def decorate(self, scene: "Scene") -> None:
         scene.heading(tr("Paused"))

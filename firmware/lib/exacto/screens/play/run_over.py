@@ -5,10 +5,9 @@ from exacto.draw.lay_on import lay_on
 from exacto.draw.run_bar import RunBar
 from exacto.draw.scene import MIDDLE
 from exacto.draw.table import ASIDE, BOTTOM
-from exacto.rules.solo import Run
 from exacto.screens.telling import Telling
 from exacto.system import cues
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.words import tr, tr_count
 
 TYPE_CHECKING = False
@@ -16,37 +15,37 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from exacto.draw.scene import Scene
-    from exacto.draw.stage import Stage
-    from exacto.storage.session import Session
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
+    from exacto.rules.solo import Run
 
 _MOST_FANNED = 10
 
 
 class RunOver(Telling):
+    game: "Run"
     in_game = False
     drops_early_presses = True
 
-    def __init__(self, ui: "Ui", session: "Session", stage: "Stage") -> None:
-        super().__init__(ui, session, stage)
-        self.rank = session.rank
+    def __init__(self, parts: "Parts") -> None:
+        super().__init__(parts)
+        self.rank = self.session.rank
 
     def enter(self) -> "Scene":
-        assert isinstance(self.game, Run)
-        table = self.stage.lay_front(self.game.deal)
-        self.stage.show_bar(RunBar, self.game)
+        table = self.table
+        table.lay_front(self.game.deal)
+        table.show_bar(RunBar, self.game)
         table.layer(BOTTOM).footer(tr("Which was it?"), GREY)
         return table.scene
 
     def tell(self) -> "Iterator[int]":
-        ui, table, run = self.ui, self.stage.table, self.game
+        ui, table, run = self.ui, self.table, self.game
         yield 150
         table.show_back(True)
         yield 600
         yield from lay_on(table, run.deal.solved())
         bar, aside = table.layer(BOTTOM), table.layer(ASIDE)
         bar.footer(tr("This pair fits"), GOOD)
-        bar.hints(ui.labels, "")
+        ui.hints(bar, "")
         x, y, line = table.back_middle, ui.metrics.height // 2, ui.metrics.bar
         # Translators: two lines, of 11 letters at most.
         upper, _, lower = tr_count("%d\npoint", "%d\npoints", run.scores[0]).partition("\n")

@@ -3,11 +3,9 @@
 from exacto.draw.cheer import hop
 from exacto.draw.colours import BAD, GOLD, GOOD, WHITE
 from exacto.draw.lay_on import lay_on, lay_open
-from exacto.draw.match_bar import MatchBar
 from exacto.draw.scene import colour_of, name_of
 from exacto.draw.table import ASIDE, BOTTOM
 from exacto.draw.text import RIGHT, TICK
-from exacto.rules.closest import Closest
 from exacto.rules.deal import Guess, pair
 from exacto.rules.setup import ROBOT
 from exacto.screens.telling import Telling
@@ -19,26 +17,24 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from exacto.draw.scene import Scene
-    from exacto.draw.stage import Stage
-    from exacto.storage.session import Session
-    from exacto.widgets.ui import Ui
+    from exacto.draw.match_bar import MatchBar
+    from exacto.draw.scene import Faces, Scene
+    from exacto.parts import Parts
 
 _EACH_MS = 1300
 
 
 class Showdown(Telling):
-    def __init__(self, ui: "Ui", session: "Session", stage: "Stage", _last: Guess) -> None:
-        super().__init__(ui, session, stage)
-        assert isinstance(session.game, Closest)
-        self.guesses = session.game.opened
+    def __init__(self, parts: "Parts", guesses: list[Guess]) -> None:
+        super().__init__(parts)
+        self.guesses = guesses
         self.unattended = min(self.game.seats) >= ROBOT
-        self.table = stage.table
-        self.pitch = min(self.table.board[1] // len(self.guesses), 2 * ui.metrics.bar)
+        self.pitch = min(self.table.board[1] // len(self.guesses), 2 * self.ui.metrics.bar)
 
     def tell(self) -> "Iterator[int]":
-        ui, table, top_bar = self.ui, self.table, self.stage.bar
-        assert isinstance(top_bar, MatchBar)
+        ui, table, top_bar = self.ui, self.table, self.table.bar
+        if TYPE_CHECKING:
+            assert isinstance(top_bar, MatchBar)
         table.clear_marks()
         table.show_back(False)
         aside = table.layer(ASIDE)
@@ -53,7 +49,7 @@ class Showdown(Telling):
                 yield from lay_on(table, guess)
             elif pair(guess.first, guess.second) != pair(winners[0].first, winners[0].second):
                 lay_open(table, guess)
-            faces.append(self.draw_line(aside, guess, line))
+            faces.append(self.draw_line(aside, guess, line, top_bar.faces))
             say_verdict(ui, table.layer(BOTTOM), guess, offer_ok=False, fine=True)
             ui.cues.play(cues.HIT if guess.points else cues.UNDO)
             yield _EACH_MS // 2 if guess.points else _EACH_MS
@@ -61,19 +57,19 @@ class Showdown(Telling):
         for line in range(len(faces) - len(winners), len(faces)):
             yield from hop(faces[line], 2)
             start = (table.back_middle, self.line_y(line))
-            yield from award(ui, self.stage, aside, self.guesses[line], start)
+            yield from award(ui, table, aside, self.guesses[line], start)
         if not winners[0].right:
             yield 900
             lay_open(table, table.deal.solved())
             bar = table.layer(BOTTOM)
             bar.footer(tr("This pair fits"), GOOD)
-            bar.hints(ui.labels, None if self.unattended else "")
+            ui.hints(bar, None if self.unattended else "")
 
     def line_y(self, line: int) -> int:
         """The list grows upward, so that the nearest ends on top."""
         return self.ui.metrics.height // 2 + self.pitch * (len(self.guesses) - 1 - 2 * line) // 2
 
-    def draw_line(self, scene: "Scene", guess: Guess, line: int) -> "Scene":
+    def draw_line(self, scene: "Scene", guess: Guess, line: int, faces: "Faces") -> "Scene":
         """Who, which pair, and how far off, in figures and as a bar. Gives the face's layer."""
         metrics, table, y = scene.metrics, self.table, self.line_y(line)
         left, width, face = table.back_x, table.board[0] - 2, metrics.small_face
@@ -88,7 +84,7 @@ class Showdown(Telling):
             length = 1 + (width - face - 4) * abs(guess.error) // abs(self.guesses[0].error)
             scene.box(left + width - length, y + mini // 2 + 2, length, metrics.unit + 1, BAD)
         layer = scene.layer()
-        layer.face(self.game.setup, guess.player, left + face // 2 + 1, y)
+        layer.face(self.game.setup, guess.player, left + face // 2 + 1, y, shared=faces)
         return layer
 
     def name_winners(self, winners: list[Guess]) -> None:
@@ -98,4 +94,4 @@ class Showdown(Telling):
             bar.footer(tr("%s wins it") % name_of(setup, player), colour_of(setup, player))
         else:
             bar.footer(tr("A board each"), GOLD)
-        bar.hints(self.ui.labels, None if self.unattended else "")
+        self.ui.hints(bar, None if self.unattended else "")

@@ -8,7 +8,8 @@ from exacto.draw.colours import BACK, GOLD, GREY, WHITE
 from exacto.draw.scene import MIDDLE
 from exacto.draw.text import LEFT
 from exacto.screens.scoreboard import Scoreboard
-from exacto.widgets.grid import cells
+from exacto.system.flow import Go
+from exacto.widgets.grid import middles
 from exacto.words import tr
 
 TYPE_CHECKING = False
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Standings(Scoreboard):
-    other_page = "play.your_eye"
+    other_page = Go("play.your_eye")
 
     def enter(self) -> "Scene":
         game, metrics = self.game, self.ui.metrics
@@ -32,20 +33,23 @@ class Standings(Scoreboard):
         assert isinstance(board.bitmap, displayio.Bitmap)
         bitmaptools.fill_region(board.bitmap, 0, 0, board.width, 1, 1)  # a black edge
         scene.box(metrics.middle - pitch * players // 2, floor, pitch * players, 1, GREY)
-        for player, cell in enumerate(cells(scene, pitch * players, floor, 0, (players, 1))):
+        places = middles(metrics.middle, floor, pitch * players, 0, (players, 1))
+        for player, (x, _) in enumerate(places):
             score, wins = game.scores[player], game.setup.wins[player]
+            top = floor - score * thickness
             if score:
-                cell.group.append(_stack(board, score))
-            cell.face(game.setup, player, 0, -score * thickness - metrics.middle_face // 2, MIDDLE)
-            cell.text("%d" % score, 0, line * 2 // 3, GOLD if 0 < score == best else WHITE)
+                scene.group.append(_stack(board, score, x, top))
+            scene.face(game.setup, player, x, top - metrics.middle_face // 2, MIDDLE)
+            colour = GOLD if 0 < score == best else WHITE
+            scene.text("%d" % score, x, floor + line * 2 // 3, colour)
             if has_tally:
                 digits = "%d" % wins
-                x, y = (1 - len(digits)) * metrics.cell // 2, line * 5 // 3
-                cell.picture("small_cup", x - metrics.dots(4), y)
-                cell.text(digits, x + 2, y, GOLD if wins else GREY, LEFT)
+                left, y = x + (1 - len(digits)) * metrics.cell // 2, floor + line * 5 // 3
+                scene.picture("small_cup", left - metrics.dots(4), y)
+                scene.text(digits, left + 2, y, GOLD if wins else GREY, LEFT)
         return scene
 
 
-def _stack(board: Rect, count: int) -> displayio.TileGrid:
-    x, y = -board.width // 2, -count * board.height
+def _stack(board: Rect, count: int, middle: int, y: int) -> displayio.TileGrid:
+    x = middle - (board.width + 1) // 2
     return displayio.TileGrid(board.bitmap, pixel_shader=board.pixel_shader, height=count, x=x, y=y)

@@ -5,27 +5,22 @@ from exacto.draw.scene import LARGE
 from exacto.screens import Screen
 from exacto.system import cues
 from exacto.system.buttons import EXTRA_PRESS_MS
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
-    from exacto.storage.session import Session
-    from exacto.system.animation import Script
-    from exacto.system.attract import Attract
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
+    from exacto.system.flow import Script
 
 _SECONDS = 15
 
 
 class StillThere(Screen):
-    NEEDS = ("session", "attract")
-
-    def __init__(self, ui: "Ui", session: "Session", attract: "Attract") -> None:
-        self.ui = ui
-        self.attract = attract
-        self.game = session.game
+    def __init__(self, parts: "Parts") -> None:
+        super().__init__(parts)
+        self.game = self.session.game
 
     def enter(self) -> "Scene":
         metrics, scene = self.ui.metrics, self.ui.scene()
@@ -40,7 +35,7 @@ class StillThere(Screen):
             self.countdown.set(tr("Ends in %d") % left)
             self.ui.cues.play(cues.MOVE)
             yield 1000
-        yield self.attract.next_act()
+        yield self.parts.attract.next_act()
 
     def handle(self, button: int) -> Go:
         return Go("play.winner") if self.game.over else Go("play.handover", EXTRA_PRESS_MS)

@@ -8,31 +8,27 @@ from exacto.rules.setup import HELPED, ROBOT
 from exacto.screens import Screen
 from exacto.system import cues
 from exacto.system.buttons import EXTRA_PRESS_MS
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.widgets.picker import Picker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.draw.stage import Stage
-    from exacto.storage.session import Session
-    from exacto.system.animation import Script
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
+    from exacto.system.flow import Script
 
 
 class Turn(Screen):
-    NEEDS = ("session", "stage")
-    on_table = in_game = points = drops_early_presses = True
+    on_table = in_game = drops_early_presses = True
 
-    def __init__(self, ui: "Ui", session: "Session", stage: "Stage") -> None:
-        self.ui = ui
-        self.session = session
-        self.table = stage.table
-        self.game = session.game
+    def __init__(self, parts: "Parts") -> None:
+        super().__init__(parts)
+        self.game = self.session.game
         self.seat = self.game.seats[self.game.turn]
 
     def enter(self) -> None:
         given = self.game.deal.given() if self.seat == HELPED else None
-        self.picker = Picker(self.ui, self.table, given, PAUSE if self.seat >= ROBOT else None)
+        only_hint = PAUSE if self.seat >= ROBOT else None
+        self.picker = Picker(self.ui, self.parts.table(), given, only_hint)
 
     def handle(self, button: int) -> Go | None:
         by_robot = self.seat >= ROBOT
@@ -41,26 +37,19 @@ class Turn(Screen):
         colours = None if by_robot else self.picker.handle(button)
         return self.guess(colours) if colours else None
 
-    def tap(self, place: tuple[int, int]) -> Go | None:
-        colours = None if self.seat >= ROBOT else self.picker.tap(place)
-        return self.guess(colours) if colours else None
-
-    def arrow_reach(self) -> int:
-        return self.picker.arrow_reach
-
     def animate(self) -> "Script":
         if self.seat >= ROBOT:
             game, deal = self.game, self.game.deal
             yield 700
             chance = Chance(game.seed, game.guesses + 1)
             pair = robot.choose(deal.circles, deal.holes, deal.untried(), self.seat - ROBOT, chance)
-            if not game.SECRET:
-                yield from self.picker.act_out(pair)
+            yield from self.picker.act_out(game.to_act_out(pair))
             yield self.guess(pair)
 
     def guess(self, colours: tuple[int, int]) -> Go:
         guess = self.session.guess(*colours)
-        if not self.game.sealed:
-            return Go("play.reveal", guess)
+        assert guess  # neither the picker nor a robot names a pair that has been tried
+        if guesses := self.game.to_reveal(guess):
+            return Go("play.reveal", guesses)
         self.ui.cues.play(cues.PICK)
         return Go("play.handover", EXTRA_PRESS_MS)

@@ -7,29 +7,26 @@ from exacto.draw.scene import MIDDLE, colour_of, name_of
 from exacto.draw.text import TICK
 from exacto.screens import Screen
 from exacto.system import cues
-from exacto.system.animation import FRAME_MS
-from exacto.system.destination import Go
+from exacto.system.flow import FRAME_MS, Go
 from exacto.widgets.podium import engrave, podium
 from exacto.words import tr, tr_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
-    from exacto.storage.session import Session
-    from exacto.system.animation import Script
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
+    from exacto.system.flow import Script
 
 _FALL_FRAMES = 50
 _STEP_PERCENT = (36, 27, 20, 14, 14, 14)  # of the room between the bars, by place
 
 
 class Winner(Screen):
-    NEEDS = ("session",)
     drops_early_presses = True
 
-    def __init__(self, ui: "Ui", session: "Session") -> None:
-        self.ui = ui
-        self.game = session.game
+    def __init__(self, parts: "Parts") -> None:
+        super().__init__(parts)
+        self.game = self.session.game
         self.winners = self.game.winners()
 
     def enter(self) -> "Scene":
@@ -44,7 +41,7 @@ class Winner(Screen):
         self.draw_podium(scene)
         self.confetti = [scene.picture("mini%d" % colour, 0, -20) for colour in range(len(CIRCLES))]
         scene.footer(tr_count("%d board", "%d boards", best))
-        scene.hints(self.ui.labels, TICK)
+        self.ui.hints(scene, TICK)
         self.ui.cues.play(cues.WIN)
         return scene
 

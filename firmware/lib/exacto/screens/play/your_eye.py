@@ -7,17 +7,23 @@ from exacto.draw.scene import MIDDLE, SMALL
 from exacto.draw.text import LEFT, RIGHT
 from exacto.rules.geometry import rounded
 from exacto.screens.scoreboard import Scoreboard
-from exacto.widgets.grid import cells
+from exacto.system.flow import Go
+from exacto.widgets.grid import middles
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
+    from exacto.parts import Parts
     from exacto.rules.game import Eye
 
 
 class YourEye(Scoreboard):
-    other_page = "play.standings"
+    def __init__(self, parts: "Parts") -> None:
+        super().__init__(parts)
+        # A mode may show this page as its standings, and then has no other.
+        is_the_only_page = self.mode.screens.get("play.standings") == "play.your_eye"
+        self.other_page = None if is_the_only_page else Go("play.standings")
 
     def enter(self) -> "Scene":
         game, metrics = self.game, self.ui.metrics
@@ -28,20 +34,21 @@ class YourEye(Scoreboard):
         size, face = (MIDDLE, metrics.middle_face) if spacious else (SMALL, metrics.small_face)
         most = max([max(eye.short, eye.long, 3) for eye in game.eyes])
         step = ((metrics.across - face) // 2 - 3 * metrics.cell - 6) * 16 // most  # in 16ths
-        for player, cell in enumerate(cells(scene, metrics.width, top, room, (1, players))):
-            eye, y = game.eyes[player], -metrics.cell * spacious
-            cell.face(game.setup, player, 0, y, size)
+        places = middles(metrics.middle, top, metrics.width, room, (1, players))
+        for player, (x, y) in enumerate(places):
+            eye, y = game.eyes[player], y - metrics.cell * spacious
+            scene.face(game.setup, player, x, y, size)
             for side, misses, colour in ((-1, eye.short, TOO_SHORT), (1, eye.long, TOO_LONG)):
                 start, length = face // 2 + 2, max(1, misses * step // 16)
-                left = start if side > 0 else -start - length
-                cell.group.append(Rect(left, y - face // 4, length, face // 2, fill=colour))
-                x = side * (start + length + 3)
-                cell.text("%d" % misses, x, y, WHITE, LEFT if side > 0 else RIGHT)
+                left = x + start if side > 0 else x - start - length
+                scene.group.append(Rect(left, y - face // 4, length, face // 2, fill=colour))
+                end = x + side * (start + length + 3)
+                scene.text("%d" % misses, end, y, WHITE, LEFT if side > 0 else RIGHT)
             if spacious:
-                cell.text(_in_words(eye), 0, y + face // 2 + metrics.cell, GREY)
-            if game.ALONE:
+                scene.text(_in_words(eye), x, y + face // 2 + metrics.cell, GREY)
+            if players == 1:
                 counts = {"right": eye.right, "all": game.guesses}
-                cell.text(tr("%(right)d of %(all)d right") % counts, 0, y + face + metrics.bar)
+                scene.text(tr("%(right)d of %(all)d right") % counts, x, y + face + metrics.bar)
         return scene
 
     def draw_key(self, scene: "Scene", y: int) -> None:

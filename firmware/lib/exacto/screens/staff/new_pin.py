@@ -2,25 +2,18 @@
 
 from exacto.screens.wheel import DIGITS, Wheel
 from exacto.storage.setting_table import PIN_LENGTH
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.storage.settings import Settings
-    from exacto.system.power import Power
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
 
 
 class NewPin(Wheel):
-    NEEDS = ("settings", "power")
-
-    def __init__(
-        self, ui: "Ui", settings: "Settings", power: "Power", for_kiosk: bool = False
-    ) -> None:
-        super().__init__(ui, tr("Choose a PIN"), DIGITS, PIN_LENGTH, Go("staff.operator", "pin"))
-        self.settings = settings
-        self.power = power
+    def __init__(self, parts: "Parts", for_kiosk: bool = False) -> None:
+        super().__init__(parts, tr("Choose a PIN"), DIGITS, PIN_LENGTH, Go("staff.operator", "pin"))
+        self.settings = parts.settings
         self.for_kiosk = for_kiosk
         self.first_try = ""
 
@@ -32,7 +25,7 @@ class NewPin(Wheel):
         else:
             self.first_try, self.heading = typed, tr("The PIN again")
         self.typed = ""
-        self.ui.redraw(self.enter)
+        self.ui.show(self.enter())
         return None
 
     def accept(self, pin: str) -> Go:
@@ -41,5 +34,5 @@ class NewPin(Wheel):
             self.settings.change("kiosk", 1)
         self.settings.save()
         if self.for_kiosk:
-            self.power.restart()  # USB closes only at start-up
+            self.parts.power.restart()  # USB closes only at start-up
         return self.back

@@ -3,20 +3,15 @@
 from exacto.draw.text import AFTER
 from exacto.screens.menu import Menu, Row, link
 from exacto.storage.setting_table import NO_WAY_BACK_IN, SETTINGS
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.words import ENGLISH, in_every_language, speak, spoken, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.devices.contract import Device
-    from exacto.storage.saves import Saves
-    from exacto.storage.session import Session
+    from exacto.parts import Parts
     from exacto.storage.setting_table import Setting
-    from exacto.storage.settings import Settings
-    from exacto.system.power import Power
-    from exacto.widgets.ui import Ui
 
-_EDITORS = {"name": "staff.rename", "pin": "staff.new_pin"}  # for settings that are typed
+_EDITORS = {"name": Go("staff.rename"), "pin": Go("staff.new_pin")}  # for settings that are typed
 _MATCH_DEFAULTS = ("players", "level", "first_to")
 _FOR_SOUND = ("sound", "volume")
 _FOR_A_DEVICE_OF_ITS_OWN = (
@@ -30,25 +25,10 @@ _FOR_A_DEVICE_OF_ITS_OWN = (
 
 
 class Operator(Menu):
-    NEEDS = ("settings", "saves", "session", "power", "device")
-
-    def __init__(
-        self,
-        ui: "Ui",
-        settings: "Settings",
-        saves: "Saves",
-        session: "Session",
-        power: "Power",
-        device: "Device",
-        back_from: str = "",
-    ) -> None:
+    def __init__(self, parts: "Parts", back_from: str = "") -> None:
         """`back_from` is the key of the row to start at."""
-        self.settings = settings
-        self.saves = saves
-        self.session = session
-        self.power = power
-        self.device = device
-        self.ui = ui
+        self.parts = parts
+        self.settings = parts.settings
         self.build_menu(back_from)
 
     def build_menu(self, key: str) -> None:
@@ -61,19 +41,19 @@ class Operator(Menu):
             Row("open_usb", tr("Open USB"), self.open_usb, lambda: AFTER),
         ]
         rows = [row for row in rows if self.is_of_use(row)]
-        super().__init__(self.ui, tr("Settings"), rows, Go("menus.title"))
+        super().__init__(self.parts, tr("Settings"), rows, Go("menus.title"))
         if key:
             self.start_at(key)
 
     def is_of_use(self, row: Row) -> bool:
         if row.key in _FOR_SOUND:
-            return "sound" in self.device.features
-        return row.key not in _FOR_A_DEVICE_OF_ITS_OWN or "hosted" not in self.device.features
+            return "sound" in self.parts.device.features
+        return row.key not in _FOR_A_DEVICE_OF_ITS_OWN or "hosted" not in self.parts.device.features
 
     def row_for(self, setting: "Setting") -> Row:
         label = tr(setting.label)
         if setting.name in _EDITORS:
-            return link(setting.name, label, Go(_EDITORS[setting.name]))
+            return link(setting.name, label, _EDITORS[setting.name])
         if setting.name == "language":
             return Row("language", label, self.next_language, lambda: self.settings["language"])
         return Row(
@@ -88,9 +68,9 @@ class Operator(Menu):
 
     def advance(self, setting: "Setting") -> None:
         self.settings.change(setting.name, setting.after(self.settings[setting.name]))
-        self.power.light()
+        self.parts.power.light()
         if setting.name in _MATCH_DEFAULTS:
-            self.session.use_defaults()
+            self.session.setups.clear()
 
     def next_language(self) -> None:
         """From the owner's, though a guest may have left another on the screen."""
@@ -99,18 +79,18 @@ class Operator(Menu):
         speak(codes[(codes.index(spoken()) + 1) % len(codes)])
         self.settings.change("language", spoken())
         self.build_menu("language")
-        self.ui.redraw(self.enter)
+        self.ui.show(self.enter())
 
     def toggle_kiosk(self) -> Go | None:
-        if not self.device.chip.safe_mode:
+        if not self.parts.device.chip.safe_mode:
             return Go("menus.notice", tr("Kiosk"), [tr(NO_WAY_BACK_IN)])
         if not self.settings["pin"]:
             return Go("staff.new_pin", True)
         self.settings.change("kiosk", 1 - self.settings["kiosk"])
         self.settings.save()
-        self.power.restart()  # USB opens and closes only at start-up
+        self.parts.power.restart()  # USB opens and closes only at start-up
         return None
 
     def open_usb(self) -> None:
-        self.saves.set_usb_open(True)
-        self.power.restart()
+        self.parts.saves.set_usb_open(True)
+        self.parts.power.restart()

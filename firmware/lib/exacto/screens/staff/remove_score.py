@@ -1,24 +1,21 @@
 """OK marks an entry, and unmarks it. Marked entries go when the list is left."""
 
 from exacto.screens.menu import Menu, Row
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.storage.saves import Saves
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
 
 
 class RemoveScore(Menu):
-    NEEDS = ("saves",)
-
-    def __init__(self, ui: "Ui", saves: "Saves") -> None:
-        self.saves = saves
+    def __init__(self, parts: "Parts") -> None:
+        self.saves = parts.saves
         self.marked: set[int] = set()
-        rows = [self.row_for(rank) for rank in range(len(saves.scores))]
+        rows = [self.row_for(rank) for rank in range(len(self.saves.scores))]
         rows = rows or [Row("none", tr("No scores yet"), lambda: None)]
-        super().__init__(ui, tr("Remove a score"), rows, Go("staff.operator", "remove_score"))
+        super().__init__(parts, tr("Remove a score"), rows, Go("staff.operator", "remove_score"))
 
     def row_for(self, rank: int) -> Row:
         score = self.saves.scores[rank]

@@ -7,36 +7,32 @@ from exacto.draw.text import AFTER, BEFORE, TICK, UNDO, ink
 from exacto.draw.text import LEFT as FLUSH_LEFT
 from exacto.screens import Screen
 from exacto.system import cues
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.devices.contract import Device
     from exacto.draw.scene import Scene
-    from exacto.system.animation import Script
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
+    from exacto.system.flow import Script
 
 _SECONDS = 10
 
 
 class TestCard(Screen):
-    NEEDS = ("device",)
-    points = True
-
-    def __init__(self, ui: "Ui", device: "Device", from_menu: bool = False) -> None:
+    def __init__(self, parts: "Parts", from_menu: bool = False) -> None:
         """From the menu it ends by itself, since any button may be the dead one.
 
         At start-up it stays until each has been pressed.
         """
-        self.ui = ui
+        super().__init__(parts)
         self.from_menu = from_menu
-        has_pad = not ui.labels[2:]
+        has_pad = not self.ui.labels[2:]
         # Back is always there, if only by holding OK. So is previous, where there is no pad.
         self.presses = {
             button: 0
             for button in range(RIGHT + 1 if has_pad else UP)
-            if button in device.keymap or button == BACK or not has_pad
+            if button in parts.device.keymap or button == BACK or not has_pad
         }
         self.seconds_left = _SECONDS
 

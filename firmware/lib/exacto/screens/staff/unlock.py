@@ -6,27 +6,25 @@ from exacto.draw.text import DOT, ink
 from exacto.screens.wheel import DIGITS, Wheel
 from exacto.storage.setting_table import PIN_LENGTH
 from exacto.system import cues
-from exacto.system.destination import Go
+from exacto.system.flow import Go
 from exacto.words import message, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
-    from exacto.system.animation import Script
-    from exacto.system.pin_lock import PinLock
-    from exacto.widgets.ui import Ui
+    from exacto.parts import Parts
+    from exacto.system.flow import Script
 
 _NO_PIN = message("Add EXACTO_PIN to settings.toml. See the café guide.")
 
 
 class Unlock(Wheel):
-    NEEDS = ("pin_lock",)
     secret = True
 
-    def __init__(self, ui: "Ui", pin_lock: "PinLock") -> None:
-        super().__init__(ui, tr("Staff PIN"), DIGITS, PIN_LENGTH, Go("menus.title"))
+    def __init__(self, parts: "Parts") -> None:
+        super().__init__(parts, tr("Staff PIN"), DIGITS, PIN_LENGTH, Go("menus.title"))
         self.offered = ""  # a whole PIN, until the lock will judge it
-        self.lock = pin_lock
+        self.lock = parts.pin_lock
 
     def enter(self) -> "Scene":
         metrics = self.ui.metrics

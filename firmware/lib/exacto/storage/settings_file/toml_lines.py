@@ -3,7 +3,7 @@
 It works on UTF-8 bytes: on a device, each index into a str walks it from the start.
 """
 
-from exacto.storage.plain_text import utf8_of
+from exacto.storage.settings_file.plain_text import utf8_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

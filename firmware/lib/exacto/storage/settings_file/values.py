@@ -1,8 +1,8 @@
 """What follows the equals sign in settings.toml, as TOML has it or as people type it."""
 
-from exacto.storage.plain_text import plain
 from exacto.storage.setting_table import LANGUAGE, NAME_LENGTH, SWITCH, TEXT, Setting
-from exacto.storage.toml_lines import string, unescaped
+from exacto.storage.settings_file.plain_text import plain
+from exacto.storage.settings_file.toml_lines import string, unescaped
 
 _MAX_DIGITS = 9  # more could outgrow a small integer
 _MOST_NAME_BYTES = 200  # with its accents and emoji

@@ -1,17 +1,16 @@
-"""The last leg of the tour: each notice, brought about by its real cause."""
+"""Each notice, brought about by its real cause."""
 
 import contextlib
 import io
-from collections.abc import Iterator
 
 from exacto.devices import chips
-from exacto.storage.saves import Saves
+from exacto.storage.opening import open_saves
+from exacto_tools.dev.tour import Stops
 from exacto_tools.disk.paths import BOARDS_DATA
 from exacto_tools.payload.settings import SETTINGS
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player
 
-Stops = Iterator[str]
 # The lines of two files, by their stops. One file's first eight problems are all that is shown.
 BAD_FILES = (
     {
@@ -65,12 +64,12 @@ def errors(simulator: Simulator, player: Player) -> Stops:
     simulator.power_on()
     yield "error-deck-missing"
     deck.write_bytes(good)
-    saves = Saves(simulator.nvm, simulator.nvm.chip)
+    saves = open_saves(simulator.device)
     saves.games = [b"\x01\x09" + bytes(50)]  # a match, in format 9
     saves.commit()
     simulator.power_on().press("ok")
     yield "error-resume"
-    Saves(simulator.nvm, simulator.nvm.chip).journal.save({1: b"not a table"})
+    open_saves(simulator.device).journal.save({1: b"not a table"})
     simulator.power_on()
     yield "error-saves-damaged"
     for _ in range(4):

@@ -1,39 +1,28 @@
-"""A walk through every screen by its buttons, worst cases included. Each stop yields a name."""
+"""What the tour leaves out, though it must be seen and must fit: the rarest and fullest states.
 
-from collections.abc import Iterator
+These legs reach into the simulator, and each starts it anew.
+"""
 
 from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED, ROBOT
-from exacto.storage.saves import TOP_TEN, Saves, Score
 from exacto.system import cues
-from exacto_tools.dev.tour_of_errors import errors
-from exacto_tools.disk.paths import PACKAGE
+from exacto_tools.dev import tour
+from exacto_tools.dev.tour import Stops
+from exacto_tools.dev.tour.errors import errors
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
 
-Stops = Iterator[str]
-LONGEST_NAME = "Café Würfel à l'Été!"
 
-
-def screen_names() -> set[str]:
-    """As `Go` takes them."""
-    files = (PACKAGE / "screens").glob("*/[a-z]*.py")
-    return {f"{path.parent.name}.{path.stem}" for path in files}
-
-
-def every_screen(simulator: Simulator, language: str = "en") -> Stops:
-    player = Player(simulator)
+def every_state(simulator: Simulator, language: str = "en") -> Stops:
+    """The tour, and then all the rest."""
     simulator.standing_settings = {"language": language}
-    for leg in (_first_steps, _six_players, _shared_win, _closest, _solo, _kiosk, _staff, errors):
+    tour.prepare(simulator)
+    yield from tour.every_screen(simulator.power_on())
+    legs = (_first_steps, _long_match, _shared_win, _closest, _helped_run, _pin, _staff, errors)
+    for leg in legs:
         simulator.nvm.data[:] = b"\xff" * len(simulator.nvm)
         simulator.write_settings()
-        yield from leg(simulator, player)
-
-
-def _fill_saves(simulator: Simulator) -> None:
-    saves = Saves(simulator.nvm, simulator.nvm.chip)
-    scores = [Score("WWW", 5230 // (rank * 9 + 1), 99) for rank in range(TOP_TEN)]
-    saves.restore(scores, dict.fromkeys(saves.counts, 1234567))
+        yield from leg(simulator, Player(simulator))
 
 
 def _deal(simulator: Simulator) -> Deal:
@@ -50,24 +39,14 @@ def _rules_from_the_pause(simulator: Simulator, player: Player, stop: str) -> St
 
 def _first_steps(simulator: Simulator, player: Player) -> Stops:
     simulator.power_on()
-    yield "title"
-    player.open("language")
-    yield "language"
-    simulator.press("back")
+    yield "title-at-home"
     player.open("top_ten")
     yield "top-ten-empty"
     simulator.press("ok")
-    player.open("how_to")
-    simulator.press("wait:1200")
-    yield "how-to-holes"
-    simulator.press("wait:5000")
-    yield "how-to-question"
-    player.wait_until(lambda: not simulator.app.animation.running())
-    yield "how-to-fit"
-    simulator.press("ok ok")
+    simulator.press("ok")
     yield "setup"
     simulator.press("ok")
-    yield "handover"
+    yield "handover-two"
     simulator.press("ok next")
     yield "turn"
     player.name(nearest_miss(_deal(simulator)))
@@ -77,33 +56,31 @@ def _first_steps(simulator: Simulator, player: Player) -> Stops:
     yield "reveal-near-miss"
     player.move_on()
     player.name(_deal(simulator).answer())
-    player.wait_until(lambda: simulator.app.parts.cues.cue is cues.HIT)
+    player.wait_until(lambda: simulator.app.parts.ui.cues.cue is cues.HIT)
     simulator.press("wait:800")
     yield "reveal-board-flies"
     player.wait_until(lambda: simulator.screen.done)
     yield "reveal-fit"
     player.move_on()
     simulator.press("back")
-    yield "pause"
+    yield "pause-at-home"
     if "sound" in simulator.screen.keys:
         player.open("sound")
     player.open("quit")
-    yield "title-resume"
-    player.open("play")
-    yield "start-over"
+    yield "title-muted"
 
 
-def _six_players(simulator: Simulator, player: Player) -> Stops:
+def _long_match(simulator: Simulator, player: Player) -> Stops:
     simulator.write_settings(players=6, level="hard")
     simulator.power_on().press("ok")
     player.seat(1, HELPED)
     player.open(2)
     for kind in (ROBOT, ROBOT + 1, ROBOT + 2):
         player.open(kind)
-    yield "seat"
+    yield "seat-sharp"
     simulator.press("back")
     player.open("ending")
-    yield "setup-six"
+    yield "setup-first-to"
     simulator.power_on().press("ok")
     player.seat(1, HELPED)
     simulator.press("ok ok")
@@ -122,10 +99,6 @@ def _six_players(simulator: Simulator, player: Player) -> Stops:
     player.name(_deal(simulator).tried[0])
     yield "turn-six-tried"
     simulator.press("back")
-    yield "turn-six"
-    player.guess(farthest_miss(_deal(simulator)))
-    yield "reveal-wide-miss"
-    player.move_on()
     while game.round < 14 or game.turn != 5:  # one player takes all, for a two-figure score
         simulator.session.guess(
             *(game.deal.answer() if game.turn == 5 else nearest_miss(game.deal))
@@ -139,8 +112,7 @@ def _six_players(simulator: Simulator, player: Player) -> Stops:
     yield "handover-six"
     simulator.press("ok")
     player.finish(Deal.answer)
-    simulator.press("wait:1300")
-    yield "winner-six"
+    yield "winner-of-all"
 
 
 def _shared_win(simulator: Simulator, player: Player) -> Stops:
@@ -160,64 +132,38 @@ def _shared_win(simulator: Simulator, player: Player) -> Stops:
 
 
 def _closest(simulator: Simulator, player: Player) -> Stops:
-    for players, stop in ((3, "showdown"), (6, "showdown-six")):
-        simulator.nvm.data[:] = b"\xff" * len(simulator.nvm)
-        simulator.write_settings(players=players)
-        simulator.power_on().press("ok")
-        player.open("mode")
-        if players == 3:
-            yield "setup-closest"
-        player.open("start")
-        if players == 3:
-            yield "handover-secret"
-            yield from _rules_from_the_pause(simulator, player, "how-to-closest")
-        simulator.press("ok")
-        choosers = (farthest_miss, by_eye(4, 0), by_eye(3, 0), Deal.answer, Deal.answer)
-        for choose in choosers[: players - 1]:
+    """Nobody fits. Then two do."""
+    simulator.write_settings(players=3)
+    simulator.power_on()
+    for key in ("play", "mode", "start"):
+        player.open(key)
+    yield from _rules_from_the_pause(simulator, player, "how-to-closest")
+    simulator.press("ok")
+    for stop, choosers in (
+        ("showdown", (farthest_miss, by_eye(4, 0))),
+        ("showdown-shared", (Deal.answer, Deal.answer)),
+    ):
+        for choose in choosers:
             player.guess(choose(_deal(simulator)))
             player.move_on()
         player.name(nearest_miss(_deal(simulator)))
-        if players == 3:
+        if stop == "showdown":
             simulator.press("wait:1500")
             yield "showdown-worst"
         player.wait_until(lambda: simulator.screen.done)
         yield stop
-
-
-def _solo(simulator: Simulator, player: Player) -> Stops:
-    _fill_saves(simulator)
-    simulator.power_on()
-    player.open("solo")
-    yield "solo-setup"
-    simulator.press("ok")
-    yield "solo-handover"
-    yield from _rules_from_the_pause(simulator, player, "how-to-solo")
-    simulator.press("ok")
-    for _ in range(7):
-        player.guess(_deal(simulator).answer())
-        if simulator.session.game.round == 8:
-            yield "solo-fit"
         player.move_on()
-    player.finish(nearest_miss)
-    player.wait_until(lambda: simulator.screen.done)
-    yield "run-over"
-    simulator.press("ok")
-    player.type("AB")
-    yield "initials"
-    simulator.press("ok")
-    yield "top-ten-more"
-    simulator.press("next")
-    yield "top-ten"
-    simulator.press("ok")
-    yield "solo-eye"
-    simulator.press("back")
-    player.open("solo")
-    player.open("animal")
-    player.open("help")
+
+
+def _helped_run(simulator: Simulator, player: Player) -> Stops:
+    simulator.power_on()
+    for key in ("solo", "animal", "help"):
+        player.open(key)
     yield "solo-setup-helped"
     player.open("start")
+    yield from _rules_from_the_pause(simulator, player, "how-to-solo")
     simulator.press("ok")
-    for _ in range(4):
+    for _ in range(8):  # up to the hardest level
         player.guess(_deal(simulator).answer())
         player.move_on()
     player.finish(nearest_miss)
@@ -225,47 +171,19 @@ def _solo(simulator: Simulator, player: Player) -> Stops:
     yield "run-over-helped"
 
 
-def _kiosk(simulator: Simulator, player: Player) -> Stops:
-    _fill_saves(simulator)
-    simulator.write_settings(
-        kiosk=1, pin="0190", name=LONGEST_NAME, warn_after=15, sleep_after=3600
-    )
+def _pin(simulator: Simulator, player: Player) -> Stops:
+    simulator.write_settings(kiosk=1, pin=tour.PIN)
     simulator.device.battery_is_low = True
-    simulator.power_on().press("wait:300")
-    yield "kiosk-title"
-    simulator.press("ok ok ok wait:300")
+    simulator.power_on().press("ok ok ok wait:300")
     yield "low-battery"
     simulator.device.battery_is_low = False
-    player.wait_until(lambda: simulator.screen_name == "play.still_there")
-    yield "still-there"
-    player.wait_until(lambda: simulator.screen_name == "play.handover", 120_000)
-    yield "attract"
-    simulator.press("ok")
+    simulator.power_on()
     player.open("operator")
     player.type("1111")
     player.wait_until(lambda: simulator.app.parts.pin_lock.was_wrong)
     yield "pin-wrong"
-    player.type("01")
-    yield "pin"
-    player.type("90")
+    player.type(tour.PIN)
     yield "pin-checking"
-    player.wait_until(lambda: simulator.screen_name == "staff.operator")
-    yield "operator-1"
-    simulator.press("next " * 6)
-    yield "operator-2"
-    for key, stop, way_out in (
-        ("name", "rename", "back"),
-        ("pin", "new-pin", "back"),
-        ("remove_score", "remove-score", "back"),
-        ("reset_scores", "reset-scores", "back"),
-        ("counts", "counts", "back"),
-        ("test_card", "test-card", "wait:14000"),
-    ):
-        player.open(key)
-        simulator.press("ok prev" if key in ("test_card", "remove_score") else "")
-        yield stop
-        simulator.press(way_out)
-    yield "operator-3"
 
 
 def _staff(simulator: Simulator, player: Player) -> Stops:
@@ -278,6 +196,11 @@ def _staff(simulator: Simulator, player: Player) -> Stops:
     for key in (*for_sound, "brightness", "level", "first_to", *waits):
         player.open(key)
         simulator.press("ok ok")
+    yield "settings-widest"
+    player.open("test_card")
+    simulator.press("ok prev")
+    yield "test-card-pressed"
+    simulator.press("wait:14000")
     player.open("remove_score")
     yield "remove-score-empty"
     simulator.press("back")

@@ -1,16 +1,29 @@
-"""Runs a screen's script: a generator that yields milliseconds to wait, or a destination."""
+"""How a screen says what happens next: a destination, or a script that the loop plays.
 
-from exacto.system.clock import since
-from exacto.system.destination import Go
+A script is a generator. It yields the milliseconds to wait for its next frame, or a destination.
+"""
+
+from adafruit_ticks import ticks_diff
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    Script = Iterator[int | Go]
+    Script = Iterator["int | Go"]
 
 FRAME_MS = 30
 _REST_MS = 100  # a wait this long is a pause, not a frame
+
+
+class Go:
+    """A screen to open, and the arguments for it. Write its name out, so that a test can check it.
+
+    "play.run_over" is the class RunOver in screens/play/run_over.py.
+    """
+
+    def __init__(self, name: str, *arguments: object) -> None:
+        self.name = name
+        self.arguments = arguments
 
 
 class Animation:
@@ -28,7 +41,7 @@ class Animation:
 
     def step(self, now: int) -> Go | None:
         """Make the next frame, if it is due."""
-        if self.script is None or since(self._frame_at, now) < self._wait:
+        if self.script is None or 0 <= ticks_diff(now, self._frame_at) < self._wait:
             return None
         for outcome in self.script:  # CircuitPython's next() takes no default
             if isinstance(outcome, Go):

@@ -2,12 +2,12 @@
 
 from binascii import crc32
 
-from exacto.storage.likeness import legible
-from exacto.storage.plain_text import as_utf8, plain
 from exacto.storage.setting_table import BY_NAME, LANGUAGE, NAME_LENGTH, PIN, PIN_LENGTH, TEXT
-from exacto.storage.setting_values import understood
 from exacto.storage.settings import ANY_LINE, Settings
-from exacto.storage.toml_lines import split, statements, string
+from exacto.storage.settings_file.likeness import legible
+from exacto.storage.settings_file.plain_text import as_utf8, plain
+from exacto.storage.settings_file.toml_lines import split, statements, string
+from exacto.storage.settings_file.values import understood
 from exacto.words import ENGLISH, LIKENESSES, in_every_language, message, record, speak, tr
 
 TYPE_CHECKING = False
@@ -27,20 +27,20 @@ _TOO_DENSE = message("settings.toml does not fit in memory: shorten it")
 _UNREADABLE = message("settings.toml cannot be read: save it again")
 
 
-def load(root: str, saves: "Saves") -> tuple[Settings, list[str]]:
+def load(drive: str, saves: "Saves") -> tuple[Settings, list[str]]:
     """Also sets the language, of those in the words that are open."""
-    settings, problems = _load(root, saves)
+    settings, problems = _load(drive, saves)
     speak(settings["language"])
     if problems and settings["language"] != ENGLISH:
-        return _load(root, saves)  # for the problems in that language
+        return _load(drive, saves)  # for the problems in that language
     return settings, problems
 
 
-def _load(root: str, saves: "Saves") -> tuple[Settings, list[str]]:
+def _load(drive: str, saves: "Saves") -> tuple[Settings, list[str]]:
     values: dict[str, int | str] = {}
     marks: dict[str, int] = {}
     try:
-        with open(root + "/settings.toml", "rb") as file:
+        with open(drive + "/settings.toml", "rb") as file:
             size = min(file.seek(0, 2), MAX_BYTES + 1)  # read() allocates all it is asked for
             file.seek(0)
             values, problems = parse(file.read(size), marks, in_every_language(ENGLISH))
@@ -61,7 +61,7 @@ def _load(root: str, saves: "Saves") -> tuple[Settings, list[str]]:
 
 def _as_shown(name: str) -> str:
     is_ascii = len(name.encode()) == len(name)
-    return legible(name, [] if is_ascii else record(LIKENESSES)).strip()[:_LONGEST_SHOWN]
+    return legible(name, b"" if is_ascii else record(LIKENESSES)).strip()[:_LONGEST_SHOWN]
 
 
 def _review_menu_changes(from_menu: dict[str, list], values: dict, marks: dict[str, int]) -> None:

@@ -1,0 +1,111 @@
+"""Decides what is in memory. No screen knows that the heap cannot hold the whole game.
+
+The loop always stays. A screen's code is loaded when it opens, and goes when the next one does.
+But the code of a match stays until a screen outside play/ opens. See docs/architecture.md.
+"""
+
+import sys
+
+import displayio
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from exacto.devices.contract import Device
+
+# The bytes that must be free, once the loop has loaded:
+_ROOM_FOR_EVERYTHING = 150000  # for nothing ever to go
+_ROOM_FOR_A_MATCH = 39000  # for a match's code to stay
+
+# How the names of the modules that only start-up needs begin, after "exacto.".
+_FOR_START_UP = (
+    "devices.",
+    "power_on",
+    "screens.title_card",
+    "storage.opening",
+    "storage.setting_",
+    "storage.settings_",
+)
+_THE_LOOP = ("app", "parts", "screens.menus", "screens.play")  # with all that they import
+_STRIP_BITS = 8 * 320
+
+
+class Memory:
+    def __init__(self, device: "Device") -> None:
+        """Lets start-up's code go, and loads the loop in its place."""
+        self.table: Any = None  # once it is built, and until a screen opens that is not on it
+        self._device = device
+        self._room = device.free_heap()
+        self._keep_only({name for name in sys.modules if not _is_for_start_up(name)})
+        # CircuitPython keeps every name that it meets, in a table that grows by 7.7 KB at the
+        # 1,261st. A heap in play has no gap for that, so it meets them all now.
+        before = set(sys.modules)
+        self._load("names")
+        self._keep_only(before)
+        for module in _THE_LOOP:
+            self._load(module)
+        self._room = device.free_heap()
+        if self._room >= _ROOM_FOR_A_MATCH:
+            self._load("widgets.grid")  # a match's code would leave no gap for its longest function
+        self._always = self._kept = set(sys.modules)
+
+    def screen_class(self, name: str, from_the_table: bool) -> "Any":
+        """Of a `Go`'s name, with room made for it."""
+        if not name.startswith("play."):
+            self._kept = self._always
+        elif from_the_table and self._room >= _ROOM_FOR_A_MATCH:
+            self._kept = set(sys.modules)
+        self._keep_only(self._kept)
+        try:
+            module = self._load("screens." + name)
+        except MemoryError:  # there are bytes enough, but the table lies strewn among them
+            self._drop_table()
+            module = self._load("screens." + name)
+        words = name.split(".")[-1].split("_")
+        kind = getattr(module, "".join([word[0].upper() + word[1:] for word in words]))
+        if not kind.on_table and self._room < _ROOM_FOR_EVERYTHING:
+            self._drop_table()
+        return kind
+
+    def _drop_table(self) -> None:
+        if self.table:
+            self.table.scene.clear()  # the display may still hold it
+        self.table = None
+
+    def _load(self, name: str) -> object:
+        name = "exacto." + name
+        if name not in sys.modules:
+            self._device.collect_garbage()  # or the code would be strewn among it
+            __import__(name)
+        return sys.modules[name]
+
+    def _keep_only(self, kept: set[str]) -> None:
+        """An object keeps its own code alive, so that code goes only with the last such object."""
+        if self._room >= _ROOM_FOR_EVERYTHING:
+            return
+        for name in [name for name in sys.modules if name not in kept]:
+            del sys.modules[name]
+            package, _, module = name.rpartition(".")
+            if hasattr(sys.modules.get(package), module):
+                delattr(sys.modules[package], module)
+
+
+def strips(width: int, height: int, colours: int) -> list[displayio.Bitmap]:
+    """Blank bitmaps that add up to this size. Each is small, as the heap never joins its gaps."""
+    bits = 1 if colours <= 2 else 2 if colours <= 4 else 4
+    rows = -(-height // (1 + width * height * bits // _STRIP_BITS))
+    made = []
+    while height:
+        try:
+            made.append(displayio.Bitmap(width, min(rows, height), colours))
+            height -= made[-1].height
+        except MemoryError:
+            if rows == 1:
+                raise
+            rows //= 2
+    return made
+
+
+def _is_for_start_up(module: str) -> bool:
+    return any([module.startswith("exacto." + start) for start in _FOR_START_UP])

@@ -1,0 +1,192 @@
+"""The one walk through every screen. The gallery, the heap benchmark and the browser all take it.
+
+It only presses buttons, after one switch-on, so that an emulated Pico or a browser can follow the
+simulator. Each leg goes from the title back to the title, and yields a name at each stop.
+"""
+
+from collections.abc import Iterator
+
+from exacto.rules.deal import Deal
+from exacto.rules.setup import HELPED, ROBOT
+from exacto.storage.opening import open_saves
+from exacto.storage.saves import TOP_TEN, Score
+from exacto_tools.disk.paths import PACKAGE
+from exacto_tools.simulator.machine import Simulator
+from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
+
+Stops = Iterator[str]
+PIN = "0190"
+SETTINGS = {
+    "seed": 1,
+    "players": 6,
+    "first_to": 2,
+    "name": "Café Würfel à l'Été!",  # as long as a name can be
+    "pin": PIN,
+    "warn_after": 15,
+    "demo_after": 3600,
+    "volume": 101,  # wrong on purpose, to bring up a notice
+}
+
+
+def screen_names() -> set[str]:
+    """As `Go` takes them."""
+    files = (PACKAGE / "screens").glob("*/[a-z]*.py")
+    return {f"{path.parent.name}.{path.stem}" for path in files}
+
+
+def prepare(simulator: Simulator) -> None:
+    """Before the switch-on: a kiosk, on a device that can be one, with a full top ten."""
+    simulator.write_settings(**SETTINGS, kiosk=int(simulator.info.chip.safe_mode))
+    saves = open_saves(simulator.device)
+    scores = [Score("WWW", 5230 // (rank * 9 + 1), 99) for rank in range(TOP_TEN)]
+    saves.restore(scores, dict.fromkeys(saves.counts, 1234567))
+
+
+def every_screen(simulator: Simulator) -> Stops:
+    """From the switch-on that follows `prepare`."""
+    for leg in (arrival, *LEGS, _left_alone):
+        yield from leg(simulator, Player(simulator))
+
+
+def arrival(simulator: Simulator, _player: Player) -> Stops:
+    yield "notice"
+    simulator.press("ok")
+    yield "title"
+
+
+def staff(simulator: Simulator, player: Player) -> Stops:
+    player.open("operator")
+    player.type(PIN[:2])
+    yield "pin"
+    player.type(PIN[2:])
+    player.wait_until(lambda: simulator.screen_name == "staff.operator")
+    yield "settings"
+    for key, presses, way_out in (
+        ("name", "", "back"),
+        ("pin", "", "back"),
+        ("remove_score", "ok prev", "back"),
+        ("reset_scores", "", "back"),
+        ("counts", "", "back"),
+        ("test_card", "", "wait:14000"),
+    ):
+        player.open(key)
+        simulator.press(presses)
+        yield f"staff-{key}"
+        simulator.press(way_out)
+    yield "settings-last"
+    simulator.press("back")
+    player.open("language")
+    yield "language"
+    simulator.press("ok")
+
+
+def solo_run(simulator: Simulator, player: Player) -> Stops:
+    player.open("solo")
+    yield "solo-setup"
+    simulator.press("ok")
+    yield "solo-handover"
+    simulator.press("ok" if simulator.screen_name == "play.next_board" else "")
+    for board in range(5):
+        player.guess(_deal(simulator).answer())
+        if board == 4:
+            yield "solo-fit"
+        player.move_on()
+    player.finish(nearest_miss)
+    player.wait_until(lambda: simulator.screen.done)
+    yield "run-over"
+    simulator.press("ok")
+    player.type("AB")
+    yield "initials"
+    simulator.press("ok")
+    yield "top-ten-more"
+    simulator.press("next")
+    yield "top-ten"
+    simulator.press("ok")
+    yield "solo-eye"
+    simulator.press("back")
+
+
+def match(simulator: Simulator, player: Player) -> Stops:
+    simulator.press("ok")
+    player.seat(0, HELPED)
+    player.open(2)
+    player.open(ROBOT)
+    yield "seat"
+    simulator.press("back")
+    yield "setup-six"
+    simulator.press("ok")
+    yield "handover"
+    player.move_on()
+    for choose in (farthest_miss, *[nearest_miss] * 5):  # so that every person misses
+        player.guess(choose(_deal(simulator)))
+        if choose is farthest_miss:
+            yield "reveal-wide-miss"
+        player.move_on()
+    yield "turn-six"
+    yield from _pause(simulator, player)
+    player.finish(Deal.answer)
+    simulator.press("wait:1300")
+    yield "winner-six"
+    simulator.press("ok")
+    yield "final-scores-six"
+    simulator.press("back")
+
+
+def _pause(simulator: Simulator, player: Player) -> Stops:
+    """From a turn, and back to it."""
+    simulator.press("back")
+    yield "pause"
+    player.open("standings")
+    yield "standings"
+    simulator.press("next")
+    yield "misses"
+    simulator.press("back")
+    player.open("how_to")
+    simulator.press("wait:1200")
+    yield "how-to-holes"
+    simulator.press("wait:5000")
+    yield "how-to-question"
+    player.wait_until(lambda: not simulator.app.animation.running())
+    yield "how-to-fit"
+    simulator.press("back")
+    player.open("quit")
+    yield "title-resume"
+    player.open("play")
+    yield "start-over"
+    simulator.press("ok ok")
+
+
+def closest_wins(simulator: Simulator, player: Player) -> Stops:
+    for key in ("play", "mode"):
+        player.open(key)
+    yield "setup-closest"
+    player.open("start")
+    yield "handover-secret"
+    player.move_on()
+    choose = by_eye(1)
+    player.guess(choose(_deal(simulator)))
+    while simulator.screen_name != "play.showdown":
+        player.move_on()
+        player.guess(choose(_deal(simulator)))
+    yield "showdown-six"
+    player.move_on()
+    player.finish(choose)
+    simulator.press("ok back")
+
+
+def _left_alone(simulator: Simulator, _player: Player) -> Stops:
+    """Only a kiosk's guests meet these. It ends in the attract loop."""
+    simulator.press("ok ok")
+    for screen, stop in (("play.still_there", "still-there"), ("play.handover", "attract")):
+        for _ in range(120):
+            if simulator.screen_name != screen:
+                simulator.leave_alone(500)
+        yield stop
+
+
+def _deal(simulator: Simulator) -> Deal:
+    return simulator.session.game.deal
+
+
+# The staff come first, since the names in any code stay on the heap once it has run.
+LEGS = (staff, solo_run, match, closest_wins)
