@@ -12,12 +12,12 @@ const machine = await loadMachine(drive);
 const panel = new Panel(...job.screen);
 const state = { picture: '', saves: 0, tone: [0, 0], led: 0, backlight: 100 };
 const passes = [];
-const stored = [''];
+const stored = [job.saves];
 let seed = job.seed;
 
 const wiring = {
   panel,
-  saves: '',
+  saves: job.saves,
   store(saves) {
     wiring.saves = saves;
     state.saves = stored.push(saves) - 1;

@@ -1,4 +1,4 @@
-"""Whole games on MicroPython, from the site's bytecode, against the simulator at every pass."""
+"""The tour on MicroPython, from the site's bytecode, against the simulator at every pass."""
 
 import json
 import subprocess
@@ -10,12 +10,10 @@ from PIL import Image
 from web.twins import SEED, LikeTheBrowser, meaning
 
 from exacto.rules.deal import Deal
-from exacto.rules.setup import HELPED, ROBOT
-from exacto.screens.modes import MODES
-from exacto_tools.dev.tour import screen_names
+from exacto_tools.dev import tour
 from exacto_tools.devices import catalogue
 from exacto_tools.simulator.machine import Drawing
-from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
+from exacto_tools.simulator.player import Player, farthest_miss
 
 
 class Recorder(LikeTheBrowser):
@@ -23,11 +21,13 @@ class Recorder(LikeTheBrowser):
 
     def __init__(self, size, **settings):
         super().__init__(size, Drawing.LIVE, **settings)
-        self.actions, self.passes, self.visited = [], [], set()
+        self.actions, self.passes = [], []
         self.step_ms = 10
         self._sent, self._picture = None, ""
 
     def power_on(self):
+        if not self.actions:
+            self.first_saves = self.saves
         self.actions.append(["switchOn"])
         return super().power_on()
 
@@ -46,8 +46,6 @@ class Recorder(LikeTheBrowser):
             super().run(self.step_ms)
             self.actions.append(["step", self.step_ms])
             self.passes.append(self._state())
-            if self.firmware.app:
-                self.visited.add(self.screen_name)
 
     def _state(self):
         device = self.device
@@ -73,6 +71,7 @@ def compare(built, site_folder, tmp_path):
             "folder": (site_folder / built.folder).as_uri() + "/",
             "screen": recorder.info.screen,
             "settings": (recorder.drive / "settings.toml").read_text(encoding="utf-8"),
+            "saves": recorder.first_saves,
             "seed": SEED,
             "emptied": emptied,
             "actions": actions,
@@ -99,114 +98,36 @@ def compare(built, site_folder, tmp_path):
     return check
 
 
-def play_out(recorder, choose):
-    """To the end of the game, and letting the robots be."""
-    player, game = Player(recorder), recorder.session.game
-    while not game.over:
-        if game.setup.seats[game.turn] >= ROBOT:
-            player.wait_until(lambda: recorder.screen_name != "play.turn")
-            player.wait_until(lambda: getattr(recorder.screen, "done", True))
-        else:
-            player.guess(choose(game.deal))
-        player.move_on()
+# Between them, every size of screen and four languages.
+LEGS = dict(
+    zip(tour.LEGS, zip(catalogue.by_size(), ("es", "de", "en", "fr"), strict=True), strict=True)
+)
 
 
-def whole_match(recorder, player):
-    recorder.press("ok")
-    player.seat(1, HELPED)
-    player.seat(2, ROBOT + 2)
-    recorder.press("ok ok")
-    play_out(recorder, by_eye(2))
-    assert recorder.session.game.round == 14
-    recorder.press("wait:3000 ok next")
-
-
-def closest_wins(recorder, player):
-    for key in ("play", "mode", "start"):
-        player.open(key)
-    recorder.press("ok")
-    player.finish(by_eye(3, strength=0))
-    recorder.press("wait:3000 ok next")
-
-
-def solo_run(recorder, player):
-    player.start_solo()
-    for choose in (Deal.answer, farthest_miss, Deal.answer):
-        for colour in choose(recorder.session.game.deal):
-            recorder.tap(recorder.circle(colour))
-        player.wait_until(lambda: recorder.screen.done)
-        player.move_on()
-    recorder.power_on().press("ok ok")  # the run is resumed
-    player.finish(nearest_miss)
-    player.wait_until(lambda: recorder.screen.done)
-    recorder.press("ok")
-    player.type("ZAB")
-    recorder.press("wait:1500 ok wait:500")
-
-
-def other_screens(recorder, player):
-    recorder.press("ok")  # past the notice
-    player.open("language")
-    player.open("es")
-    player.open("how_to")
-    recorder.press("wait:2000 ok ok ok ok back")
-    player.open("quit")
-    player.open("play")
-    recorder.press("back")
-    player.open("operator")
-    player.type("0001")
-    player.wait_until(lambda: recorder.screen_name == "staff.operator")
-    player.open("brightness")
-    for tool in ("name", "pin", "remove_score", "reset_scores", "counts", "test_card"):
-        player.open(tool)
-        recorder.press("up left wait:14000" if tool == "test_card" else "back")
-
-
-# Each with its size, its settings, and the screens that it must show.
-SCRIPTS = {
-    whole_match: (
-        "160x128",
-        {"players": 3, "level": "normal"},
-        "title new_match seat handover turn reveal winner standings",
-    ),
-    closest_wins: ("240x135", {"players": 3, "first_to": 3, "language": "fr"}, "showdown"),
-    solo_run: (
-        "320x240",
-        {"language": "de"},
-        "new_run next_board run_over initials top_ten your_eye",
-    ),
-    other_screens: (
-        "240x240",
-        {"name": "Café Würfel", "pin": "0001", "volume": 101},  # which is wrong, for a notice
-        "notice language how_to pause start_over unlock operator rename new_pin remove_score "
-        "reset_scores counts test_card",
-    ),
-}
-GAMES = {whole_match: "Match", closest_wins: "Closest", solo_run: "Run"}
-
-
-def short(screens):
-    return {name.partition(".")[2] for name in screens}
-
-
-@pytest.mark.parametrize("script", SCRIPTS)
-def test_every_frame_note_and_save_is_the_simulators(compare, script):
-    size, settings, screens = SCRIPTS[script]
-    with Recorder(size, **settings) as recorder:
-        script(recorder.power_on(), Player(recorder))
-        assert short(recorder.visited) >= set(screens.split())
-        if script in GAMES:
-            game = recorder.session.game
-            assert (type(game).__name__, game.over) == (GAMES[script], True)
+@pytest.mark.parametrize("leg", LEGS)
+def test_every_frame_note_and_save_of_the_tour_is_the_simulators(compare, leg):
+    size, language = LEGS[leg]
+    with Recorder(size) as recorder:
+        recorder.standing_settings = {"language": language}
+        tour.prepare(recorder)
+        player = Player(recorder.power_on())
+        stops = [*tour.arrival(recorder, player), *leg(recorder, player)]
         assert compare(recorder) == ""
-        assert len({state["picture"] for state in recorder.passes}) > 50
+        assert len({state["picture"] for state in recorder.passes}) > len(stops)
 
 
-def test_the_scripts_cover_every_mode_size_and_screen():
-    assert set(GAMES.values()) == {mode._class for mode in MODES}
-    assert {size for size, _, _ in SCRIPTS.values()} == set(catalogue.by_size())
-    shown = {name for _, _, screens in SCRIPTS.values() for name in screens.split()}
-    assert short(screen_names()) - shown == {"still_there"}  # which only a kiosk asks
+def test_so_is_a_run_that_is_tapped_switched_off_and_resumed(compare):
+    with Recorder("320x240") as recorder:
+        player = Player(recorder.power_on())
+        player.start_solo()
+        for choose in (Deal.answer, farthest_miss):
+            for colour in choose(recorder.session.game.deal):
+                recorder.tap(recorder.circle(colour))
+            player.wait_until(lambda: recorder.screen.done)
+            player.move_on()
+        recorder.power_on().press("ok ok")
+        assert (recorder.screen_name, recorder.session.game.guesses) == ("play.turn", 2)
+        assert compare(recorder) == ""
 
 
 def test_a_crash_is_shown_as_on_a_device_and_logged(compare):
