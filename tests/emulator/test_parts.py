@@ -153,7 +153,7 @@ def test_seed_replaces_the_old_one_in_a_copy(tmp_path):
     original = b"\xef\xbb\xbfexacto_seed = 1\r\nMINE = 2\r\n[wifi]"
     (source / "settings.toml").write_bytes(original)
     prepare_drive(target, "pico-lcd13", source, seed=7)
-    assert (target / "settings.toml").read_bytes() == b"EXACTO_SEED = 7\nMINE = 2\r\n[wifi]"
+    assert (target / "settings.toml").read_bytes() == original.replace(b"1", b"7  # flash 1")
     assert (source / "settings.toml").read_bytes() == original
 
 

@@ -98,7 +98,7 @@ def test_a_restore_ends_well_whatever_became_of_its_output(
 
 @needs_linux
 @pytest.mark.parametrize(
-    ("redirection", "message"), [(">&-", "It is closed"), (">/dev/full", "No space left")]
+    ("redirection", "message"), [(">&-", "is closed"), (">/dev/full", "No space left")]
 )
 def test_a_result_that_is_lost_is_a_failure(tmp_path, redirection, message):
     done = in_shell(redirection, "scores", "backup", "--state", tmp_path)

@@ -133,6 +133,7 @@ def test_it_reads_the_same_however_it_was_saved_or_typed(read, saved):
             'sound = "GP2"\n[display]',
             "line 1: Write this as a table, under a line [sound].",
         ),
+        (LEAST, "a = " + "[" * 9000, "too long or too deep"),
         (LEAST, "", "mine.toml: It lacks [display]."),
         (LEAST, "#" * 20_000, "is over 16 KB"),
     ],

@@ -9,7 +9,7 @@ from flash.pty_device import PtyDevice
 from exacto.devices import chips
 from exacto.storage import settings_file
 from exacto_tools.devices.storage import saves_in
-from exacto_tools.flash.settings_edit import enforced
+from exacto_tools.payload.settings_edit import enforced
 
 PIN = 'EXACTO_PIN = "1234"'
 

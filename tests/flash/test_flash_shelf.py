@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+import tomli
 from flash.drives import make_drive, stamps
 from flash.pty_device import PtyDevice
 from hypothesis import given
@@ -15,9 +16,8 @@ from tool_cache import need
 
 from exacto import words
 from exacto.storage import settings_file
-from exacto_tools.description.toml_text import tomllib
-from exacto_tools.flash.settings_edit import with_line
 from exacto_tools.payload import settings
+from exacto_tools.payload.settings_edit import with_line
 
 WIFI = b'CIRCUITPY_WIFI_SSID = "Caf\xc3\xa9 #1"  # mine\n'
 HOUSE = 'EXACTO_NAME = "Bœuf & Dé"\nEXACTO_LEVEL = "hard"\nEXACTO_VOLUME = 40\nEXACTO_KIOSK = 1\n'
@@ -107,7 +107,7 @@ def test_the_options_outrank_what_was_spelt_on_the_device(exacto, shelf, with_po
 @pytest.mark.parametrize("name", [*AWKWARD, "Łódź 🎲"])
 def test_a_name_stays_text_in_any_file(name, encoding):
     data = with_line("# Café\r\n".encode(encoding), "name", name)
-    assert tomllib.loads(data.decode(encoding)) == {"EXACTO_NAME": name}
+    assert tomli.loads(data.decode(encoding)) == {"EXACTO_NAME": name}
     assert settings.in_force(data, None)["name"] == name
 
 
@@ -116,7 +116,7 @@ def test_a_name_replaces_the_whole_of_any_earlier_one(names):
     data = b"EXACTO_NAME = 'first'  # on the title\nOTHER = 1\n"
     for name in names:
         data = with_line(data, "name", name)
-    assert tomllib.loads(data.decode()) == {"EXACTO_NAME": names[-1], "OTHER": 1}
+    assert tomli.loads(data.decode()) == {"EXACTO_NAME": names[-1], "OTHER": 1}
     assert data.endswith(b'"  # on the title  # flash %d\nOTHER = 1\n' % len(names))
 
 

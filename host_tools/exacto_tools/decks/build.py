@@ -1,6 +1,6 @@
 """Solve a whole file: scout for hole distances, plan the decks, find fronts, then choose."""
 
-import sys
+import os
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -115,5 +115,5 @@ def _make_decks(problem: Problem, pools: Sequence[Stock], dice: Dice) -> list[li
 def _run_all(run: Map, task: Callable[..., T], jobs: Sequence[Any], title: str) -> list[T]:
     results = run(task, *zip(*jobs, strict=True))
     # A log file keeps every redraw of the bar.
-    interval = 0.1 if sys.stderr.isatty() else 10
+    interval = 0.1 if os.isatty(2) else 10
     return list(tqdm(results, title, len(jobs), mininterval=interval, unit="job"))

@@ -1,47 +1,43 @@
-"""TOML as people type it, and the line on which a key stands."""
+"""TOML with its quotes curly or left out, as docs/own-device.md allows, and the line of a key."""
 
 import re
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from exacto_tools.terminal.errors import UserError
+import tomli
 
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
+from exacto_tools.terminal.errors import UserError
 
 _STRAIGHTENED = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0\u00d7", '"""\'\' x')
 _BARE_VALUE = re.compile(r"(=\s*)(\w[\w.-]*(?: x \d+)?)(?=\s*(?:[,}#]|$))")
 
 
 def lines_of(text: str) -> list[str]:
-    """With straight quotes, and with quotes round each value that lacks them."""
+    """With straight quotes round every value."""
     lines = re.split(r"\r\n|\r|\n", text.translate(_STRAIGHTENED))
     return [_BARE_VALUE.sub(r'\1"\2"', line) for line in lines]
 
 
 def parsed(lines: Sequence[str], path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads("\n".join([*lines, ""]))
-    except (ValueError, RecursionError) as error:
-        cause, _, place = str(error).partition(" (at ")
-        line = re.match(r"line \d+", place)
+        return tomli.loads("\n".join(lines))
+    except tomli.TOMLDecodeError as error:
         raise UserError(
-            f"{path}{f', {line[0]}' if line else ''}: This is not TOML ({cause}). "
+            f"{path}, line {error.lineno}: This is not TOML ({error.msg}). "
             'Give each [table] and each key once, on a line of its own, as in ok = "GP11".'
         ) from None
+    except (ValueError, RecursionError):
+        raise UserError(f"{path} has a value that is too long or too deep. Delete it.") from None
 
 
 def line_of(lines: Sequence[str], keys: Sequence[str]) -> int:
-    """Counted from 1, or 0 for no key. The parser does not tell, so it gets ever more lines."""
+    """Counted from 1, or 0 for no key. No parser tells, so this one gets ever more lines."""
     for count, line in enumerate(lines if keys else (), 1):
         if keys[-1] in line:
             with suppress(KeyError, ValueError):
-                found = tomllib.loads("\n".join(lines[:count]))
+                found = tomli.loads("\n".join(lines[:count]))
                 for key in keys:
                     found = found[key]
                 return count

@@ -12,12 +12,12 @@ from tempfile import TemporaryDirectory
 from exacto_tools.devices import catalogue, keys
 from exacto_tools.disk.files import read_whole, write_whole
 from exacto_tools.disk.outputs import save_png
-from exacto_tools.disk.text import decode
 from exacto_tools.emulator.described import wiring_of
 from exacto_tools.emulator.drive import make_image
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.emulator.uf2 import default_device, read_firmware
 from exacto_tools.payload.settings import SETTINGS
+from exacto_tools.payload.settings_edit import with_line
 from exacto_tools.terminal.errors import UserError
 
 MAX_STATE_BYTES = 1024 * 1024
@@ -79,14 +79,8 @@ def prepare_drive(
     if state and (state / SETTINGS).exists():
         settings.write_bytes(read_whole(state / SETTINGS, MAX_STATE_BYTES))
     if seed is not None:
-        _set_seed(settings, seed)
-
-
-def _set_seed(settings: Path, seed: int) -> None:
-    text, codec = decode(settings.read_bytes() if settings.exists() else b"", settings.name)
-    others = re.sub(r"(?im)^[ \t]*EXACTO_SEED[ \t]*=.*\n?", "", text)
-    # At the top and with no BOM, or CircuitPython's own os.getenv would not see the line.
-    settings.write_bytes(f"EXACTO_SEED = {seed}\n{others}".encode(codec.removesuffix("_sig")))
+        before = settings.read_bytes() if settings.exists() else b""
+        settings.write_bytes(with_line(before, "seed", seed))
 
 
 def _play(pico: Pico, steps: list[keys.Step], shots: Path) -> None:

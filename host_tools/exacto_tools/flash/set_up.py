@@ -3,8 +3,8 @@
 from exacto.storage.setting_table import SWITCH
 from exacto.storage.settings_file import MAX_BYTES
 from exacto_tools.connection.drive import Contents
-from exacto_tools.flash import kiosk, settings_check, settings_edit
-from exacto_tools.payload import settings
+from exacto_tools.flash import kiosk, settings_check
+from exacto_tools.payload import settings, settings_edit
 from exacto_tools.payload.settings import SETTINGS, FromMenu, Values
 
 

@@ -10,8 +10,7 @@ from exacto.storage.settings_file.likeness import legible
 from exacto.storage.settings_file.toml_lines import split, statements
 from exacto_tools.disk.files import read_file_or_pipe
 from exacto_tools.disk.text import decode
-from exacto_tools.flash import settings_edit
-from exacto_tools.payload import settings, words
+from exacto_tools.payload import settings, settings_edit, words
 from exacto_tools.payload.settings import Values
 from exacto_tools.payload.words import likenesses
 from exacto_tools.terminal.errors import UserError

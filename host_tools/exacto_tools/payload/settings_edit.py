@@ -1,6 +1,12 @@
-"""Setting a key in settings.toml, keeping the owner's other lines and encoding."""
+"""Setting a key in settings.toml, keeping the owner's other lines and encoding.
+
+The game reads files that no TOML library will open, such as one with `EXACTO_PIN = 0123`. So the
+game's own parser finds the line.
+"""
 
 import re
+
+import tomlkit
 
 from exacto.storage.setting_table import BY_NAME, SWITCH
 from exacto.storage.settings import still_outranking
@@ -31,7 +37,9 @@ def enforced(data: bytes, name: str, value: int | str, from_menu: FromMenu) -> b
 
 def with_line(data: bytes, name: str, value: int | str) -> bytes:
     text, codec = decode(data, SETTINGS)
-    written = as_toml(name, value, ascii_only=not codec.startswith("utf_8"))
+    written = as_toml(name, value)
+    if not codec.startswith("utf_8"):
+        written = re.sub(r"[^ -~]", lambda letter: f"\\U{ord(letter[0]):08X}", written)
     changed = _assign(text, name, written).encode(codec)
     values, _, problems = read(changed)
     if values.get(name) != value:
@@ -40,25 +48,15 @@ def with_line(data: bytes, name: str, value: int | str) -> bytes:
     return changed
 
 
-def as_toml(name: str, value: int | str, ascii_only: bool = False) -> str:
+def as_toml(name: str, value: int | str) -> str:
     allowed = BY_NAME[name].allowed
-    if isinstance(value, str):
-        return '"' + "".join(_escaped(letter, ascii_only) for letter in value) + '"'
-    if isinstance(allowed, tuple) and allowed != SWITCH:
-        return f'"{allowed[value]}"'
-    return str(int(value))
-
-
-def _escaped(letter: str, ascii_only: bool) -> str:
-    if letter in '"\\':
-        return "\\" + letter
-    if letter.isprintable() and (letter.isascii() or not ascii_only):
-        return letter
-    return f"\\u{ord(letter):04X}" if ord(letter) <= 0xFFFF else f"\\U{ord(letter):08X}"
+    if isinstance(value, int):
+        is_a_word = isinstance(allowed, tuple) and allowed != SWITCH
+        value = allowed[value] if is_a_word else int(value)
+    return tomlkit.item(value).as_string()
 
 
 def _assign(text: str, name: str, value: str) -> str:
-    """The game's parser says which lines set the key, since a string may hold any text."""
     lines = _LINE.findall(text)
     found = [(at, one) for at, one in statements(text.encode()) if name in names_in(one)]
     for number, statement in reversed(found):

@@ -1,11 +1,11 @@
 """Valid TOML reads as Python's own parser reads it, and nothing else can do harm."""
 
+import tomli
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from exacto.storage.setting_table import BY_NAME, LANGUAGE, SETTINGS, SWITCH
 from exacto.storage.settings_file import parse
-from exacto_tools.description.toml_text import tomllib
 
 LANGUAGES = ["en", "de"]
 LETTERS = [*"ab Z#=,[]{}", "é", "\u201c", "\u2019", "\uff3c", "\nEXACTO_KIOSK = 1\n"]
@@ -65,7 +65,7 @@ def documents(draw):
 
 
 def meaning(setting, value):
-    """What tomllib's value is as a setting, or None if it is not allowed."""
+    """What tomli's value is as a setting, or None if it is not allowed."""
     if isinstance(setting.allowed, tuple):
         return int(value) if isinstance(value, bool) else setting.allowed.index(value)
     if isinstance(setting.allowed, range):
@@ -79,10 +79,10 @@ def meaning(setting, value):
 
 @settings(max_examples=400)
 @given(documents())
-def test_valid_toml_reads_as_tomllib_reads_it(document):
+def test_valid_toml_reads_as_tomli_reads_it(document):
     try:
-        theirs = tomllib.loads(document)
-    except tomllib.TOMLDecodeError:  # such as three quotes in a row, inside a string
+        theirs = tomli.loads(document)
+    except tomli.TOMLDecodeError:  # such as three quotes in a row, inside a string
         assume(False)
     meant = {
         one.name: meaning(one, theirs[key])
