@@ -37,7 +37,7 @@ flash: .venv/game ## Put the game on a device [DEVICE= DRIVE= PORT= NAME= PIN= L
 test: .venv/test ## Run the tests [UF2= and PICOSYSTEM_UF2= add those on the emulator]
 	@$(WITH_UF2) $(WITH_PICOSYSTEM) $(BIN)/pytest -n auto
 
-lint: .venv/test $(JS_TOOLS) ## Lint the Python and the site's JavaScript, and check their types and the import order
+lint: .venv/test $(JS_TOOLS) ## Lint the Python and the JavaScript, and check types and the import order
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -1,9 +1,9 @@
 // Runs one script on MicroPython's WebAssembly build. micropython_runner.py sends the job on stdin.
-import { readFileSync } from "node:fs";
-import { posix } from "node:path";
-import { pathToFileURL } from "node:url";
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { pathToFileURL } from 'node:url';
 
-const job = JSON.parse(readFileSync(0, "utf8"));
+const job = JSON.parse(readFileSync(0, 'utf8'));
 const { loadMicroPython } = await import(pathToFileURL(process.argv[2]));
 const python = await loadMicroPython({ heapsize: 16 << 20 });
 

@@ -36,7 +36,8 @@ function disputed(op, registers) {
   const isRegisterShift = [0x102, 0x103, 0x104, 0x107].includes(op >> 6);
   const addsCarry = [0x105, 0x106].includes(op >> 6);
   return {
-    flags: (isRegisterShift && (amount === 0 || amount > 31) ? CARRY : 0) | (addsCarry ? OVERFLOW : 0),
+    flags:
+      (isRegisterShift && (amount === 0 || amount > 31) ? CARRY : 0) | (addsCarry ? OVERFLOW : 0),
     // BX of PC or with stray low bits, BLX of LR, and STMIA of its own base (not written back).
     wholly:
       op === 0x47f0 ||

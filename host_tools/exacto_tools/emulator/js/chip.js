@@ -1,6 +1,6 @@
 // An RP2040 fresh from reset, with the registers that tell firmware why it was reset.
 import { attachCalendarAlarm } from './calendar.js';
-import { FLASH_START, attachMemory } from './memory.js';
+import { attachMemory, FLASH_START } from './memory.js';
 import { BasePeripheral, RP2040 } from './rp2040js.js';
 
 const WATCHDOG = 0x40058;

@@ -20,7 +20,8 @@ export class Display {
   connect(chip, pins) {
     this.chip = chip;
     this.pins = pins;
-    if (this.wiring.reset !== null) pins.onDriven(this.wiring.reset, (high) => high || this.panel.reset());
+    if (this.wiring.reset !== null)
+      pins.onDriven(this.wiring.reset, (high) => high || this.panel.reset());
   }
 
   get backlight() {
@@ -46,7 +47,10 @@ export class Display {
     for (let i = 0; i < bytes.length; i++) panel.data(bytes[i]);
     this.#command?.arguments.push(...bytes);
     if (panel.takingPixels) {
-      if (!this.#burst) this.bursts.add((this.#burst = { start_us: startNs / 1000, bytes: 0 }));
+      if (!this.#burst) {
+        this.#burst = { start_us: startNs / 1000, bytes: 0 };
+        this.bursts.add(this.#burst);
+      }
       this.#burst.end_us = endNs / 1000;
       this.#burst.bytes += bytes.length;
       this.lastPixelNs = endNs;

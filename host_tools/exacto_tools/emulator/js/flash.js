@@ -15,13 +15,13 @@ const HAS_REPLY = 0b1000;
 const PAGE_PROGRAM = 0x02;
 const READ_STATUS = 0x05;
 const identityOf = (capacity) => ({
-  0x9f: [0xef, 0x40, Math.log2(capacity)], // maker, type, size
-  0x4b: [0, 0, 0, 0, ...Buffer.from('EMULATED')], // unique id
+  159: [0xef, 0x40, Math.log2(capacity)], // maker, type, size
+  75: [0, 0, 0, 0, ...Buffer.from('EMULATED')], // unique id
 });
 const QUAD_ENABLED_AND_IDLE = 0x02;
 // Typical times for this class of chip.
 const PROGRAM_NS = 0.4e6;
-const ERASES = { 0x20: { size: 4096, ns: 45e6 }, 0xd8: { size: 65536, ns: 150e6 } };
+const ERASES = { 32: { size: 4096, ns: 45e6 }, 216: { size: 65536, ns: 150e6 } };
 
 class Registers extends BasePeripheral {
   values = new Map();
@@ -53,7 +53,8 @@ export function attachFlash(chip, processor, capacity, onErase) {
     const address = ((high << 16) | (middle << 8) | low) % capacity;
     if (command === PAGE_PROGRAM) {
       // Programming only clears bits, and wraps within the page.
-      data.forEach((byte, i) => (flash[(address & ~255) | ((address + i) & 255)] &= byte));
+      for (const [i, byte] of data.entries())
+        flash[(address & ~255) | ((address + i) & 255)] &= byte;
       busyUntilNs = chip.clock.nanos + PROGRAM_NS;
     } else if (command in ERASES) {
       const { size, ns } = ERASES[command];

@@ -1,5 +1,5 @@
 // Reads CircuitPython's garbage-collected heap straight from RAM, without disturbing it.
-import { RAM_START, bus, ram } from './memory.js';
+import { bus, RAM_START, ram } from './memory.js';
 
 const u8 = new Uint8Array(bus);
 const u32 = new Uint32Array(bus);
@@ -43,7 +43,8 @@ function stateOf(area, address) {
 function allocatedBytes(areas) {
   let total = 0;
   for (const area of areas) {
-    for (let at = area.start; at < area.end; at += BLOCK) if (stateOf(area, at) !== FREE) total += BLOCK;
+    for (let at = area.start; at < area.end; at += BLOCK)
+      if (stateOf(area, at) !== FREE) total += BLOCK;
   }
   return total;
 }

@@ -20,7 +20,9 @@ const requests = {
   },
   write_flash: ({ offset, data }) => flash.set(decode(data), offset),
   read_flash: ({ offset, size }) => encode(flash.subarray(offset, offset + size)),
-  locate_code: ({ offset }) => void (pico.codeOffset = offset),
+  locate_code: ({ offset }) => {
+    pico.codeOffset = offset;
+  },
   power_on: () => pico.powerOn(),
   set_button: ({ pin, down }) => pico.setButton(pin, down),
   set_supply: (change) => pico.setSupply(change),

@@ -34,7 +34,8 @@ export class Panel {
 
   powerOn() {
     // Memory starts as noise, so whatever is never drawn stands out.
-    for (let i = 0; i < this.memory.length; i++) this.memory[i] = Math.imul(i * i, 0x9e3779b1) >>> 16;
+    for (let i = 0; i < this.memory.length; i++)
+      this.memory[i] = Math.imul(i * i, 0x9e3779b1) >>> 16;
     this.reset();
   }
 
@@ -70,7 +71,8 @@ export class Panel {
   }
 
   data(byte) {
-    const value = (this.value = (this.value << 8) | byte);
+    this.value = (this.value << 8) | byte;
+    const { value } = this;
     const count = ++this.count;
     if (this.takingPixels) {
       if (this.format === SIXTEEN_BITS) {

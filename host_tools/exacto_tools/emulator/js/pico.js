@@ -74,8 +74,10 @@ export class Pico {
     const { wiring, usb, nvm_offset: nvmOffset } = this.options;
     this.#bootNs = Math.ceil(this.nowNs);
     this.codeStartNs = null;
-    const chip = (this.chip = newChip(previous));
-    const processor = (this.processor = new Processor(chip));
+    const chip = newChip(previous);
+    const processor = new Processor(chip);
+    this.chip = chip;
+    this.processor = processor;
     watchdogOf(chip).onWatchdogTrigger = () => {
       processor.halted = true;
       watchdogOf(chip).alarm.enable = false; // or it fires again at the same instant, for ever

@@ -37,7 +37,8 @@ export class Pins {
     if (number === BOOTSEL) return this.#settleFlashSelect();
     const pin = this.chip.gpio[number];
     const state = pin.value;
-    let high = state === InputBusKeeper ? pin.rawInputValue : state === High || state === InputPullUp;
+    let high =
+      state === InputBusKeeper ? pin.rawInputValue : state === High || state === InputPullUp;
     if (number === this.board.usb_sense) high = this.usbPower;
     if (this.held.has(number)) high = this.held.get(number);
     if (high !== pin.rawInputValue) pin.setInputValue(high);

@@ -38,7 +38,10 @@ export class Processor {
       }
       const cycleNs = 1e9 / chip.clkSys;
       if (core.interruptsUpdated) core.checkForInterrupts();
-      const budget = Math.min(Math.ceil(this.#timeToNextEvent(endNs) / cycleNs), MAX_CYCLES_AT_ONCE);
+      const budget = Math.min(
+        Math.ceil(this.#timeToNextEvent(endNs) / cycleNs),
+        MAX_CYCLES_AT_ONCE,
+      );
       const cycles = runThumb(core, sio, budget | 0);
       clock.tick(cycles * cycleNs);
       if (cycles >= budget) continue;

@@ -32,7 +32,8 @@ export function paceSpi(chip, processor, receive) {
         channel.inFlight = true;
         const bytes = new Uint8Array(channel.transCount);
         const step = channel.ctrl & INCREMENT_READ ? 1 : 0;
-        for (let i = 0; i < bytes.length; i++) bytes[i] = chip.readUint8(channel.readAddr + i * step);
+        for (let i = 0; i < bytes.length; i++)
+          bytes[i] = chip.readUint8(channel.readAddr + i * step);
         send(bytes, () => {
           for (const each of dma.channels) {
             if (each === channel || each.readAddr === dataRegister) complete(each);

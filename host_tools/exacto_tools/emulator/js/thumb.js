@@ -20,7 +20,14 @@ const isDivider = (address) => address >>> 5 === 0xd0000060 >>> 5;
 const below = (a, b) => (a ^ SIGN) < (b ^ SIGN);
 
 // Loads and stores, numbered as in the register-offset encoding.
-const STR = 0, STRH = 1, STRB = 2, LDRSB = 3, LDR = 4, LDRH = 5, LDRB = 6, LDRSH = 7;
+const STR = 0,
+  STRH = 1,
+  STRB = 2,
+  LDRSB = 3,
+  LDR = 4,
+  LDRH = 5,
+  LDRB = 6,
+  LDRSH = 7;
 
 /** Make the core keep its registers where the fast path does. */
 export function shareRegisters(core) {
@@ -140,11 +147,11 @@ export function runThumb(core, sio, budget) {
           case 4: // ASRS
             b &= 255;
             if (b) c = (a >> (b > 32 ? 31 : b - 1)) & 1;
-            r[d] = nz = a >> (b > 31 ? 31 : b);
+            r[d] = nz = a >> Math.min(b, 31);
             continue;
-          case 6: // SBCS is ADCS of the complement
+          // biome-ignore lint/suspicious/noFallthroughSwitchClause: it is ADCS of the complement
+          case 6: // SBCS
             b = ~b;
-          // falls through
           case 5: // ADCS
             r[d] = nz = (a + b + c) | 0;
             c = ((a & b) | ((a | b) & ~nz)) >>> 31;
@@ -290,14 +297,29 @@ export function runThumb(core, sio, budget) {
         // B with a condition; each odd one is the opposite of the one before
         let holds;
         switch ((op >>> 9) & 7) {
-          case 0: holds = nz === 0; break;
-          case 1: holds = c !== 0; break;
-          case 2: holds = nz < 0; break;
-          case 3: holds = v < 0; break;
-          case 4: holds = c !== 0 && nz !== 0; break;
-          case 5: holds = (nz ^ v) >= 0; break;
-          case 6: holds = (nz ^ v) >= 0 && nz !== 0; break;
-          default: break run;
+          case 0:
+            holds = nz === 0;
+            break;
+          case 1:
+            holds = c !== 0;
+            break;
+          case 2:
+            holds = nz < 0;
+            break;
+          case 3:
+            holds = v < 0;
+            break;
+          case 4:
+            holds = c !== 0 && nz !== 0;
+            break;
+          case 5:
+            holds = (nz ^ v) >= 0;
+            break;
+          case 6:
+            holds = (nz ^ v) >= 0 && nz !== 0;
+            break;
+          default:
+            break run;
         }
         if (holds === ((op & 256) === 0)) {
           pc = (pc + 2 + ((op << 24) >> 23)) | 0;
@@ -328,14 +350,30 @@ export function runThumb(core, sio, budget) {
     }
     cycles++;
     switch (access) {
-      case STR: i32[a >>> 2] = r[d]; break;
-      case STRH: u16[a >>> 1] = r[d]; break;
-      case STRB: u8[a] = r[d]; break;
-      case LDRSB: r[d] = (u8[a] << 24) >> 24; break;
-      case LDR: r[d] = i32[a >>> 2]; break;
-      case LDRH: r[d] = u16[a >>> 1]; break;
-      case LDRB: r[d] = u8[a]; break;
-      case LDRSH: r[d] = (u16[a >>> 1] << 16) >> 16; break;
+      case STR:
+        i32[a >>> 2] = r[d];
+        break;
+      case STRH:
+        u16[a >>> 1] = r[d];
+        break;
+      case STRB:
+        u8[a] = r[d];
+        break;
+      case LDRSB:
+        r[d] = (u8[a] << 24) >> 24;
+        break;
+      case LDR:
+        r[d] = i32[a >>> 2];
+        break;
+      case LDRH:
+        r[d] = u16[a >>> 1];
+        break;
+      case LDRB:
+        r[d] = u8[a];
+        break;
+      case LDRSH:
+        r[d] = (u16[a >>> 1] << 16) >> 16;
+        break;
     }
   }
 

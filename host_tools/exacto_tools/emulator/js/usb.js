@@ -41,7 +41,8 @@ export class UsbHost {
   #waitingReads = new Map();
 
   constructor(chip, onConsoleOutput) {
-    const usb = (this.usb = chip.usbCtrl);
+    const usb = chip.usbCtrl;
+    this.usb = usb;
     let steps;
     let reply = [];
     // As a computer does. CircuitPython 9.0.0 loses a request that comes while it is compiling.
@@ -101,7 +102,9 @@ export class UsbHost {
     yield setupPacket(SET_ADDRESS, 1);
     const header = yield setupPacket(GET_DESCRIPTOR, CONFIGURATION << 8, 0, 9);
     const length = header.readUInt16LE(2);
-    const interfaces = parseInterfaces(yield setupPacket(GET_DESCRIPTOR, CONFIGURATION << 8, 0, length));
+    const interfaces = parseInterfaces(
+      yield setupPacket(GET_DESCRIPTOR, CONFIGURATION << 8, 0, length),
+    );
     const offered = new Set(interfaces.map(({ kind }) => CLASS_NAMES[kind]).filter(Boolean));
     if (interfaces.length) yield setupPacket(SET_CONFIGURATION, 1);
     for (const { number, name } of interfaces.filter(({ kind }) => kind === CDC_CONTROL)) {
