@@ -12,6 +12,7 @@ from playing import game, shown, stored, stored_on
 from exacto.rules.setup import HELPED
 from exacto_tools import payload
 from exacto_tools.dev.bench.drive import DEVICES, flashed
+from exacto_tools.dev.bench.heap import HEAP_BYTES
 from exacto_tools.dev.bench.twin import LOAD_MS
 from exacto_tools.devices import catalogue, keys
 from exacto_tools.disk.paths import PACKAGE
@@ -19,6 +20,8 @@ from exacto_tools.emulator.pico import Pico
 from exacto_tools.payload import Form
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
+
+SMALLEST_HEAP = HEAP_BYTES["samd51"]  # of those that get every name
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -237,7 +240,7 @@ def test_a_game_paused_on_the_release_resumes(uf2, sample):
 def test_the_longest_settings_file_never_stops_the_game(uf2, rest, encoding, is_read):
     with flashed(DEVICES[0]) as drive:
         (drive / "settings.toml").write_bytes(f"EXACTO_BRIGHTNESS = 50\n{rest}".encode(encoding))
-        with Pico(uf2, drive, DEVICES[0], heap_limit=125_000) as pico:
+        with Pico(uf2, drive, DEVICES[0], heap_limit=SMALLEST_HEAP) as pico:
             for _ in range(30):
                 pico.run(0 if pico.backlight else 1000)
             pico.run(LOAD_MS)
@@ -245,7 +248,7 @@ def test_the_longest_settings_file_never_stops_the_game(uf2, rest, encoding, is_
             assert pico.backlight == pytest.approx(0.5 if is_read else 1, abs=0.02)
 
 
-@pytest.mark.parametrize("limit", [None, 125_000])
+@pytest.mark.parametrize("limit", [None, SMALLEST_HEAP])
 def test_a_hurried_reveal_ends_in_the_same_picture(uf2, limit):
     with twins(uf2, DEVICES[0], "EXACTO_SEED = 3\n", heap_limit=limit) as (twin, pico):
         twin.press("ok ok ok")

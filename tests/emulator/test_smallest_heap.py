@@ -1,9 +1,11 @@
-"""A Pico W has about 125 KB of heap up to CircuitPython 9.2.4."""
+"""What the heap benchmark's tour is too short to show, and the bytecode that only a CLUE gets."""
 
 import pytest
 
+from exacto_tools.dev.bench import heap
 from exacto_tools.dev.bench.drive import DEVICES, flashed
 from exacto_tools.dev.bench.twin import Twin
+from exacto_tools.devices import catalogue
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
 
@@ -25,10 +27,10 @@ class Patient(Player):
 
 
 @pytest.mark.parametrize("device", DEVICES)
-def test_six_players_finish_a_whole_match_in_a_pico_ws_heap(uf2, device):
+def test_six_players_finish_a_whole_match_within_the_heaps_budget(uf2, device):
     with (
         flashed(device, SETTINGS) as drive,
-        Pico(uf2, drive, device, heap_limit=125_000) as pico,
+        Pico(uf2, drive, device, heap_limit=heap.budget(catalogue.device(device))) as pico,
         Twin(pico, device, drive) as twin,
     ):
         player = Patient(twin)
@@ -41,3 +43,8 @@ def test_six_players_finish_a_whole_match_in_a_pico_ws_heap(uf2, device):
         for button in ("", "ok", "back"):
             twin.press(button)
             assert twin.differing_pixels() == 0, pico.serial_output()
+
+
+def test_numbered_bytecode_shows_the_same_tour_as_the_source(uf2):
+    clue = catalogue.device("clue")
+    assert heap.tour_in(uf2, clue, heap.HEAP_BYTES[clue.chip.name]).failure is None

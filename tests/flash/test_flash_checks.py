@@ -18,6 +18,7 @@ PICO = "raspberry_pi_pico"
         (None, (), "not a CircuitPython drive"),
         (b"\xff\x00 holiday photos", (), "is damaged: it names no version"),
         (boot_out("pybadge", "8.2.10"), (), "8.2.10, and Exacto needs 9 or newer"),
+        (boot_out("raspberry_pi_pico_w", "9.2.4"), (), "9.2.4, and Exacto needs 9.2.5 or newer"),
         (b"Adafruit CircuitPython 6.3.0 on 2021-06-01; PyBadge", (), "needs 9 or newer"),
         (b"Adafruit CircuitPython 9.2.9 on 2025-09-07; PyBadge", (), "no Board ID"),
         (boot_out("feather_m4_express"), (), "feather_m4_express, which Exacto does not"),

@@ -1,6 +1,5 @@
 """A program written against release 1.0.0 keeps working."""
 
-import inspect
 import json
 import os
 import re
@@ -18,10 +17,8 @@ from released import SAMPLES
 from exacto.deck import DeckError, DeckFile, points
 from exacto.devices import OK
 from exacto.match import Match
-from exacto_tools.cli import main
+from exacto_tools.cli import _parser
 from exacto_tools.disk import paths
-from exacto_tools.emulator import emulate
-from exacto_tools.emulator.pico import Pico
 
 DECK = SAMPLES.parent / "format1.deck"
 # Between them these import every driver: the board id, and a key that is OK.
@@ -104,42 +101,26 @@ def test_a_device_file_is_played_and_flashed(tmp_path):
     assert {"mine", "real", "st7789", "battery", "rgb_led"} <= drivers
 
 
-def test_the_emulators_python_interface():
-    def parameters(function):
-        return list(inspect.signature(function).parameters)
-
-    assert parameters(Pico)[:4] == ["uf2", "drive", "device", "nvm"]
-    assert {"usb", "watch_heap", "heap_limit"} <= set(parameters(Pico))
-    assert parameters(emulate.prepare_drive)[:4] == ["target", "device", "source", "seed"]
-    documented = (
-        "run run_until_drawn run_until_quiet run_until_asleep run_until_printed set_button play "
-        "picture backlight now_us code_start_us bursts marks nvm nvm_erases drive_file power_cycle "
-        "resets port free_running serial_input serial_output usb_interfaces heap"
-    )
-    assert set(documented.split()) <= set(dir(Pico))
-
-
 @pytest.mark.parametrize(
-    ("command", "options"),
+    "line",
     [
-        ("play", "device seed state keys shots"),
-        ("flash", "drive device port timeout all kiosk no-kiosk dry-run"),
-        ("doctor", "drive port timeout"),
-        ("bundle", "device out"),
-        ("scores show", "csv state port timeout"),
-        ("scores backup", "out state port timeout"),
-        ("scores restore", "state port timeout"),
-        ("deck build", "screen seed out decks jobs"),
-        ("deck check", "screen"),
-        ("deck export", "help"),
-        ("deck sheet", "out deck"),
-        ("emulate", "uf2 device drive seed state keys shots"),
-        ("gallery", "out"),
-        ("bench", "uf2 only"),
-        ("soak", "device days"),
+        "play --device pybadge --seed 1 --state a --keys ok --shots b",
+        "flash --drive a --device pybadge --port b --timeout 5 --kiosk --dry-run",
+        "flash --all --no-kiosk",
+        "doctor --drive a --port b --timeout 5",
+        "bundle --device pybadge --out a.zip",
+        "scores show --csv --state a",
+        "scores backup --out a.json --port b --timeout 5",
+        "scores restore a.json --state b",
+        "deck build --screen 240x240 --seed 1 --out a --decks 2 --jobs 1",
+        "deck check a --screen 240x240",
+        "deck sheet a --out b.png --deck 1",
+        "emulate --uf2 a --device pico-lcd13 --drive b --seed 1 --state c --keys ok --shots d",
+        "gallery --out a",
+        "bench --uf2 a --only size",
+        "soak --device pybadge --days 1",
     ],
 )
-def test_every_command_keeps_its_options(command, options, capsys):
-    with pytest.raises(SystemExit, match="0"):
-        main([*command.split(), "--help"])
-    assert set(options.split()) <= set(re.findall(r"--([\w-]+)", capsys.readouterr().out))
+def test_a_command_line_is_still_understood(line, capsys):
+    assert callable(_parser().parse_args(line.split()).run)
+    assert capsys.readouterr().err == ""

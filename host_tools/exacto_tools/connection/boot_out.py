@@ -16,6 +16,7 @@ from exacto_tools.terminal.errors import UserError
 NAME = "boot_out.txt"
 BOOTLOADER_FILE = "info_uf2.txt"
 OLDEST_MAJOR = 9
+_OLDEST_BY_BOARD = {"raspberry_pi_pico_w": (9, 2, 5)}  # before that, its heap is too small
 READ_BYTES = 4096
 # CircuitPython does not write the file in safe mode.
 WRITE_IT_AGAIN = "Eject the drive, then reset the device or switch it off and on: that writes it."
@@ -34,10 +35,12 @@ class BootOut:
         return int(self.version.split(".")[0])
 
     def check_version(self) -> None:
-        if self.major < OLDEST_MAJOR:
+        oldest = _OLDEST_BY_BOARD.get(self.board_id, (OLDEST_MAJOR,))
+        if tuple(map(int, re.findall(r"\d{1,4}", self.version)[:3])) < oldest:
             raise UserError(
-                f"The device runs CircuitPython {self.version}, and Exacto needs {OLDEST_MAJOR} "
-                f"or newer. Update it from {download_page(self.board_id)} and flash again."
+                f"The device runs CircuitPython {self.version}, and Exacto needs "
+                f"{'.'.join(map(str, oldest))} or newer. "
+                f"Update it from {download_page(self.board_id)} and flash again."
             )
 
 

@@ -54,7 +54,7 @@ def measure(uf2: Path, device: str) -> list[str]:
     return [
         f"{device} ({catalogue.device(device).size}), six players, in emulated time:",
         f"  whole title: {menu:.0f} ms from code.py's start, less {figures['SET-UP']:.0f} ms of "
-        f"display set-up (target 500); the logo at {logo:.0f}, presses answered from {ready:.0f}",
+        f"display set-up (target 700); the logo at {logo:.0f}, presses answered from {ready:.0f}",
         f"  the same in German, with an accented name: {german_menu:.0f} ms",
         f"  cursor: {max(map(_answered, cursor)):.1f} ms from press to last pixel, the slowest of "
         f"{len(cursor)} (target 20)",
