@@ -3,6 +3,7 @@
 import re
 import shutil
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -38,11 +39,19 @@ def budget(device: DeviceInfo) -> int:
 
 
 def measure(uf2: Path) -> Iterator[str]:
-    yield f"Each device's whole tour, in the heap that it has less {SPARE_BYTES:,} bytes:"
-    for device in catalogue.devices().values():
-        failure, most_live = tour_in(uf2, device, budget(device))
-        result = f"FAILED, {failure}" if failure else f"plays through, {most_live:,} in use at most"
-        yield f"  {device.name} in {budget(device):,} bytes: {result}"
+    """In all of the heap too, since a device keeps more code if it has the room."""
+    yield f"Each device's whole tour, in its heap less {SPARE_BYTES:,} bytes, and in all of it:"
+    runs = [
+        (device, limit)
+        for device in catalogue.devices().values()
+        for limit in (budget(device), HEAP_BYTES[device.chip.name])
+    ]
+    with ProcessPoolExecutor() as pool:
+        outcomes = [pool.submit(tour_in, uf2, *run) for run in runs]
+        for (device, limit), outcome in zip(runs, outcomes, strict=True):
+            failure, most_live = outcome.result()
+            result = f"FAILED, {failure}" if failure else f"plays, {most_live:,} in use at most"
+            yield f"  {device.name} in {limit:,} bytes: {result}"
 
 
 def tour_in(uf2: Path, device: DeviceInfo, limit: int) -> Outcome:

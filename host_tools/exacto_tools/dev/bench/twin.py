@@ -13,7 +13,7 @@ from exacto_tools.simulator.machine import Drawing, Simulator
 LOAD_MS = 2000  # from the first picture, for the code that is kept in memory to load
 PRESS_MS = keys.TAP_MS + keys.RELEASE_MS
 LONGEST_STEP_MS = 5000
-LONGEST_STILL_MS = 900  # inside an animation
+LONGEST_STILL_MS = 1400  # inside an animation
 
 
 class Twin(Simulator):

@@ -5,6 +5,7 @@ These legs reach into the simulator, and each starts it anew.
 
 from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED, ROBOT
+from exacto.screens import modes
 from exacto.system import cues
 from exacto_tools.dev import tour
 from exacto_tools.dev.tour import Stops
@@ -45,7 +46,9 @@ def _first_steps(simulator: Simulator, player: Player) -> Stops:
     simulator.press("ok")
     simulator.press("ok")
     yield "setup"
-    simulator.press("ok")
+    for _ in modes.under("play"):
+        player.open("mode")
+    player.open("start")
     yield "handover-two"
     simulator.press("ok next")
     yield "turn"
