@@ -51,5 +51,6 @@ def test_the_panel_gets_its_makers_voltages_and_gamma_before_it_wakes(uf2, devic
 
 
 def test_the_display_packs_led_is_dark_until_a_cue_lights_it(uf2):
+    light, _ = cues.MISS
     with twins(uf2, "pico-display2", "EXACTO_SEED = 3\n") as (twin, _):
-        assert glows_at_a_verdict(twin, nearest_miss) == [DARK, glow_of(cues.MISS.light), DARK]
+        assert glows_at_a_verdict(twin, nearest_miss) == [DARK, glow_of(light), DARK]

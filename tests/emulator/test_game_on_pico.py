@@ -9,6 +9,7 @@ from emulator.twins import KIOSK, Compared, compare_a_whole_match, release_on, t
 from flash.drives import put
 from playing import game, shown, stored, stored_on
 
+from exacto.rules.closest import Closest
 from exacto.rules.setup import HELPED
 from exacto_tools import payload
 from exacto_tools.dev.bench.drive import DEVICES, flashed
@@ -86,7 +87,7 @@ def test_closest_wins_looks_the_same_and_resumes_in_mid_round(uf2):
         twin.start().press("ok ok")
         player.finish(by_eye(1, strength=0))
         twin.press("ok")
-        assert game(twin).SECRET and stored_on(pico).counts["finished"] == 1
+        assert type(game(twin)) is Closest and stored_on(pico).counts["finished"] == 1
 
 
 def test_a_match_resumes_after_a_power_cut(uf2):

@@ -64,8 +64,12 @@ def test_in_a_row_of_pictures_every_way_of_moving_does_the_same(picosystem_uf2):
             assert list(pictures(others)) == usual[:2]
 
 
-def pitches_of(cue):
-    return pytest.approx([hertz for hertz, _ in cue.notes if hertz], rel=PITCH_ERROR)
+def sounding(*tunes):
+    return [(hertz, ms) for _, notes in tunes for hertz, ms in notes if hertz]
+
+
+def pitches_of(*tunes):
+    return pytest.approx([hertz for hertz, _ in sounding(*tunes)], rel=PITCH_ERROR)
 
 
 @pytest.mark.parametrize(
@@ -77,12 +81,11 @@ def test_a_verdict_plays_its_tune_and_lights_its_colour(picosystem_uf2, choose, 
     with twins(picosystem_uf2, DEVICE, "EXACTO_SEED = 3\n") as (twin, pico):
         glows = glows_at_a_verdict(twin, choose)
         notes = pico.notes()
-    cue = cues.Cue(*(note for tune in tunes for note in tune.notes))
-    assert [glow for glow in glows if glow != DARK] == [glow_of(tune.light) for tune in tunes]
+    assert [glow for glow in glows if glow != DARK] == [glow_of(light) for light, _ in tunes]
     assert glows[0] == glows[-1] == DARK
-    assert [note.hertz for note in notes] == pitches_of(cue)
+    assert [note.hertz for note in notes] == pitches_of(*tunes)
     lengths = [(note.end_us - note.start_us) / 1000 for note in notes]
-    assert lengths == pytest.approx([ms for hertz, ms in cue.notes if hertz], abs=FRAME_MS)
+    assert lengths == pytest.approx([ms for _, ms in sounding(*tunes)], abs=FRAME_MS)
 
 
 @pytest.mark.parametrize(("volume", "pulse_us"), [(20, 4), (100, 100)])

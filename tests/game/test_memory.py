@@ -30,7 +30,7 @@ def loaded_at_each_stop(bytes_free):
 
 
 def test_a_matchs_code_stays_until_the_match_is_left():
-    loaded = loaded_at_each_stop(50_000)
+    loaded = loaded_at_each_stop(100_000)
     assert loaded["turn-six"] >= A_MATCH and loaded["pause"] >= A_MATCH
     assert not loaded["turn-six"] & NOT_FOR_GUESTS
     assert not loaded["title-resume"] & A_MATCH

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from playing import each_size, game, shown, start
 
-from exacto.draw import colours, lay_on
+from exacto.draw import back, colours
 from exacto.draw.bare_text import bare_line
 from exacto.draw.letters import FIRST_CODE
 from exacto.draw.metrics import Metrics
@@ -194,7 +194,7 @@ def test_the_back_keeps_its_shape_at_any_turn(onto):
     holes = [near, (near[0] + 60, near[1])]
     landings = [landed, (landed[0] + onto[0], landed[1] + onto[1])]
     scene = simulator.app.parts.ui.scene()
-    for band in lay_on._bands(table, holes, landings):
+    for band in back.bands(table, holes, landings):
         scene.group.append(band)
     simulator.app.parts.ui.show(scene)
     drawn = pixels(simulator) == rgb565(colours.BACK)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 # The bytes that must be free, once the loop has loaded:
 _ROOM_FOR_EVERYTHING = 150000  # for nothing ever to go
 _ROOM_FOR_A_MATCH = 39000  # for a match's code to stay
+_ROOM_TO_COMPILE = 25000  # more, on a drive that holds source
 
 # How the names of the modules that only start-up needs begin, after "exacto.".
 _FOR_START_UP = (
@@ -45,7 +46,7 @@ class Memory:
         self._keep_only(before)
         for module in _THE_LOOP:
             self._load(module)
-        self._room = device.free_heap()
+        self._room = device.free_heap() - (_ROOM_TO_COMPILE if __file__.endswith(".py") else 0)
         if self._room >= _ROOM_FOR_A_MATCH:
             self._load("widgets.grid")  # a match's code would leave no gap for its longest function
         self._always = self._kept = set(sys.modules)
