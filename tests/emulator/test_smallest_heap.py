@@ -47,4 +47,4 @@ def test_six_players_finish_a_whole_match_within_the_heaps_budget(uf2, device):
 
 def test_numbered_bytecode_shows_the_same_tour_as_the_source(uf2):
     clue = catalogue.device("clue")
-    assert heap.tour_in(uf2, clue, heap.HEAP_BYTES[clue.chip.name]).failure is None
+    assert heap.failure_in(uf2, clue, heap.HEAP_BYTES[clue.chip.name]) is None

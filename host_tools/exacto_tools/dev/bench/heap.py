@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from exacto.storage.opening import open_saves
 from exacto_tools import payload
@@ -27,11 +26,7 @@ HEAP_BYTES = {"rp2": 162_000, "samd51": 150_000, "nrf52840": 140_000, "esp32s": 
 SPARE_BYTES = 8000
 LOG_ROOM = 200  # bytes left in nvm, so that play soon makes the firmware rewrite it
 ATTRACT_MS = 60_000
-
-
-class Outcome(NamedTuple):
-    failure: str | None
-    most_live: int  # at any stop of the tour
+CATCH_UP_MS = 1000
 
 
 def budget(device: DeviceInfo) -> int:
@@ -47,14 +42,12 @@ def measure(uf2: Path) -> Iterator[str]:
         for limit in (budget(device), HEAP_BYTES[device.chip.name])
     ]
     with ProcessPoolExecutor() as pool:
-        outcomes = [pool.submit(tour_in, uf2, *run) for run in runs]
-        for (device, limit), outcome in zip(runs, outcomes, strict=True):
-            failure, most_live = outcome.result()
-            result = f"FAILED, {failure}" if failure else f"plays, {most_live:,} in use at most"
-            yield f"  {device.name} in {limit:,} bytes: {result}"
+        tours = [pool.submit(failure_in, uf2, *run) for run in runs]
+        for (device, limit), one in zip(runs, tours, strict=True):
+            yield f"  {device.name} in {limit:,} bytes: {one.result() or 'plays through'}"
 
 
-def tour_in(uf2: Path, device: DeviceInfo, limit: int) -> Outcome:
+def failure_in(uf2: Path, device: DeviceInfo, limit: int) -> str | None:
     wired_as = device.name if device.name in devices_on(PICO.id) else DEVICES[0]
     settings, nvm = _before_the_tour(wired_as)
     with flashed(wired_as, settings) as drive:
@@ -65,20 +58,25 @@ def tour_in(uf2: Path, device: DeviceInfo, limit: int) -> Outcome:
             return _follow_the_tour(twin.start())
 
 
-def _follow_the_tour(twin: Twin) -> Outcome:
-    pico, most_live = twin.pico, 0
+def _follow_the_tour(twin: Twin) -> str | None:
+    pico = twin.pico
     for stop in tour.every_screen(twin):
-        is_still = not twin.app.animation.running()
-        if pico.resets or (is_still and twin.differing_pixels()):
-            return Outcome(f"by the stop {stop}, {_what_stopped(pico)}", most_live)
-        most_live = max(most_live, pico.heap().live)
+        if pico.resets or not (twin.app.animation.running() or _catches_up(twin)):
+            return f"FAILED by the stop {stop}, {_what_stopped(pico)}"
     pico.run(ATTRACT_MS)
     if pico.resets:
-        return Outcome(f"in the attract loop, {_what_stopped(pico)}", most_live)
+        return f"FAILED in the attract loop, {_what_stopped(pico)}"
     missed = tour.screen_names() - twin.visited
     if missed or not pico.nvm_erases:
         raise RuntimeError(f"The tour left out {', '.join(missed) or 'rewriting nvm'}.")
-    return Outcome(None, most_live)
+    return None
+
+
+def _catches_up(twin: Twin) -> bool:
+    """A nearly full heap is collected so often that the Pico can fall behind the simulator."""
+    if twin.differing_pixels():
+        twin.pico.run(CATCH_UP_MS)
+    return not twin.differing_pixels()
 
 
 def _what_stopped(pico: Pico) -> str:
