@@ -19,7 +19,7 @@ from pathlib import Path
 from types import ModuleType, SimpleNamespace
 
 import circuitpython_stubs
-from fake_keypad import Event, Keys, ShiftRegisterKeys
+from fake_keypad import Event, EventQueue, Keys, ShiftRegisterKeys
 from places import ROOT
 
 _AS_ON_THE_HOST = (
@@ -203,6 +203,7 @@ class Hardware:
             "fourwire": {"FourWire": bound(FourWire)},
             "keypad": {
                 "Event": bound(Event),
+                "EventQueue": EventQueue,
                 "Keys": bound(Keys),
                 "ShiftRegisterKeys": bound(ShiftRegisterKeys),
             },
@@ -210,6 +211,8 @@ class Hardware:
                 "Pin": Pin,
                 "ResetReason": names("POWER_ON", "BROWNOUT", "SOFTWARE", "WATCHDOG", "UNKNOWN"),
                 "cpu": self.cpu,
+                "disable_interrupts": lambda: None,  # nothing interrupts the fake
+                "enable_interrupts": lambda: None,
                 "nvm": Nvm(b"\xff" * (4096 if self.is_rp2 else 8192)),
                 "reset": self._reset,
                 "watchdog": self.watchdog,

@@ -28,6 +28,12 @@ class EventQueue:
     def get(self):
         return self._events.popleft() if self._events else None
 
+    def get_into(self, event):
+        taken = self.get()
+        if taken:
+            vars(event).update(vars(taken))
+        return bool(taken)
+
     def clear(self):
         self._events.clear()
         self.overflowed = False

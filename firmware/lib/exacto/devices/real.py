@@ -16,13 +16,38 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
-    from exacto.devices.contract import Device, Keys, Labels, Nvm
+    from exacto.devices.contract import Device, KeyQueue, Keys, Labels, Nvm
     from exacto.devices.drivers.battery import Supply
     from exacto.devices.drivers.stick import Stick
 
 SCAN = 0.005  # seconds between looks at the keys
 _WATCHDOG_SECONDS = 8  # the most that an RP2040 allows
 _FEED_MS = 1000  # a SAMD51 can freeze if it is fed again before the last feed has gone through
+
+
+def take_event(queue: "KeyQueue") -> "keypad.Event | None":
+    if not isinstance(queue, keypad.EventQueue):
+        return queue.get()
+    event = keypad.Event()
+    return event if _uninterrupted(queue.get_into, event) else None
+
+
+def clear_events(queue: "KeyQueue") -> None:
+    if isinstance(queue, keypad.EventQueue):
+        _uninterrupted(queue.clear)
+    else:
+        queue.clear()
+
+
+def _uninterrupted(method: "Callable[..., object]", *arguments: object) -> object:
+    """keypad's queue has no lock. If a scan interrupts a change to it, it lags one event for good.
+
+    Only for a built-in method that allocates nothing: Python code would run background tasks.
+    """
+    microcontroller.disable_interrupts()
+    result = method(*arguments)
+    microcontroller.enable_interrupts()
+    return result
 
 
 class RealStorage:
@@ -58,7 +83,7 @@ class RealDevice(RealStorage):
         chip: str,
         extras: "Callable[[RealDevice], None]",
     ) -> None:
-        keys.events.clear()  # CircuitPython 9.0 alone takes a key that is already down for a press
+        clear_events(keys.events)  # CircuitPython 9.0 alone takes a key that is down for a press
         # Wipe the console, or a new panel's noise, before lighting it.
         display.auto_refresh = False
         display.root_group = displayio.Group()
@@ -100,9 +125,9 @@ class RealDevice(RealStorage):
             for key in range(self.keys.key_count):
                 if key in self._held:
                     self._made.append(keypad.Event(key, False))
-            queue.clear()
+            clear_events(queue)
         while self.key_waiting():
-            event = self._made.pop(0) if self._made else queue.get()
+            event = self._made.pop(0) if self._made else take_event(queue)
             # keypad also reports the release of a key whose press we never had.
             if event and event.pressed != (event.key_number in self._held):
                 if event.pressed:

@@ -3,7 +3,7 @@
 import keypad
 from adafruit_ticks import ticks_diff
 
-from exacto.devices.real import SCAN
+from exacto.devices.real import SCAN, clear_events, take_event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class MixedKeys:
 
     def __len__(self) -> int:
         for keys, first in self._scanners:
-            while event := keys.events.get():
+            while keys.events and (event := take_event(keys.events)):
                 self._file(keypad.Event(first + event.key_number, event.pressed, event.timestamp))
         return len(self._taken)
 
@@ -41,7 +41,7 @@ class MixedKeys:
     def clear(self) -> None:
         self._taken.clear()
         for keys, _ in self._scanners:
-            keys.events.clear()
+            clear_events(keys.events)
 
     def _file(self, event: keypad.Event) -> None:
         """Presses made during one long redraw must keep their order."""
