@@ -25,9 +25,9 @@ def fresh_image(tmp_path, board_id):
     return image
 
 
-def flash(image, board_id, info):
+def flash(image, board_id, info, **options):
     target = Target(image, BootOut("10.2.1", board_id, "", ""), None)
-    return Install(target, Contents(image), info, Options()).run().line
+    return Install(target, Contents(image), info, Options(**options)).run().line
 
 
 @pytest.mark.parametrize("board_id", DEVICE_OF)
@@ -49,6 +49,13 @@ def test_installs_in_the_space_that_we_state(tmp_path, board_id):
     written = image.root.read_bytes()
     assert "already up to date" in flash(image, board_id, info)
     assert image.root.read_bytes() == written
+
+
+def test_the_largest_source_fits_the_smallest_drive(tmp_path):
+    board_id, info = "raspberry_pi_pico_w", device("pico-display2")
+    image = fresh_image(tmp_path, board_id)
+    flash(image, board_id, info, source=True)
+    assert payload.build(info, payload.Form.SOURCE).items() <= image.files().items()
 
 
 def test_fits_with_no_cluster_to_spare_and_is_refused_with_one_too_few(tmp_path):

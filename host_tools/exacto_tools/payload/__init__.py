@@ -12,6 +12,7 @@ from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.disk import paths
 from exacto_tools.payload import art, bytecode, deck_files, libraries, manifest, modules, words
 from exacto_tools.payload.slim import slimmed
+from exacto_tools.payload.slim.hints import without_hints
 
 DEVICE_FILE = "exacto_device.txt"
 LICENCES_FILE = "exacto_licences.txt"
@@ -79,7 +80,10 @@ def program(
     sources = modules.needed_by(device)
     files = modules.entry_points()
     if form is Form.SOURCE:
-        files |= {f"lib/{path}": source for path, source in sources.items()}
+        for path, source in sources.items():
+            # A library is mostly docstrings, for which the smallest drive has no room.
+            is_ours = path.startswith("exacto/")
+            files[f"lib/{path}"] = source if is_ours else without_hints(path, source).text
     else:
         folder = "" if form is Form.BYTECODE_AT_TOP else "lib/"
         is_cramped = device.chip.name in CRAMPED_CHIPS
