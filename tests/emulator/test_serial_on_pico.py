@@ -56,16 +56,16 @@ def wait_for_game(pico):
 
 
 def test_twenty_connections_out_of_twenty_while_the_game_runs(pico):
-    endings = []
     for attempt in range(20):
         pico.run(100 + 37 * attempt)
         if attempt % 2:  # half of them meet the main loop, and half the start-up
             wait_for_game(pico)
         with pico.free_running(), Console(pico.port, PATIENCE) as console:
-            endings.append(queries.identify(console).traceback.split()[-1])
+            assert queries.identify(console).board_id == "raspberry_pi_pico"
         assert pico.run_until_printed("soft reboot")
-        pico.serial_output()
-    assert endings == ["KeyboardInterrupt:"] * 20
+        # As printed: CircuitPython stores a traceback only if it has the memory.
+        until_it_stopped, _ = pico.serial_output().split("Code done running")
+        assert "\nKeyboardInterrupt:" in until_it_stopped
 
 
 def test_a_flash_tests_itself_and_restarts_the_game(pico, drive, through_port):
