@@ -91,7 +91,7 @@ class Hardware:
         self.pixels = None  # the bytes last sent to NeoPixels
         self.display = None
         self.watchdog = WatchDog(self)
-        self.cpu = SimpleNamespace(reset_reason="POWER_ON")
+        self.cpu = SimpleNamespace(reset_reason="POWER_ON", uid=b"a fake's")
         self.runtime = SimpleNamespace(usb_connected=False, run_reason="STARTUP")
         self.modules = self._modules()
         self.loaded = {}

@@ -2,16 +2,18 @@
 
 import pytest
 
-from exacto.devices import chips
-from exacto.storage.saves import Score
+from exacto.devices import SAVE_FILE, chips
+from exacto.storage.opening import open_saves
 from exacto_tools.dev.views import sprites, texts
-from exacto_tools.devices.storage import saves_in
+from exacto_tools.devices.storage import LentFile, saves_in
+from exacto_tools.emulator.pico import UID
 from exacto_tools.payload.art import drawings
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player
 
 SIZES = ("pybadge", "picosystem", "pico-display2")
 CHIPS = ("picosystem", "pybadge")  # one that appends, one that erases
+EVERY_CHIP = (*CHIPS, "clue", "feather-reverse-tft")
 SCORES = [("ADA", 90, 4), ("BUM", 50, 3), ("CAT", 10, 1)]
 FULL_TABLE = [("AAA", 900 - rank, 20) for rank in range(10)]
 PIN = "2580"
@@ -25,7 +27,9 @@ def start(device="picosystem", seed=1, drawing=Drawing.NONE, scores=(), **settin
     simulator.write_settings(**settings)
     if scores:
         saves = stored(simulator)
-        saves.restore([Score(*score) for score in scores], saves.counts)
+        for score in scores:
+            saves.add_score(*score)
+        saves.commit()
     return simulator.power_on()
 
 
@@ -48,6 +52,15 @@ def unlock(simulator, pin=PIN):
     player.wait_until(lambda: simulator.screen_name == "staff.operator", 70_000)
 
 
+def play_to_the_end(simulator, choose):
+    """From a turn, and past the initials if there are any."""
+    player = Player(simulator)
+    player.finish(choose)
+    if simulator.screen_name == "play.run_over":
+        player.wait_until(lambda: simulator.screen.done)
+        simulator.press("ok back")
+
+
 def leave_alone(simulator, seconds):
     """In longer steps, if that is long."""
     step_ms, simulator.step_ms = simulator.step_ms, max(250, seconds * 1000 // 400)
@@ -56,11 +69,17 @@ def leave_alone(simulator, seconds):
 
 
 def stored(simulator):
-    return saves_in(simulator.nvm, simulator.nvm.chip)
+    return open_saves(simulator.device)
 
 
-def stored_on(pico):
-    return saves_in(bytearray(pico.nvm), chips.named("rp2"))
+def stored_on(pico, chip="rp2"):
+    file = LentFile(pico.drive_file(SAVE_FILE))
+    return saves_in(bytearray(pico.nvm), chips.named(chip), UID, file)
+
+
+def table(saves):
+    """The top ten, without the runs' ids."""
+    return [score[:3] for score in saves.scores]
 
 
 def game(simulator):

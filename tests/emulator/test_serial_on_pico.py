@@ -17,7 +17,7 @@ from exacto_tools.connection import queries
 from exacto_tools.connection.console import Console
 from exacto_tools.devices.catalogue import device
 from exacto_tools.devices.storage import saves_in
-from exacto_tools.emulator.pico import Pico
+from exacto_tools.emulator.pico import UID, Pico
 from exacto_tools.flash import guard
 from exacto_tools.scores import archive
 
@@ -92,8 +92,9 @@ def test_the_self_test_notices_a_file_that_never_reached_the_device(uf2, drive, 
 def test_the_watchdog_of_a_kiosk_does_not_cut_a_flash_short(uf2, drive):
     put(drive, {"settings.toml": b'EXACTO_KIOSK = 1\nEXACTO_PIN = "1234"\n'})
     nvm = bytearray(b"\xff" * 4096)
-    saves = saves_in(nvm, device("pico-lcd13").chip)
-    saves.set_usb_open(True)
+    saves = saves_in(nvm, device("pico-lcd13").chip, UID)
+    saves.usb_open = 1
+    saves.commit()
     with Pico(uf2, drive, nvm=bytes(nvm)) as pico:
         wait_for_game(pico)
         pico.run(1000)
@@ -124,7 +125,7 @@ def test_doctor_sees_safe_mode(pico, drive, through_port):
 
 def test_scores_restore_survive_a_power_cut_and_back_up(pico, through_port):
     assert through_port("scores", "restore", SAMPLE).status == 0
-    assert stored_on(pico).scores[0] == ("ANN", 1240, 17)
+    assert stored_on(pico).scores[0][:3] == ("ANN", 1240, 17)
     pico.power_cycle()
     wait_for_game(pico)
     assert through_port("scores", "backup").out == SAMPLE.read_text(encoding="utf-8")
@@ -136,10 +137,12 @@ def test_a_kiosk_is_set_up_collected_and_reset(uf2, drive, exacto, computer):  #
     set_up = ("--kiosk", "--name", name, "--language", "de", "--pin", "0420")
     assert exacto("flash", "--drive", drive, *set_up).status == 0
     nvm = bytearray(b"\xff" * 4096)
-    saves = saves_in(nvm, device("pico-lcd13").chip)
+    saves = saves_in(nvm, device("pico-lcd13").chip, UID)
     played = backup.read(SAMPLE)
-    saves.restore(played.scores, played.counts)
-    saves.set_usb_open(True)
+    for score in played.scores:
+        saves.add_score(*score[:3])
+    saves.counts, saves.usb_open = played.counts, 1
+    saves.commit()
     with Pico(uf2, drive, nvm=bytes(nvm)) as pico:
         wait_for_game(pico)
         collect = ("scores", "collect", "--port", pico.port, "--timeout", PATIENCE)

@@ -17,7 +17,7 @@ def computer(monkeypatch, tmp_path, tmp_path_factory):
     `other_ports` has those that are not CircuitPython's, as pyserial lists them.
     """
     plugged = SimpleNamespace(mounts=[], ports={}, other_ports=[], backups=tmp_path / "backups")
-    plugged.archive = tmp_path / "data/archive.json"
+    plugged.archive = tmp_path_factory.mktemp("data") / "archive.json"
     monkeypatch.setenv("EXACTO_ARCHIVE", str(plugged.archive))
     monkeypatch.setattr(find, "mount_points", lambda: plugged.mounts)
     monkeypatch.setattr(find, "console_ports", lambda: plugged.ports)

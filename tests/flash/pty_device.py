@@ -48,6 +48,8 @@ class PtyDevice:
         self.deaf_at = None  # text of a program at which it falls silent
         self.unplugged_at = None  # text of a program at which its cable is pulled
         self.misread = {}  # content by path, where the device sees other than the computer
+        self.pieces = {}  # by path, of the files that do not lie in one
+        self._heap = 0
         self.other_modules = {}  # by name, for programs that only import them
         self.events = []  # "stopped", "resumed" and "reset"
         self._input = deque()
@@ -152,7 +154,9 @@ class PtyDevice:
         modules = self.other_modules | {
             "binascii": binascii,
             "board": SimpleNamespace(board_id=self.board_id),
-            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 150 * 1024),
+            "gc": SimpleNamespace(
+                collect=lambda: None, mem_free=lambda: 150 * 1024, mem_alloc=lambda: self._heap
+            ),
             "microcontroller": SimpleNamespace(cpu=cpu, nvm=self.nvm, reset=reset),
             "sys": self.system,
             "supervisor": SimpleNamespace(
@@ -166,6 +170,7 @@ class PtyDevice:
     def _open(self, path, mode):
         assert mode == "rb", "the drive is read-only to the device"
         path = path.lstrip("/")
+        self._heap += 80 + 16 * self.pieces.get(path, 1)  # as vfs_fat_file.c's map of the file
         return io.BytesIO(self.misread.get(path) or (self.drive / path).read_bytes())
 
     def _byte(self):

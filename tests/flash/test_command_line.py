@@ -116,10 +116,11 @@ def test_dev_stdout_gets_the_file_and_nothing_else(exacto, tmp_path):
     exacto("scores", "restore", BACKUP, "--state", tmp_path)
     words = ("scores", "backup", "/dev/stdout", "--state", tmp_path)
     piped = in_shell("", *words, stdout=subprocess.PIPE)
-    assert piped.stdout == BACKUP.read_text() and "Backed up" in piped.stderr
+    whole = exacto("scores", "backup", "--state", tmp_path).out
+    assert piped.stdout == whole and "Backed up" in piped.stderr
     (tmp_path / "log").write_text("earlier\n")
     in_shell(">>log", *words, cwd=tmp_path)
-    assert (tmp_path / "log").read_text() == "earlier\n" + BACKUP.read_text()
+    assert (tmp_path / "log").read_text() == "earlier\n" + whole
 
 
 @needs_linux

@@ -84,7 +84,7 @@ def test_a_full_disk_is_not_taken_for_a_crash_of_the_simulated_game(exacto, tmp_
     refuse(monkeypatch, "os.fsync", errno.ENOSPC)
     result = exacto("play", "--state", tmp_path, "--keys", "ok ok ok back")
     [line] = result.err.splitlines()
-    assert result.status == 1 and "nvm.bin: No space left" in line
+    assert result.status == 1 and ".bin: No space left" in line
 
 
 def test_an_owners_zip_of_a_drive_is_no_bundle(exacto, tmp_path):

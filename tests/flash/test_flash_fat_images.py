@@ -55,7 +55,7 @@ def test_the_largest_source_fits_the_smallest_drive(tmp_path):
     board_id, info = "raspberry_pi_pico_w", device("pico-display2")
     image = fresh_image(tmp_path, board_id)
     flash(image, board_id, info, source=True)
-    assert payload.build(info, payload.Form.SOURCE).items() <= image.files().items()
+    assert payload.build(info, payload.Form.SHORT_SOURCE).items() <= image.files().items()
 
 
 def test_fits_with_no_cluster_to_spare_and_is_refused_with_one_too_few(tmp_path):
@@ -63,7 +63,9 @@ def test_fits_with_no_cluster_to_spare_and_is_refused_with_one_too_few(tmp_path)
     image = fresh_image(tmp_path, board_id)
     image.write("code.py", HELLO)
     files = payload.build(info)
-    needed = Plan(Contents(image), files, guard.source(info)).clusters_needed(512)
+    needed = Plan(Contents(image), files, guard.source(info), with_filler=False).clusters_needed(
+        512
+    )
     spare = image.space().free_clusters - needed
     assert (needed - 1) * 512 > sum(map(len, files.values())), "counting bytes would accept it"
 

@@ -5,6 +5,7 @@ import errno
 import pytest
 from flash.drives import files_in, make_drive, put, stamps
 
+from exacto.devices import SAVE_FILE
 from exacto_tools import payload
 from exacto_tools.connection.drive import Drive
 from exacto_tools.devices.catalogue import device
@@ -101,6 +102,7 @@ def test_an_update_copies_only_what_changed_and_drops_our_old_files(
     old = {**game, "lib/exacto/deck.mpy": b"# old", "lib/exacto/gone.py": b"# old"}
     del old[manifest.PATH]
     put(drive, old)
+    del old[SAVE_FILE]
     put(drive, {manifest.PATH: manifest.encode(manifest.Manifest("0.9", manifest.checksums(old)))})
     put(drive, {"._code.py": b"Finder", "lib/._exacto": b"Finder"})
     written, write = [], Drive.write

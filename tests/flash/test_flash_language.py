@@ -1,7 +1,7 @@
 """`--language`, judged by the firmware's own reading of the drive."""
 
 import pytest
-from flash.drives import make_drive, stamps
+from flash.drives import UID, make_drive, stamps
 
 from exacto import words
 from exacto.devices import chips
@@ -17,7 +17,7 @@ def settings_on(drive, saves=None):
 
 
 def blank_saves():
-    return saves_in(bytearray(8192), chips.named("samd51"))
+    return saves_in(bytearray(8192), chips.named("samd51"), bytes.fromhex(UID))
 
 
 @pytest.mark.parametrize("typed", ["de", "DE", " de_AT.UTF-8"])

@@ -102,7 +102,7 @@ def test_scores_are_read_from_an_unknown_board_only_if_its_drive_describes_it(ex
         device.system.platform = "Espressif"
         assert "without a description" in exacto("scores", "backup", "--port", device.port).err
         exacto("flash", "--drive", drive, "--device", ST7735R)
-        assert json.loads(exacto("scores", "backup", "--port", device.port).out)["format"] == 1
+        assert json.loads(exacto("scores", "backup", "--port", device.port).out)["format"] == 2
 
 
 def test_the_self_test_names_a_module_that_the_board_lacks(exacto, tmp_path):

@@ -11,11 +11,12 @@ from flash.pty_device import PtyDevice
 from hypothesis import given
 from hypothesis import strategies as st
 from places import ROOT
-from scores.cafe import saves_in
 from tool_cache import need
 
 from exacto import words
+from exacto.devices import chips
 from exacto.storage import settings_file
+from exacto_tools.devices.storage import saves_in, stored_id
 from exacto_tools.payload import settings
 from exacto_tools.payload.settings_edit import with_line
 
@@ -33,7 +34,10 @@ def shelf(computer, tmp_path):
 
 def on(drive, nvm=None):
     words.open_words(str(drive))
-    found, problems = settings_file.load(str(drive), saves_in(nvm or bytearray(8192)))
+    found, problems = settings_file.load(
+        str(drive),
+        saves_in(nvm or bytearray(8192), chips.named("samd51"), bytes.fromhex(drive.name)),
+    )
     assert problems == []
     return found
 
@@ -55,8 +59,17 @@ def test_a_shelf_gets_one_set_up_and_one_new_pin(exacto, shelf):
             "fr",
             1,
         ]
-        assert row_of(drive, result)[1:] == [drive.name, "Café Dé", "fr", "on", pin, "installed"]
+        assert row_of(drive, result)[1:] == ["?", "Café Dé", "fr", "on", pin, "installed"]
     assert (shelf[1] / "settings.toml").read_bytes().startswith(WIFI)
+
+
+def test_the_table_has_the_id_that_the_device_will_show(exacto, shelf):
+    with PtyDevice(shelf[0], uid="AA11") as badge:
+        rows = [
+            row_of(shelf[0], exacto("flash", "--drive", shelf[0], "--port", badge.port))
+            for _ in range(2)
+        ]
+    assert rows[0][1] == rows[1][1] == stored_id(on(shelf[0], badge.nvm).saves)
 
 
 def test_a_device_that_failed_has_a_row_and_later_joins_the_shelfs_pin(exacto, shelf):
@@ -95,7 +108,7 @@ def test_the_options_outrank_what_was_spelt_on_the_device(exacto, shelf, with_po
         in_menu = on(shelf[0], badge.nvm)
         in_menu.change("name", "OTHER")
         in_menu.change("pin", "9999")
-        in_menu.save()
+        in_menu.saves.commit()
         kept = exacto("flash", "--drive", shelf[0], "--kiosk", "--port", badge.port)
         assert row_of(shelf[0], kept)[2:6] == ["OTHER", "en", "on", "9999"]
         exacto(*given, *(["--port", badge.port] * with_port))

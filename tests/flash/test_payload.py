@@ -6,6 +6,7 @@ import zipfile
 import pytest
 from flash.drives import make_drive, stamps
 
+from exacto.devices import SAVE_FILE
 from exacto_tools import payload
 from exacto_tools.dev.bench.size import install_bytes
 from exacto_tools.devices.catalogue import device, devices
@@ -48,6 +49,7 @@ def test_holds_the_whole_game_and_only_this_device(info):
     }
     assert files["exacto_device.txt"] == f"{info.name}\n".encode()
     assert not [path for path in files if path.startswith("exacto/") or "pycache" in path]
+    del files[SAVE_FILE]
     listed = manifest.decode(files.pop(manifest.PATH))
     assert listed.checksums == manifest.checksums(files)
 

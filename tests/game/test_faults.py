@@ -2,7 +2,7 @@
 
 from playing import kiosk, shown, start, stored
 
-from exacto_tools.simulator.nvm import Nvm
+from exacto_tools.simulator.storage import File, Nvm
 
 
 def break_the_display(simulator, times):
@@ -25,7 +25,7 @@ def test_a_crash_is_counted_and_restarts_into_the_game():
     assert (simulator.resets, stored(simulator).counts["crashes"]) == (1, 1)
     assert "Resume" in shown(simulator)
     simulator.step_ms = 250
-    simulator.run(601_000)
+    simulator.run(640_000)
     assert stored(simulator).faults_in_a_row == 0
 
 
@@ -46,7 +46,8 @@ def test_a_fault_that_cannot_be_counted_does_not_loop(monkeypatch):
 
     for write in (refuse, lambda *_: None):
         simulator, _ = kiosk()
-        monkeypatch.setattr(Nvm, "__setitem__", write)
+        for flash in (Nvm, File):
+            monkeypatch.setattr(flash, "__setitem__", write)
         break_the_display(simulator, 1000)
         simulator.run(60_000)
         assert simulator.firmware.halted and simulator.resets == 0
@@ -55,7 +56,7 @@ def test_a_fault_that_cannot_be_counted_does_not_loop(monkeypatch):
 
 def test_a_kiosk_with_a_newer_releases_saves_does_not_loop():
     simulator, _ = kiosk()
-    simulator.nvm.data[:6] = b"EXSV\x02\xfd"
+    simulator.nvm.data[:6] = b"EXSV\x09\xf6"
     assert "USB stays open" in shown(simulator.power_on())
     break_the_display(simulator, 1000)
     simulator.run(60_000)

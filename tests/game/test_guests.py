@@ -10,11 +10,10 @@ from playing import CHIPS, FULL_TABLE, SCORES, game, kiosk, leave_alone, stored,
 
 from exacto.rules.solo import Run
 from exacto_tools.devices import keys
-from exacto_tools.simulator.nvm import PowerCut
+from exacto_tools.simulator.flash import PowerCut
 from exacto_tools.simulator.player import nearest_miss
 
 PIN = "5746"  # far from where the wheel starts, so that no guest hits on it
-FIRST_UNFORESEEN_SAVE_MS = 3_600_000
 SETTINGS = st.fixed_dictionaries(
     {},
     optional={
@@ -43,7 +42,7 @@ class Kiosk(RuleBasedStateMachine):
         self.simulator.step_ms = 60
         self.simulator.device.battery_powered = on_battery
         self.seeds_repeat = "seed" in chosen  # which the owner has asked for
-        self.first_table = self.table = scores
+        self.first_table = self.table = stored(self.simulator).scores
         self.lives = {}  # the fewest that each run has had, by its seed
         self.points = {}  # all that each run has had, by its seed
 
@@ -53,16 +52,13 @@ class Kiosk(RuleBasedStateMachine):
 
     @contextmanager
     def as_a_guest(self):
-        simulator, nvm = self.simulator, self.simulator.nvm
-        erases, table = nvm.erases, stored(simulator).scores
+        simulator, supply = self.simulator, self.simulator.storage.supply
         try:
             yield
             self.note_run()
         except PowerCut:
+            supply.cut_after = supply.cut_in_erase = None
             simulator.power_on()
-        if not nvm.chip.nvm_appends and nvm.erases > erases:
-            earned_it = stored(simulator).scores != table
-            assert earned_it or simulator.device.uptime >= FIRST_UNFORESEEN_SAVE_MS
 
     def note_run(self):
         run = self.simulator.session.current()
@@ -155,14 +151,14 @@ class Kiosk(RuleBasedStateMachine):
         with self.as_a_guest():
             self.simulator.power_on()
 
-    @rule(after_bytes=st.integers(0, 9))
-    def cut_the_power_in_the_next_append(self, after_bytes):
-        self.simulator.nvm.cut_in_append = after_bytes
+    @rule(when=st.sampled_from(["cut_after", "cut_in_erase"]), after_bytes=st.integers(0, 9000))
+    def cut_the_power_in_a_save(self, when, after_bytes):
+        setattr(self.simulator.storage.supply, when, after_bytes)
 
     @rule(tool=st.sampled_from([None, "remove_score", "reset_scores", "pin", "test_card"]))
     def staff_unlock_and_walk_away(self, tool):
         simulator = self.simulator
-        simulator.nvm.cut_in_append = None
+        simulator.storage.supply.cut_after = simulator.storage.supply.cut_in_erase = None
         self.go_to_title()
         on_battery, simulator.device.battery_powered = simulator.device.battery_powered, False
         unlock(simulator, PIN)

@@ -1,7 +1,7 @@
 """A kiosk that is left alone: the attract loop, and games that guests walk away from."""
 
 import pytest
-from playing import CHIPS, SCORES, game, kiosk, leave_alone, shown, start, stored
+from playing import CHIPS, SCORES, game, kiosk, leave_alone, shown, start, stored, table
 
 
 def test_the_attract_loop_goes_round_silently_and_saves_nothing():
@@ -57,7 +57,7 @@ def test_an_abandoned_run_keeps_its_score():
     player.start_solo()
     player.guess(game(simulator).deal.answer())
     simulator.press("wait:33000")
-    assert stored(simulator).scores == [*SCORES, ("---", 10, 1)]
+    assert table(stored(simulator)) == [*SCORES, ("---", 10, 1)]
 
 
 def test_guests_are_offered_no_setting():
@@ -76,4 +76,4 @@ def test_a_kiosk_that_falls_asleep_in_a_run_does_not_hand_it_to_the_next_guest()
     assert simulator.device.brightness == 0
     simulator.press("ok ok")
     assert simulator.screen.card.keys[0] == "play"
-    assert stored(simulator).scores == [*SCORES, ("---", 10, 1)]
+    assert table(stored(simulator)) == [*SCORES, ("---", 10, 1)]

@@ -4,7 +4,7 @@ import random
 from itertools import cycle
 
 import pytest
-from playing import at_first_turn, game, shown, start, stored
+from playing import at_first_turn, game, shown, start, stored, table
 from slow import sampled
 
 from exacto.rules.deal import Deal
@@ -134,7 +134,7 @@ def test_a_solo_run_goes_into_the_top_ten_with_initials():
     player.type("Z")
     simulator.press("back")
     player.type("JO-")
-    assert stored(simulator).scores == [("TOP", 500, 9), ("JO-", 25, 2), ("LOW", 10, 1)]
+    assert table(stored(simulator)) == [("TOP", 500, 9), ("JO-", 25, 2), ("LOW", 10, 1)]
     simulator.press("ok")
     assert "2 of 5 right" in shown(simulator)
 
@@ -145,7 +145,7 @@ def test_the_how_to_shows_a_miss_and_a_fit_and_saves_nothing():
     while simulator.app.animation.running():
         simulator.run(200)
         seen |= {words for words in ("mm too", "EXACTO!") if words in shown(simulator)}
-    assert len(seen) == 2 and simulator.nvm.writes == 0
+    assert len(seen) == 2 and stored(simulator).journal.save_number == 1
 
 
 def test_cues_sound_and_light_and_mute_lasts():

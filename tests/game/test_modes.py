@@ -4,7 +4,7 @@ import sys
 from types import ModuleType
 
 import pytest
-from playing import game, shown, start, stored
+from playing import game, shown, start, stored, table
 
 from exacto.rules.deal import Deal
 from exacto.rules.match import Match
@@ -58,7 +58,7 @@ def test_a_new_mode_is_offered_saved_resumed_and_ranked(new_mode):
     assert (type(game(simulator)), game(simulator).guesses) == (SuddenDeath, 1)
     player.finish(Deal.answer)
     assert "Gong after 2" in shown(simulator)
-    assert stored(simulator).scores == [("---", 2, 2)]
+    assert table(stored(simulator)) == [("---", 2, 2)]
     simulator.press("ok ok")
     assert (type(game(simulator)), game(simulator).guesses) == (SuddenDeath, 0)
 

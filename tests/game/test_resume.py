@@ -5,11 +5,20 @@ from pathlib import Path
 
 import pytest
 from places import SAMPLES
-from playing import CHIPS, game, kiosk, shown, start, stored, unlock
+from playing import (
+    CHIPS,
+    EVERY_CHIP,
+    game,
+    kiosk,
+    play_to_the_end,
+    shown,
+    start,
+    stored,
+    table,
+    unlock,
+)
 
 from exacto.rules.deal import Deal
-from exacto.rules.match import Match
-from exacto.rules.setup import Setup
 from exacto_tools.dev.bench import wear
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
@@ -37,13 +46,12 @@ def test_a_game_goes_on_exactly(device, item):
     simulator = start(device, players=3)
     play_a_little(simulator, item)
     if not simulator.nvm.chip.nvm_appends:
-        assert simulator.nvm.writes == 0
-        simulator.press("back")  # there, only a pause saves
+        simulator.press("back")  # there, only a pause saves a round under way
     before = position(simulator)
     assert "Resume" in shown(simulator.power_on())
     simulator.press("ok ok")
     assert simulator.screen_name == "play.turn" and position(simulator) == before
-    Player(simulator).finish(by_eye(1, 1))
+    play_to_the_end(simulator, by_eye(1, 1))
     assert "Resume" not in shown(simulator.power_on())
     assert stored(simulator).counts["finished"] == 1
 
@@ -62,7 +70,7 @@ def test_a_game_from_another_screen_is_declined_politely():
 def test_the_saved_sample_of_format_1_opens_whole(tmp_path):
     shutil.copy(SAMPLES / "nvm-1.bin", tmp_path / "nvm.bin")
     simulator = Simulator("picosystem", state=tmp_path, drawing=Drawing.NONE).power_on()
-    assert simulator.app.parts.saves.scores == [("ADA", 385, 11), ("---", 25, 2)]
+    assert table(simulator.app.parts.saves) == [("ADA", 385, 11), ("---", 25, 2)]
     assert (simulator.app.parts.settings["sound"], simulator.app.parts.saves.counts["matches"]) == (
         0,
         1,
@@ -83,9 +91,9 @@ def test_a_menu_change_outranks_the_file_until_its_line_is_edited():
     assert simulator.power_on().app.parts.settings["volume"] == 75
 
 
-@pytest.mark.parametrize("device", CHIPS)
-def test_flash_lasts_five_years_in_a_kiosk_where_every_match_is_paused(device):
-    assert wear.years(device, wear.erases_a_day(device, kiosk=True, pause_one_in=1, days=4)) > 5
+@pytest.mark.parametrize("device", EVERY_CHIP)
+def test_flash_lasts_five_years_though_every_turn_is_paused(device):
+    assert wear.years(device, wear.erases_a_day(device, computer=False, days=2)) > 5
 
 
 def quit_game(simulator):
@@ -131,13 +139,13 @@ def test_a_run_that_is_given_up_at_home_enters_the_table_and_can_be_signed(devic
     player = Player(simulator.power_on())
     player.open("solo")
     player.open("start")
-    assert stored(simulator).scores == [("---", 20, 2)]
+    assert table(stored(simulator)) == [("---", 20, 2)]
     player.wait_until(lambda: simulator.screen.done)
     simulator.press("ok")
     player.type("ABC")
     simulator.press("ok ok ok")
     assert (simulator.screen_name, game(simulator).guesses) == ("play.turn", 0)
-    assert (stored(simulator).scores, stored(simulator).counts["abandoned"]) == (
+    assert (table(stored(simulator)), stored(simulator).counts["abandoned"]) == (
         [("ABC", 20, 2)],
         1,
     )
@@ -156,7 +164,7 @@ def test_a_run_cut_off_in_a_kiosk_enters_the_table_as_far_as_it_was_saved(device
     else:
         player.open("solo")
         simulator.press("next ok ok")
-    assert stored(simulator).scores == [("---", 20, 2)]
+    assert table(stored(simulator)) == [("---", 20, 2)]
 
 
 @pytest.mark.parametrize("device", CHIPS)
@@ -167,11 +175,8 @@ def test_switching_off_gives_no_life_back(device, in_kiosk):
     player.open("solo")
     simulator.press("ok back ok ok")
     player.name(nearest_miss(game(simulator).deal))
-    if (device, in_kiosk) == ("pybadge", 1):
-        assert "Resume" not in shown(simulator.power_on())
-    else:
-        simulator.power_on().press("ok ok")
-        assert game(simulator).lives == 2
+    simulator.power_on().press("ok ok")
+    assert game(simulator).lives == 2
 
 
 @pytest.mark.parametrize("device", CHIPS)
@@ -189,8 +194,9 @@ def test_a_game_that_cannot_be_resumed_is_not_offered_again(device, in_kiosk):
 def test_a_setting_is_kept_after_a_rest_with_the_menu_still_open(device):
     simulator = start(device)
     Player(simulator).open("operator")
+    saves_before = stored(simulator).journal.save_number
     simulator.press("next ok ok ok wait:4000")
-    assert simulator.nvm.writes == 1
+    assert stored(simulator).journal.save_number == saves_before + 1
     assert simulator.power_on().app.parts.settings["volume"] == 20
 
 
@@ -217,7 +223,7 @@ def test_a_pin_from_the_menu_outlives_a_start_with_a_bad_file(spoil):
     good = path.read_bytes()
     spoil(path)
     simulator.power_on().press("back ok ok")
-    assert stored(simulator).counts["matches"] == 1, "nvm was written meanwhile"
+    assert stored(simulator).counts["matches"] == 1, "a save was made meanwhile"
     if path.is_dir():
         path.rmdir()
     path.write_bytes(good)
@@ -225,22 +231,14 @@ def test_a_pin_from_the_menu_outlives_a_start_with_a_bad_file(spoil):
 
 
 def test_a_change_made_while_the_file_is_too_long_lasts_until_its_line_is_edited():
-    simulator = start(volume=20)
+    simulator, _ = kiosk(volume=20)
     too_long(simulator.drive / "settings.toml")
-    simulator.power_on().press("ok prev ok next ok back")
+    simulator.power_on().press("ok")
+    unlock(simulator)
+    simulator.press("next ok back")
     for in_file, in_force in ((20, 80), (20, 80), (30, 30)):
         simulator.write_settings(volume=in_file)
         assert simulator.power_on().app.parts.settings["volume"] == in_force
-
-
-def test_at_home_the_counts_are_saved_every_hundred_games_and_not_by_the_clock():
-    simulator = start("pybadge")
-    session, simulator.step_ms = simulator.session, 400_000
-    for _ in range(150):
-        session.start(Match, Setup([0, 0]))
-        session.end()
-        simulator.run(400_000)
-    assert (simulator.nvm.erases, stored(simulator).counts["matches"]) == (1, 100)
 
 
 def other_decks(simulator, ending):

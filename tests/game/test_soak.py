@@ -4,6 +4,7 @@ import pytest
 from playing import CHIPS
 from slow import sampled
 
+from exacto.storage.journal import Journal
 from exacto.storage.saves import Saves
 from exacto.storage.session import Session
 from exacto_tools.dev.soak import soak
@@ -14,12 +15,12 @@ def test_a_short_soak(device):
     report = soak(device, days=0.25)
     assert report.failures == []
     assert report.guests > 20 and report.cuts and report.wraps and report.counts["runs"]
-    assert report.hostile_guests
+    assert report.hostile_guests and report.cuts_in_erases
 
 
-def test_the_soak_notices_an_erase_that_a_guest_can_time(monkeypatch):
-    monkeypatch.setattr(Saves, "commit_unless_guarded", Saves.commit)
-    assert "scores were lost" in " ".join(soak("pybadge", days=1).failures)
+def test_the_soak_notices_an_erase_that_has_no_second_copy(monkeypatch):
+    monkeypatch.setattr(Journal, "can_write_file", lambda _: False)
+    assert "were lost" in " ".join(soak("picosystem", days=1).failures)
 
 
 def test_the_soak_notices_a_leak_and_a_lost_score(monkeypatch):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from playing import SCORES, game, kiosk, leave_alone, shown, start, stored, unlock
+from playing import SCORES, game, kiosk, leave_alone, shown, start, stored, table, unlock
 
 from exacto.draw.text import TICK
 from exacto.storage.setting_table import SETTINGS
@@ -36,33 +36,22 @@ def test_the_menu_offers_no_sound_without_a_speaker_and_no_kiosk_or_sleep_in_a_b
     assert every_row - rows_offered("pico-display") == {"sound", "volume"}
     timers = {"demo_after", "warn_after", "dim_after", "sleep_after"}
     hosted = replace(whole, features=("sound", "hosted"))
-    assert every_row - rows_offered(hosted) == {"kiosk", "open_usb"} | timers
+    assert every_row - rows_offered(hosted) == {"kiosk", "id", "open_usb"} | timers
 
 
-def test_wrong_pins_slow_the_next_try_across_a_restart():
-    simulator, player = kiosk()
+@pytest.mark.parametrize("device", ["picosystem", "pybadge"])
+def test_wrong_pins_slow_the_next_try_across_a_restart(device):
+    simulator, player = kiosk(device)
     player.open("operator")
-    writes, waits = simulator.nvm.writes, []
+    saves, waits = stored(simulator).journal.save_number, []
     for _ in range(7):
         player.type("0000")
         waits.append(simulator.screen.lock.seconds_left())
         player.wait_until(lambda: not simulator.app.animation.running(), 70_000)
     assert waits == [2, 5, 15, 30, 60, 60, 60]
-    assert simulator.nvm.writes == writes + 5
+    assert stored(simulator).journal.save_number == saves + 5
     unlock(simulator.power_on())
     assert simulator.device.uptime >= 60_000 and stored(simulator).wrong_pins == 0
-
-
-def test_where_a_wrong_pin_would_erase_every_start_begins_with_a_wait_instead():
-    simulator, player = kiosk("pybadge")
-    writes = simulator.nvm.writes
-    player.open("operator")
-    player.type("0000")
-    assert "Checking in" in shown(simulator)
-    simulator.run(30_000)
-    assert "Wrong: wait 60s" in shown(simulator) and simulator.nvm.writes == writes
-    unlock(simulator.power_on())
-    assert simulator.device.uptime // 1000 == 30
 
 
 STAFF_TOOLS = [None, "name", "pin", "remove_score", "reset_scores", "counts", "test_card"]
@@ -107,7 +96,7 @@ def test_the_operator_changes_settings_and_scores():
     player.type("Jo" + TICK)
     simulator.press("back")
     assert "Jo" in shown(simulator.power_on())
-    assert (simulator.device.brightness, stored(simulator).scores) == (20, SCORES[::2])
+    assert (simulator.device.brightness, table(stored(simulator))) == (20, SCORES[::2])
     simulator.press("ok ok")
     assert len(game(simulator).seats) == 3
 
@@ -116,7 +105,7 @@ def test_resetting_scores_asks_first():
     simulator, player = unlocked()
     player.open("reset_scores")
     simulator.press("ok")
-    assert stored(simulator).scores == SCORES
+    assert table(stored(simulator)) == SCORES
     simulator.press("ok next ok")
     assert stored(simulator).scores == []
 

@@ -37,7 +37,7 @@ class Board(Hardware):
         self.run((FIRMWARE / script).read_text())
 
     def saves(self):
-        return saves_in(self.modules["microcontroller"].nvm, self.chip)
+        return saves_in(self.modules["microcontroller"].nvm, self.chip, self.cpu.uid)
 
 
 @pytest.mark.parametrize(
@@ -101,21 +101,9 @@ def test_a_lasting_hard_fault_stays_in_safe_mode(monkeypatch):
     assert board.saves().counts["crashes"] == 3
 
 
-def test_a_dip_in_power_costs_a_samd51_kiosk_no_erase_and_is_still_counted(monkeypatch):
-    board = Board("pybadge", monkeypatch, "EXACTO_KIOSK = 1")
-    board.runtime.safe_mode_reason = "BROWNOUT"
-    nvm = bytes(board.modules["microcontroller"].nvm[:])
-    device = board.run("from exacto.devices import pybadge; device = pybadge.create()")["device"]
-    for count in range(5):
-        assert device.dips() == count
-        with pytest.raises(Reset):
-            board.start("safemode.py")
-    assert bytes(board.modules["microcontroller"].nvm[:]) == nvm
-
-
 def test_a_newer_releases_saves_keep_usb_open_and_end_no_fault_by_restarting(monkeypatch):
     board = Board("pico-lcd13", monkeypatch, "EXACTO_KIOSK = 1")
-    board.modules["microcontroller"].nvm[:6] = b"EXSV\x02\xfd"
+    board.modules["microcontroller"].nvm[:6] = b"EXSV\x09\xf6"
     board.start("boot.py")
     board.runtime.safe_mode_reason = "HARD_FAULT"
     board.start("safemode.py")

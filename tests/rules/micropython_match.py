@@ -15,9 +15,22 @@ from exacto.storage.session import Session
 from exacto.storage.setting_table import BY_NAME
 
 
+class NoFile:
+    writable = False
+
+    def __len__(self):
+        return 0
+
+
 class Device:
     chip = chips.named("rp2")
     nvm = bytearray(b"\xff" * 4096)
+    file = NoFile()
+    uid = b"UID"
+
+    @staticmethod
+    def new_id():
+        return 0xABCDEF
 
 
 def session():
@@ -30,11 +43,13 @@ for rules, seats in ((Match, [0, 1, 0]), (Run, [0]), (Closest, [0, 0])):
     playing, chance = session(), Chance(5)
     playing.start(rules, Setup(seats))
     while not playing.game.over:
+        playing.saves.commit()
         playing = session()
         assert playing.resume(rules) is None
         deal = playing.game.deal
         guess = playing.guess(*robot.choose(deal.circles, deal.holes, deal.untried(), 2, chance))
         print(playing.game.round, guess.player, guess.first, guess.second, guess.error)
+    playing.saves.commit()
     print("over", playing.game.scores, [tuple(score) for score in open_saves(Device).scores])
 
 for data in (

@@ -1,4 +1,4 @@
-"""Whatever nvm holds under a good checksum, the rest of the game gets only sound data."""
+"""Whatever the flash holds under a good checksum, the rest of the game gets only sound data."""
 
 import json
 import struct
@@ -10,12 +10,11 @@ from playing import CHIPS, SCORES, shown, start, stored
 
 from exacto.devices import chips
 from exacto.rules.deal import Deal
-from exacto.storage.journal import Journal
-from exacto.storage.saves import COUNT_NAMES, Score
+from exacto.storage.opening import open_saves
+from exacto.storage.saves import COUNT_NAMES
 from exacto.storage.setting_table import BY_NAME
-from exacto_tools.devices.storage import saves_in
-from exacto_tools.simulator.nvm import Nvm
 from exacto_tools.simulator.player import Player, nearest_miss
+from exacto_tools.simulator.storage import SimulatedStorage
 
 NAMES = {1: "Top ten", 2: "Play counts", 3: "Settings", 4: "Game", 5: "Safeguards", 6: "Game"}
 NAMES[10] = "Game"
@@ -45,10 +44,10 @@ def well_used(device):
 @pytest.mark.parametrize(
     ("section", "data"),
     [
-        (1, b"\xff\xfe\xfd\x05\x00\x01"),
-        (1, b"AB\x00\x05\x00\x01"),
-        (1, b"ABC\x00\x00\x01"),
-        (1, b"ABC\x05\x00\x01" * 11),
+        (1, b"\xff\xfe\xfd\x05\x00\x01" + bytes(8)),
+        (1, b"AB\x00\x05\x00\x01" + bytes(8)),
+        (1, b"ABC\x00\x00\x01" + bytes(8)),
+        (1, (b"ABC\x05\x00\x01" + bytes(8)) * 11),
         (1, b"ABC\x05"),
         (2, b"\xff" * 28),
         (3, b"{oops"),
@@ -69,7 +68,7 @@ def well_used(device):
 )
 def test_a_bad_section_is_dropped_and_named_once_and_the_others_are_kept(device, section, data):
     simulator = well_used(device)
-    blank, expected = held(saves_in(Nvm(chips.UNKNOWN), chips.UNKNOWN)), held(stored(simulator))
+    blank, expected = held(open_saves(SimulatedStorage(chips.UNKNOWN))), held(stored(simulator))
     assert all(expected[number] != blank[number] for number in blank)
     stored(simulator).journal.save({section: data})
     assert f"cleared: {NAMES[section]}" in shown(simulator.power_on())
@@ -80,10 +79,10 @@ def test_a_bad_section_is_dropped_and_named_once_and_the_others_are_kept(device,
 
 
 def test_one_bad_setting_does_not_cost_a_kiosk_its_lock():
-    nvm = Nvm(chips.UNKNOWN)
+    storage = SimulatedStorage(chips.UNKNOWN)
     lock = {"kiosk": [1, 0], "pin": ["4821", 0]}
-    Journal(nvm, False).save({3: json.dumps(lock | {"level": [9, 0]}).encode()})
-    assert saves_in(nvm, nvm.chip).settings == lock
+    open_saves(storage).journal.save({3: json.dumps(lock | {"level": [9, 0]}).encode()})
+    assert open_saves(storage).settings == lock
 
 
 JSON = st.recursive(
@@ -96,7 +95,10 @@ MENU_CHANGES = st.dictionaries(
 )
 SECTIONS = st.fixed_dictionaries(
     {},
-    optional={number: st.binary(max_size=30) for number in (0, 1, 2, 4, 5, 7, 11, 15, 99, 129)}
+    optional={
+        number: st.binary(max_size=30)
+        for number in (0, 1, 2, 4, 5, 7, 11, 15, 18, 19, 20, 21, 99, 129)
+    }
     | {3: MENU_CHANGES.map(lambda changes: json.dumps(changes).encode())},
 )
 # Which byte of a sound game to change, and to what.
@@ -127,12 +129,12 @@ def test_the_game_runs_whatever_is_stored(device, in_kiosk, sections, item, flaw
 
 @given(any_chip, SECTIONS, st.sampled_from(["crashes", "hangs"]))
 def test_a_fault_can_be_counted_whatever_is_stored(chip, sections, kind):
-    nvm = Nvm(chip)
-    Journal(nvm, chip.nvm_appends).save(sections)
-    before = saves_in(nvm, chip)
-    if saves_in(nvm, chip).count_fault(kind):
-        assert saves_in(nvm, chip).counts[kind] == before.counts[kind] + 1
-        assert saves_in(nvm, chip).scores == before.scores
+    storage = SimulatedStorage(chip)
+    open_saves(storage).journal.save(sections)
+    before = open_saves(storage)
+    if open_saves(storage).count_fault(kind):
+        assert open_saves(storage).counts[kind] == before.counts[kind] + 1
+        assert open_saves(storage).scores == before.scores
     else:
         assert before.faults_in_a_row == 3
 
@@ -140,15 +142,15 @@ def test_a_fault_can_be_counted_whatever_is_stored(chip, sections, kind):
 @pytest.mark.parametrize("chip", chips.CHIPS, ids=lambda chip: chip.name)
 @pytest.mark.parametrize("section", [0, 3, 99])
 def test_a_section_that_fills_nvm_does_not_crowd_out_the_scores(chip, section):
-    nvm = Nvm(chip)
-    Journal(nvm, chip.nvm_appends).save({section: b" " * (len(nvm) - 150)})
-    saves = saves_in(nvm, chip)
+    storage = SimulatedStorage(chip)
+    open_saves(storage).journal.save({section: b" " * 3700})
+    saves = open_saves(storage)
     for points in range(1, 11):
         saves.add_score("ABC", points, 1)
         saves.count("runs")
         saves.games = [game_of(guesses=b"\x01" * 99)]
         saves.commit()
-    assert held(saves_in(nvm, chip)) == held(saves)
+    assert held(open_saves(storage)) == held(saves)
 
 
 INITIALS = st.text(st.characters(min_codepoint=32, max_codepoint=126), min_size=3, max_size=3)
@@ -159,7 +161,7 @@ SOUND_GAMES = st.builds(
     guesses=st.lists(st.integers(1, 2), max_size=300).map(bytes),
 )
 CHANGES = st.one_of(
-    st.tuples(st.just("score"), st.builds(Score, INITIALS, st.integers(0, 65535), st.just(1))),
+    st.tuples(st.just("score"), st.tuples(INITIALS, st.integers(0, 65535), st.just(1))),
     st.tuples(st.just("count"), st.sampled_from(COUNT_NAMES)),
     st.tuples(st.just("volume"), st.integers(0, 100)),
     st.tuples(st.just("games"), st.lists(SOUND_GAMES, unique_by=lambda saved: saved[0])),
@@ -169,8 +171,8 @@ CHANGES = st.one_of(
 
 @given(any_chip, st.lists(CHANGES, max_size=40))
 def test_whatever_is_saved_reads_back_the_same(chip, changes):
-    nvm = Nvm(chip)
-    saves = saves_in(nvm, chip)
+    storage = SimulatedStorage(chip)
+    saves = open_saves(storage)
     for kind, value in changes:
         if kind == "score":
             saves.add_score(*value)
@@ -181,7 +183,7 @@ def test_whatever_is_saved_reads_back_the_same(chip, changes):
         elif kind == "games":
             saves.games = value
         else:
-            saves = saves_in(nvm, chip)
+            saves = open_saves(storage)
         saves.commit()
-        again = saves_in(nvm, chip)
+        again = open_saves(storage)
         assert (held(again), again.damaged) == (held(saves), {})

@@ -8,9 +8,10 @@ from types import SimpleNamespace
 import pytest
 
 from exacto.devices import chips
-from exacto_tools.devices import storage
+from exacto.storage.opening import open_saves
+from exacto_tools.devices.storage import saves_in
 from exacto_tools.scores import archive
-from exacto_tools.simulator.nvm import Nvm
+from exacto_tools.simulator.storage import SimulatedStorage
 
 
 @pytest.fixture
@@ -27,13 +28,19 @@ def calendar(monkeypatch):
     return state
 
 
-def saves_in(nvm):
-    return storage.saves_in(nvm, chips.named("rp2" if len(nvm) == 4096 else "samd51"))
+def saves_of(device):
+    """Of a `PtyDevice`."""
+    chip = chips.named("rp2" if len(device.nvm) == 4096 else "samd51")
+    return saves_in(device.nvm, chip, bytes.fromhex(device.uid))
 
 
-def play(nvm, *scores, **counts):
+def saves_at(state, chip="rp2"):
+    state.mkdir(exist_ok=True)
+    return open_saves(SimulatedStorage(chips.named(chip), state))
+
+
+def play(saves, *scores, **counts):
     """Each score is (initials, points)."""
-    saves = saves_in(nvm)
     for initials, points in scores:
         saves.add_score(initials, points, 5)
     for name, count in counts.items():
@@ -42,8 +49,7 @@ def play(nvm, *scores, **counts):
 
 
 def play_in(state, *scores, **counts):
-    state.mkdir(exist_ok=True)
-    play(Nvm(chips.named("rp2"), state / "nvm.bin"), *scores, **counts)
+    play(saves_at(state), *scores, **counts)
     return state
 
 

@@ -1,5 +1,7 @@
 """The archive as a stored format."""
 
+import json
+
 import pytest
 from places import SAMPLES
 from scores.cafe import lists_on
@@ -13,7 +15,8 @@ TEXT = SAMPLE.read_text(encoding="utf-8")
 
 def test_format_1_opens_whole(exacto, tmp_path, calendar):
     archive.write(tmp_path / "copy.json", archive.read(SAMPLE))
-    assert (tmp_path / "copy.json").read_text(encoding="utf-8") == TEXT
+    migrated = json.loads((tmp_path / "copy.json").read_bytes())
+    assert migrated.pop("before_ids") and migrated == json.loads(TEXT) | {"format": 2}
     calendar.day = 7
     exacto("scores", "board", "--archive", SAMPLE, "--out", tmp_path / "board.html")
     assert lists_on(tmp_path / "board.html") == [[("JO", 90)], [("ANN", 300), ("JO", 90)]]
@@ -28,9 +31,10 @@ def test_it_reads_the_same_after_an_editor_saved_it(tmp_path, encoding):
 
 BAD = {
     TEXT[:300]: "truncated",
+    "": "it is empty",
     "[]": "Expected `object`",
     '{"a": ' + "[" * 50_000: "not a usable archive",
-    TEXT.replace('"format": 1', '"format": 2, "more": 1'): "newer Exacto",
+    TEXT.replace('"format": 1', '"format": 3, "more": 1'): "newer Exacto",
     TEXT.replace('"points": 90', '"points": 0'): r">= 1 - at `\$.devices",
     TEXT.replace('"JO"', '"JOAN"'): "initials",
     TEXT.replace('"struck"', '"mine": 1, "struck"'): "unknown field `mine`",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from places import SAMPLES
-from scores.cafe import lists_on, play_in
+from scores.cafe import lists_on, play_in, saves_at
 
 from exacto_tools.scores import archive
 
@@ -50,7 +50,7 @@ def test_the_ten_best_of_all_devices_with_the_earlier_of_equals_ahead(collect, b
     assert board() == [best, best]
 
 
-def test_with_no_reset_this_week_is_the_last_seven_days(collect, board, calendar):
+def test_this_week_is_the_last_seven_days(collect, board, calendar):
     collect("one", ("OLD", 900))
     calendar.day = 6
     collect("one", ("NEW", 50))
@@ -59,17 +59,45 @@ def test_with_no_reset_this_week_is_the_last_seven_days(collect, board, calendar
     assert board() == [[("NEW", 50)], [("OLD", 900), ("NEW", 50)]]
 
 
-def test_a_week_stays_after_its_reset_until_the_next_one_has_a_score(collect, board, calendar):
-    for day, (one, two) in ((0, ("AAA", "BBB")), (5, ("CCC", "DDD"))):
-        calendar.day = day
-        collect("one", (one, 20), reset=True)
-        calendar.day += 1  # the second lot is collected a day late
-        collect("two", (two, 10), reset=True)
-        collect("one")
-        assert board()[0] == [(one, 20), (two, 10)]
-    collect("two", ("EEE", 5))
-    this_week, all_time = board()
-    assert (this_week, len(all_time)) == ([("EEE", 5)], 5)
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_order_of_lots_never_matters(collect, board, calendar, order):
+    collect("old", ("OLD", 10), reset=True)
+    calendar.day = 7
+    for device, *scores in [("new", ("NEW", 900), ("TIE", 5)), ("old", ("EIT", 5))][::order]:
+        collect(device, *scores, reset=True)
+    assert board()[0] == [("NEW", 900), ("EIT", 5), ("TIE", 5)]
+
+
+def test_a_week_keeps_its_scores_when_a_device_comes_again_and_shows_its_dates(
+    collect, board, page
+):
+    collect("one", ("ONE", 300), reset=True)
+    collect("one", ("ONE", 10), reset=True)
+    assert board()[0] == [("ONE", 300), ("ONE", 10)]
+    heading = page.read_text(encoding="utf-8").split("<section")[1].split("<ol")[0]
+    assert "Feb 24, 2026" in heading and "Mar 2, 2026" in heading
+
+
+def test_two_runs_that_look_alike_both_count(exacto, collect, board, tmp_path):
+    backups = [tmp_path / f"{name}.json" for name in ("one", "two")]
+    for path in backups:
+        exacto("scores", "backup", path, "--state", play_in(tmp_path / path.stem, ("ANN", 300)))
+    assert board(*backups, *backups)[1] == [("ANN", 300)] * 2
+    collect("one")
+    saves = saves_at(tmp_path / "one")
+    saves.remove_scores([0])  # as Reset scores does
+    saves.commit()
+    collect("one", ("ANN", 300))
+    assert board()[1] == [("ANN", 300)] * 2
+
+
+def test_a_run_that_is_signed_after_its_collection_gets_its_initials(collect, board, tmp_path):
+    collect("one", ("---", 300))
+    saves = saves_at(tmp_path / "one")
+    saves.sign_score(0, "ANN")
+    saves.commit()
+    collect("one")
+    assert board()[1] == [("ANN", 300)]
 
 
 def test_it_has_the_name_and_language_of_most_devices_unless_told(collect, board, page, tmp_path):
@@ -96,7 +124,7 @@ def test_backups_of_the_released_format_count_each_entry_once(exacto, board, com
         [("NEW", 900)],
         [IN_THE_BACKUP[0], ("NEW", 900), *IN_THE_BACKUP[1:]],
     ]
-    assert not computer.archive.parent.exists()
+    assert not computer.archive.exists()
 
 
 def test_a_strike_holds_for_later_collections_and_for_backups(exacto, collect, board, calendar):

@@ -2,22 +2,37 @@
 
 import csv
 import json
+from functools import cache
 
 import pytest
 from flash.drives import UID, files_in, make_drive
 from flash.pty_device import PtyDevice
 from places import SAMPLES
-from playing import SAVED_MATCH
-from scores.cafe import saves_in
+from playing import SAVED_MATCH, table
 
-from exacto.storage.journal import FORMAT, MAGIC
+from exacto.devices import chips
+from exacto.storage.ring import FORMAT, MAGIC
 from exacto_tools.backups import backup
+from exacto_tools.devices import storage
 
 SAMPLE = SAMPLES / "scores-backup-1.json"
 TEXT = SAMPLE.read_text(encoding="utf-8")
 SCORES = [("ANN", 1240, 17), ("-JO", 860, 12), ("---", 860, 11)]
 
 
+def saves_in(nvm):
+    return storage.saves_in(
+        nvm, chips.named("rp2" if len(nvm) == 4096 else "samd51"), bytes.fromhex(UID)
+    )
+
+
+def as_in_format_1(text):
+    fields = json.loads(text)
+    del fields["tallies"]
+    return fields | {"format": 1}
+
+
+@cache
 def played_on(size):
     """An nvm with a score, a setting and a game in progress."""
     nvm = bytearray(b"\xff" * size)
@@ -26,15 +41,15 @@ def played_on(size):
     saves.settings["volume"] = [20, 0]
     saves.games = [SAVED_MATCH]
     saves.commit()
-    return nvm
+    return bytes(nvm)
 
 
 def assert_restored(nvm, computer):
     saves = saves_in(nvm)
-    assert (saves.scores, saves.counts["matches"]) == (SCORES, 412)
+    assert (table(saves), saves.counts["matches"]) == (SCORES, 412)
     assert (saves.settings, saves.games) == ({"volume": [20, 0]}, [SAVED_MATCH])
     [kept] = computer.backups.iterdir()
-    assert backup.read(kept).scores == [("OLD", 50, 1)]
+    assert table(backup.read(kept)) == [("OLD", 50, 1)]
 
 
 @pytest.fixture
@@ -51,17 +66,17 @@ def test_the_sample_restores_on_each_chip_and_backs_up_the_same(exacto, computer
     nvm = bytearray((state / "nvm.bin").read_bytes())
     assert len(nvm) == size
     assert_restored(nvm, computer)
-    assert exacto("scores", "backup", "--state", state).out == TEXT
+    assert as_in_format_1(exacto("scores", "backup", "--state", state).out) == json.loads(TEXT)
 
 
 @pytest.mark.parametrize(("board_id", "size"), [("pygamer", 8192), ("raspberry_pi_pico", 4096)])
 def test_restore_and_backup_on_a_device(exacto, computer, tmp_path, board_id, size):
-    with PtyDevice(tmp_path, board_id, nvm=played_on(size)) as device:
+    with PtyDevice(tmp_path, board_id, nvm=bytearray(played_on(size))) as device:
         computer.ports[device.port] = UID
         assert exacto("scores", "restore", SAMPLE).status == 0
         assert exacto("scores", "backup", tmp_path / "copy.json").status == 0
     assert_restored(device.nvm, computer)
-    assert (tmp_path / "copy.json").read_text() == TEXT
+    assert as_in_format_1((tmp_path / "copy.json").read_text()) == json.loads(TEXT)
     assert device.events == ["stopped", "resumed"] * 2
 
 
@@ -84,12 +99,12 @@ def test_another_boards_nvm_is_left_alone(exacto, tmp_path):
 
 def test_a_flash_backs_up_first_and_keeps_the_scores(exacto, computer, tmp_path):
     drive = make_drive(tmp_path / "drive")
-    with PtyDevice(drive, nvm=played_on(8192)) as device:
+    with PtyDevice(drive, nvm=bytearray(played_on(8192))) as device:
         first = exacto("flash", "--drive", drive, "--port", device.port)
         exacto("flash", "--drive", drive, "--port", device.port)
     [kept] = computer.backups.iterdir()
     assert first.out.index(str(kept)) < first.out.index("Updating")
-    assert backup.read(kept).scores == [("OLD", 50, 1)]
+    assert table(backup.read(kept)) == [("OLD", 50, 1)]
     assert device.nvm == played_on(8192)
 
 
@@ -121,7 +136,7 @@ def test_a_backup_reads_the_same_however_it_was_saved(tmp_path, data):
 
 def test_an_edited_backup_is_put_in_order(tmp_path):
     (tmp_path / "edited.json").write_text(TEXT.replace("1240", "5").replace('"ANN"', '"A"'))
-    assert backup.read(tmp_path / "edited.json").scores == [*SCORES[1:], ("A  ", 5, 17)]
+    assert table(backup.read(tmp_path / "edited.json")) == [*SCORES[1:], ("A  ", 5, 17)]
 
 
 BAD = {
@@ -131,7 +146,7 @@ BAD = {
     "[1, 2]": '"kind"',
     "[" * 50_000: "nested too deeply",
     TEXT + " " * 70_000: "over 64 KB",
-    TEXT.replace('"format": 1', '"format": 2'): "newer Exacto",
+    TEXT.replace('"format": 1', '"format": 3'): "newer Exacto",
     TEXT.replace("1240", "65536"): '"points" of score 1 must be a whole number from 1 to 65535',
     TEXT.replace("1240", "1.240"): '"points" of score 1',
     TEXT.replace("1240", '"1.000"'): '"points" of score 1',
@@ -139,6 +154,9 @@ BAD = {
     TEXT.replace(": 11", ": -1"): '"boards" of score 3',
     TEXT.replace("ANN", "ANNA"): '"initials" of score 1',
     TEXT.replace("-JO", "JOÉ"): '"initials" of score 2',
+    TEXT.replace('"ANN"', '"ANN", "device": 123456, "serial": 1'): '"device" of score 1',
+    TEXT.replace('"ANN"', '"ANN", "device": "ABCDEF"'): '"serial" of score 1',
+    TEXT.replace('"scores"', '"tallies": [{}], "scores"'): '"start" of tally 1',
     TEXT.replace("412", "NaN"): '"matches"',
     TEXT.replace('"runs"', '"walks"'): '"counts"',
     TEXT.replace('"runs"', '"hangs"'): '"hangs" is given twice',
@@ -194,8 +212,8 @@ def test_backup_loses_no_file(exacto, computer, state, tmp_path):
 
     (tmp_path / "mine.json").write_text(TEXT)
     assert exacto("scores", "backup", "--out", tmp_path / "mine.json", "--state", state).status == 0
-    assert backup.read(tmp_path / "mine.json").scores == [("OLD", 50, 1)]
-    assert list(files_in(computer.backups).values()) == [TEXT.encode()]
+    assert table(backup.read(tmp_path / "mine.json")) == [("OLD", 50, 1)]
+    assert list(map(as_in_format_1, files_in(computer.backups).values())) == [json.loads(TEXT)]
 
 
 def test_it_must_be_clear_whose_scores_are_meant(exacto, computer, tmp_path):
@@ -207,7 +225,7 @@ def test_it_must_be_clear_whose_scores_are_meant(exacto, computer, tmp_path):
 
 
 def test_a_damaged_section_is_named_and_the_rest_is_backed_up(exacto, tmp_path):
-    nvm = played_on(4096)
+    nvm = bytearray(played_on(4096))
     saves_in(nvm).journal.save({2: b"\xff" * 28, 3: b"{oops"})
     (tmp_path / "nvm.bin").write_bytes(nvm)
     done = exacto("scores", "backup", "--state", tmp_path)

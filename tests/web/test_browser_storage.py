@@ -5,6 +5,7 @@ import json
 import numpy as np
 import pytest
 from places import SAMPLES
+from playing import table
 from slow import slow
 from web.twins import meaning
 from web.visitor import Visitor, canvas_of
@@ -62,7 +63,7 @@ def test_what_format_1_stored_opens_whole(visit):
     visitor.power_on().press("ok ok")
     visitor.expect("play.turn")
     assert visitor.session.game.scores == [0, 1]
-    assert visitor.app.parts.saves.scores == [("ZAB", 10, 1)]
+    assert table(visitor.app.parts.saves) == [("ZAB", 10, 1)]
     assert visitor.page.get_attribute("html", "lang") == "fr"
 
 

@@ -14,7 +14,7 @@ SEED = 1
 @cache
 def meaning(stored):
     """Of what the browser stores. The bytes follow a dict's order, in which Pythons differ."""
-    saves = saves_in(bytearray.fromhex(stored).ljust(4096, b"\xff"), chips.named("rp2"))
+    saves = saves_in(bytearray.fromhex(stored).ljust(4096, b"\xff"), chips.named("rp2"), b"")
     return {name: getattr(saves, name) for name in ("scores", "counts", "settings", "games")}
 
 

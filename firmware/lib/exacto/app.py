@@ -39,8 +39,11 @@ class App:
         except DeckError as error:
             self.report(error)
         device.display.refresh()
-        if self.animation.take_rest():  # now, unseen, and not in the middle of a move
+        begins_to_rest = self.animation.take_rest()
+        if begins_to_rest:  # now, unseen, and not in the middle of a move
             device.collect_garbage()
+        if parts.saves.due and (begins_to_rest or not self.animation.running()):
+            parts.saves.commit()
         parts.ui.cues.step(device.ticks())
         parts.power.nap_if_asleep()
 
@@ -85,9 +88,10 @@ class App:
         parts, go = self.parts, None
         moving = self.animation.running() and not parts.power.asleep
         if parts.idle.step(now, moving, parts.attract.running):
-            battery_low = parts.device.battery_low()
-            parts.show_battery(battery_low)
-            parts.autosave.step(battery_low)
+            parts.show_battery(parts.device.battery_low())
+            if not parts.saves.follow_usb():
+                parts.restart()
+            parts.autosave.step()
             parts.power.step()
             go = self._time_out()
         return go if go or parts.power.asleep else self.animation.step(now)

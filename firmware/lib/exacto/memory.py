@@ -24,9 +24,11 @@ _FOR_START_UP = (
     "devices.",
     "power_on",
     "screens.title_card",
+    "storage.finding",
     "storage.opening",
     "storage.setting_",
     "storage.settings_",
+    "storage.tallies",
 )
 _THE_LOOP = ("app", "parts", "screens.menus", "screens.play")  # with all that they import
 _STRIP_BITS = 8 * 320

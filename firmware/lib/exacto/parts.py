@@ -63,6 +63,11 @@ class Parts:
             words = tr("Demo: push a button")
             banner.text(words, metrics.middle, metrics.bottom_line, BLACK, ground=GOLD)
 
+    def restart(self) -> None:
+        self.saves.commit()
+        self.device.watch(False)  # or the chip would report a hang
+        self.device.reset()
+
     def _before_sleep(self) -> None:
         self.session.checkpoint()
         self.ui.cues.stop()

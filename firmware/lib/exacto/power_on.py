@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _NEWER_SAVES = message(
     "The saves are from a newer Exacto. Until you update, nothing is saved and USB stays open."
 )
+_NO_SAVE_FILE = message("The save file is missing or cannot be used.")
 
 
 class PowerOn:
@@ -38,6 +39,7 @@ class PowerOn:
         from exacto.widgets.ui import Ui
 
         self.saves = saves
+        self._claim_flash_cache()
         self._read_settings()
         self.device.backlight(self.settings["brightness"])
         self.ui = Ui(self.device, self.scene, Cues(self.device, self.settings))
@@ -68,14 +70,13 @@ class PowerOn:
             app.open(Go("menus.title", self.card))
         try:
             app.parts.table()
-            if self.saves.guarded and self._settle_stored_games(app) and not self.problems:
-                app.open(Go("menus.title"))
         except DeckError as error:
             app.report(error)
         self.saves.usb_open = 0  # good for one start only
-        self.saves.commit()  # nothing that a guest can do leaves anything for this to write
-        if self.saves.guarded:
-            self.saves.counts["brownouts"] = max(self.saves.counts["brownouts"], self.device.dips())
+        self.settings.save()
+        self.saves.commit()
+        if not self.saves.journal.in_nvm.save_number:  # a new id must outlive the drive
+            self.saves.journal.catch_up()
 
     def _read_settings(self) -> None:
         from exacto.storage import settings_file
@@ -87,25 +88,22 @@ class PowerOn:
         if self.settings["kiosk"] and not device.chip.safe_mode:
             self.settings.values["kiosk"] = 0
             self.problems.append(tr(NO_WAY_BACK_IN))
-        self.saves.guarded = bool(self.settings["kiosk"]) and not device.chip.nvm_appends
 
     def _trouble_with_saves(self) -> list[str]:
         if self.saves.journal.newer:
             return [tr(_NEWER_SAVES)]
         names = sorted(set(self.saves.damaged.values()))
-        return [tr("Damaged, and so cleared: %s") % tr(name) for name in names]
+        trouble = [tr("Damaged, and so cleared: %s") % tr(name) for name in names]
+        file, has_blocks = self.device.file, self.saves.journal.in_file.starts
+        if self.device.chip.file_blocks and not (has_blocks and file.is_sound):
+            trouble.append(tr("%s Run make flash to repair it.") % tr(_NO_SAVE_FILE))
+        return trouble
 
-    def _settle_stored_games(self, app: "App") -> bool:
-        """For games from before the kiosk was guarded. True if none is left of them.
+    def _claim_flash_cache(self) -> None:
+        """An external flash chip's driver takes 4 KB of RAM at its first erase, and keeps them.
 
-        Later it could store neither a run's lost lives, nor that a game cannot be resumed.
+        Later the heap leaves it none. It would then erase one spare block as well, every time.
         """
-        from exacto.screens import games
-
-        session, stored = app.parts.session, self.saves.games
-        for saved in reversed(stored):
-            games.resume(session, saved[0])
-            session.leave()
-        self.saves.games = session.waiting
-        session.setups.clear()
-        return bool(stored) and not session.waiting
+        journal = self.saves.journal
+        if journal.in_file.appends and journal.can_write_file():
+            journal.save({})

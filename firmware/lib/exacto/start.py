@@ -34,6 +34,8 @@ class Firmware:
                 self.app.step()
             elif self.halted:
                 self.halted.step()
+                if self._saves:
+                    self._saves.follow_usb()
         except Exception as error:
             self._recover(error)
 
@@ -83,7 +85,11 @@ class Firmware:
 
 
 def main() -> None:
+    from exacto.devices.save_file import RealSaveFile
+
+    file = RealSaveFile(for_writing=True)  # first, before a computer can take the drive
     device = devices.installed().create()
+    device.file = file
     firmware = Firmware(device)
     try:
         while True:
@@ -91,5 +97,6 @@ def main() -> None:
             device.rest()
     except KeyboardInterrupt:  # the flasher, about to back up the scores
         if firmware.app:
+            firmware.saves().follow_usb()
             firmware.saves().commit()
         raise

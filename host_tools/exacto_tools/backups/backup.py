@@ -2,21 +2,24 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from exacto.storage.saves import COUNT_NAMES, TOP_TEN, Saves, Score
+from exacto.storage import tallies
+from exacto.storage.saves import COUNT_NAMES, ID, TOP_TEN, Saves, Score
+from exacto.storage.tallies import Tally
 from exacto_tools.disk.files import read_file_or_pipe
 from exacto_tools.disk.text import decode
 from exacto_tools.terminal.errors import UserError
 from exacto_tools.terminal.streams import warn
 
 KIND = "exacto-scores"
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 64 * 1024
 MAX_POINTS = 0xFFFF
 MAX_BOARDS = 0xFF
+MAX_SERIAL = 0x3FFFFFFF
 MAX_COUNT = 0x7FFFFFFF  # leaves the device room to go on counting
 
 
@@ -24,22 +27,45 @@ MAX_COUNT = 0x7FFFFFFF  # leaves the device room to go on counting
 class Backup:
     scores: list[Score]  # best first
     counts: dict[str, int]
+    tallies: list[Tally] = field(default_factory=list)  # where those were counted
 
     def is_empty(self) -> bool:
         return not self.scores and not any(self.counts.values())
 
 
 def of(saves: Saves) -> Backup:
-    return Backup(list(saves.scores), dict(saves.counts))
+    """An id that the device has not stored is left out, since it will make itself another."""
+    unstored = saves.journal.device_id if saves.has_new_id else None
+    return Backup(
+        [
+            one._replace(device=0, serial=0) if one.device == unstored else one
+            for one in saves.scores
+        ],
+        dict(saves.counts),
+        [one for one in tallies.unpacked(saves.tallies) if one.device != unstored],
+    )
 
 
 def to_json(backup: Backup) -> str:
-    scores = [
-        {"initials": initials, "points": points, "boards": boards}
-        for initials, points, boards in backup.scores
-    ]
-    fields = {"kind": KIND, "format": FORMAT, "scores": scores, "counts": backup.counts}
+    fields = {
+        "kind": KIND,
+        "format": FORMAT,
+        "scores": [
+            {"initials": one.initials, "points": one.points, "boards": one.boards} | _name_of(one)
+            for one in backup.scores
+        ],
+        "counts": backup.counts,
+        "tallies": [
+            _name_of(one)
+            | {"chip": ID % one.chip, "start": dict(zip(COUNT_NAMES, one.start, strict=True))}
+            for one in backup.tallies
+        ],
+    }
     return json.dumps(fields, indent=2) + "\n"
+
+
+def _name_of(named: Score | Tally) -> dict[str, Any]:
+    return {"device": ID % named.device, "serial": named.serial} if named.device else {}
 
 
 def read(path: Path) -> Backup:
@@ -68,16 +94,42 @@ def _parse(text: str) -> Backup:
     if _number(fields.get("format"), '"format"', 1, MAX_COUNT) > FORMAT:
         raise ValueError("it is from a newer Exacto, so update this tool")
 
-    scores, counts = fields.get("scores"), fields.get("counts")
-    if not isinstance(scores, list) or len(scores) > TOP_TEN:
-        raise ValueError(f'"scores" must be a list of at most {TOP_TEN}')
-    if not isinstance(counts, dict) or counts.keys() - set(COUNT_NAMES):
-        raise ValueError(f'"counts" must be there, and hold only {", ".join(COUNT_NAMES)}')
-    entries = [_entry(entry, f"score {number}") for number, entry in enumerate(scores, 1)]
+    scores, counted = fields.get("scores"), fields.get("tallies", [])
+    for name, found, most in (("scores", scores, TOP_TEN), ("tallies", counted, tallies.MOST)):
+        if not isinstance(found, list) or len(found) > most:
+            raise ValueError(f'"{name}" must be a list of at most {most}')
+    entries = [_entry(entry, f"score {at}") for at, entry in enumerate(fields["scores"], 1)]
     return Backup(
         sorted(entries, key=lambda entry: -entry.points),
-        {name: _number(counts.get(name, 0), f'"{name}"', 0, MAX_COUNT) for name in COUNT_NAMES},
+        _counts(fields.get("counts"), '"counts"'),
+        [_tally(tally, f"tally {at}") for at, tally in enumerate(counted, 1)],
     )
+
+
+def _counts(counts: Any, what: str) -> dict[str, int]:
+    if not isinstance(counts, dict) or counts.keys() - set(COUNT_NAMES):
+        raise ValueError(f"{what} must be there, and hold only {', '.join(COUNT_NAMES)}")
+    return {name: _number(counts.get(name, 0), f'"{name}"', 0, MAX_COUNT) for name in COUNT_NAMES}
+
+
+def _tally(tally: Any, where: str) -> Tally:
+    start = _counts(tally.get("start") if isinstance(tally, dict) else None, f'"start" of {where}')
+    chip = _id(tally.get("chip"), f'"chip" of {where}')
+    device, serial = _name(tally, where)
+    return Tally(device, serial, chip, tuple(start.values()))
+
+
+def _name(fields: dict[str, Any], where: str) -> tuple[int, int]:
+    return (
+        _id(fields.get("device"), f'"device" of {where}'),
+        _number(fields.get("serial"), f'"serial" of {where}', 0, MAX_SERIAL),
+    )
+
+
+def _id(value: Any, what: str) -> int:
+    if not isinstance(value, str) or not re.fullmatch(r"\s*[0-9A-Fa-f]{6}\s*", value):
+        raise ValueError(f"{what} must be 6 hexadecimal digits, in quotes")
+    return int(value, 16)
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -97,6 +149,7 @@ def _entry(entry: Any, where: str) -> Score:
         initials.ljust(3),
         _number(entry.get("points"), f'"points" of {where}', 1, MAX_POINTS),
         _number(entry.get("boards"), f'"boards" of {where}', 0, MAX_BOARDS),
+        *(_name(entry, where) if "device" in entry else (0, 0)),
     )
 
 

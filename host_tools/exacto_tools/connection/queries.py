@@ -4,13 +4,14 @@ from base64 import b64decode
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from exacto.devices import chips
+from exacto.devices import SAVE_FILE, chips
 from exacto.devices.chips import Chip
 from exacto.devices.description import DESCRIPTION_FILE
 from exacto_tools.connection.console import Console
 from exacto_tools.connection.find import Target
 from exacto_tools.connection.ports import INSTALL_CIRCUITPYTHON
 from exacto_tools.devices import catalogue
+from exacto_tools.payload import DEVICE_FILE
 from exacto_tools.terminal.errors import UserError
 
 FILES_A_QUESTION = 12  # keeps each answer well inside the time limit
@@ -81,6 +82,29 @@ def piece(path, at, count):
             return binascii.b2a_base64(file.read(count))
     except OSError:
         return b""
+"""
+
+SIZE = """
+def size(path):
+    try:
+        with open("/" + path, "rb") as file:
+            return file.seek(0, 2)
+    except OSError:
+        return 0
+"""
+
+# See devices/drive_access.py in the firmware. The second file fits in one cluster.
+IN_PIECES = f"""
+import gc
+def heap_to_open(path):
+    gc.collect()
+    before = gc.mem_alloc()
+    with open(path, "rb"):
+        return gc.mem_alloc() - before
+try:
+    print(heap_to_open("/{SAVE_FILE}") > heap_to_open("/{DEVICE_FILE}"))
+except OSError:
+    print(False)
 """
 
 LACKING = """
@@ -173,6 +197,23 @@ def start_of_file(console: Console, path: str, count: int) -> bytes:
         if len(piece) < wanted:
             break
     return data
+
+
+def pieces_of_file(console: Console, path: str, starts: Sequence[int], count: int) -> list[bytes]:
+    """`count` bytes from each start, in one answer."""
+    console.ask(PIECE)
+    pieces = console.ask(f"print([piece({path!r}, at, {count}) for at in {list(starts)!r}])")
+    return [b64decode(piece) for piece in pieces]
+
+
+def size_of_file(console: Console, path: str) -> int:
+    """0 if there is no such file."""
+    console.ask(SIZE)
+    return console.ask(f"print(size({path!r}))")
+
+
+def is_save_file_in_pieces(console: Console) -> bool:
+    return console.ask(IN_PIECES)
 
 
 def lacking_modules(console: Console, modules: Sequence[str]) -> list[str]:

@@ -99,9 +99,10 @@ def _soak(args: argparse.Namespace) -> None:
     print(
         f"{args.days:g} days on the simulated {args.device}: {report.guests} guests, "
         f"{report.hostile_guests} of them hostile, "
-        f"{report.cuts} power cuts, {report.wraps} wraps of the clock, "
+        f"{report.cuts} power cuts, {report.cuts_in_erases} of them in an erase or its rewrite, "
+        f"{report.wraps} wraps of the clock, "
         f"{report.longest_uptime_ms / DAY_MS:.1f} days at most without a cut, "
-        f"{report.erases} erases of nvm, memory changed by {report.growth:+} blocks.\n"
+        f"{report.erases} erases, memory changed by {report.growth:+} blocks.\n"
         + ", ".join(f"{count} {name}" for name, count in report.counts.items())
     )
     if report.failures:

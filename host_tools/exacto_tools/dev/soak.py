@@ -11,8 +11,8 @@ from exacto.rules.setup import ROBOT
 from exacto.storage.opening import open_saves
 from exacto_tools.devices import keys
 from exacto_tools.simulator.device import TICKS_WRAP
+from exacto_tools.simulator.flash import PowerCut
 from exacto_tools.simulator.machine import Drawing, Simulator
-from exacto_tools.simulator.nvm import PowerCut
 from exacto_tools.simulator.player import Player, by_eye
 
 DAY_MS = 86_400_000
@@ -24,8 +24,10 @@ HOSTILE_SHARE = 0.2
 HOSTILE_KEYS = {
     "play": ("ok ok back", "ok ok back prev ok", "ok ok ok next ok wait:2500 ok back"),
     "solo": ("ok back", "ok back prev ok", "ok back ok back"),
-    "operator": ("ok ok ok ok wait:31000",),
+    "operator": ("ok ok ok ok wait:6000",),
 }
+ERASE_AND_REWRITE_BYTES = 24_000  # as far as the nvm that follows a copy in the file
+MOST_HOSTILE_MATCHES = 30
 GROWTH_ALLOWED = 300  # of Python's memory blocks; a leak of one a guest gives 870 in a month
 
 
@@ -34,6 +36,7 @@ class Report:
     guests: int = 0
     hostile_guests: int = 0
     cuts: int = 0
+    cuts_in_erases: int = 0  # or in the rewrite that follows one
     wraps: int = 0
     longest_uptime_ms: int = 0
     erases: int = 0
@@ -56,11 +59,12 @@ class Soak:
         self.simulator = simulator
         self.player = Player(simulator)
         self.random = random.Random(seed)
-        random.seed(seed)  # for the moments at which a guarded kiosk saves
         self.gap_ms = DAY_MS // guests_a_day
         self.report = Report()
         self.earlier_ms = 0
         self.table: list[int] = []
+        self.counts: dict[str, int] = {}
+        self.device_id = 0
 
     @property
     def elapsed_ms(self) -> int:
@@ -69,7 +73,7 @@ class Soak:
     def run(self, days: float, progress: Callable[[float], object] = float) -> Report:
         simulator, report = self.simulator, self.report
         (simulator.drive / "settings.toml").write_text(SETTINGS)
-        simulator.power_on()
+        self.device_id = simulator.power_on().session.saves.journal.device_id
         while self.elapsed_ms < days * DAY_MS and not report.failures:
             cutting = self.elapsed_ms < days * DAY_MS * 2 / 3
             cut = self.visit(cutting)
@@ -84,7 +88,8 @@ class Soak:
                 gc.collect()
                 report.blocks.append(sys.getallocatedblocks())
             progress(self.elapsed_ms / DAY_MS)
-        report.counts, report.erases = dict(simulator.app.parts.saves.counts), simulator.nvm.erases
+        report.counts = dict(simulator.app.parts.saves.counts)
+        report.erases = simulator.nvm.erases + simulator.storage.file.erases
         self.cut_power()
         self.check()
         if report.growth > GROWTH_ALLOWED:
@@ -93,13 +98,13 @@ class Soak:
 
     def visit(self, cutting: bool) -> bool:
         """One guest. True if the power went during the visit."""
-        simulator = self.simulator
+        simulator, supply = self.simulator, self.simulator.storage.supply
         simulator.step_ms = GUEST_STEP_MS
         self.report.guests += 1
         if simulator.app.parts.attract.running:
             simulator.press("ok")
         if cutting and self.random.random() < 0.05:
-            simulator.nvm.cut_in_append = self.random.randrange(8)
+            supply.cut_after = self.random.randrange(600)
         try:
             if simulator.screen_name != "menus.title":  # the last guest has only just left
                 self.mash()
@@ -110,7 +115,7 @@ class Soak:
         except PowerCut:
             return True
         finally:
-            simulator.nvm.cut_in_append = simulator.nvm.cut_after = None
+            supply.cut_after = supply.cut_in_erase = None
         return False
 
     def begin(self, item: str) -> None:
@@ -120,19 +125,23 @@ class Soak:
             self.player.open("start")
 
     def sabotage(self) -> None:
-        """Switch off and on, pause or quit, and cut the power in the first save that follows."""
-        simulator, nvm = self.simulator, self.simulator.nvm
+        """Pause, quit or try a PIN, and play on until something is erased. Then cut the power."""
+        simulator, supply = self.simulator, self.simulator.storage.supply
         self.report.hostile_guests += 1
-        nvm.cut_in_append = None
+        supply.cut_after = None
         self.cut_power()
         item = self.random.choice(list(HOSTILE_KEYS))
-        # Where saves form a log, nothing tells a guest which of them will erase.
-        if nvm.chip.nvm_appends:
-            nvm.cut_in_append = self.random.randrange(40)
-        else:
-            nvm.cut_after = self.random.randrange(len(nvm))
-        self.begin(item)
-        simulator.press(self.random.choice(HOSTILE_KEYS[item]))
+        supply.cut_in_erase = self.random.randrange(ERASE_AND_REWRITE_BYTES)
+        try:
+            self.begin(item)
+            simulator.press(self.random.choice(HOSTILE_KEYS[item]))
+            for _ in range(MOST_HOSTILE_MATCHES):
+                if supply.cut_in_erase is None:
+                    break
+                self.cut_power()
+                self.play_match()
+        except PowerCut:
+            self.report.cuts_in_erases += 1
         raise PowerCut
 
     def mash(self) -> None:
@@ -170,14 +179,20 @@ class Soak:
         self.simulator.power_on()
 
     def check(self) -> None:
-        """Against what nvm holds: no rank in the table may ever fall."""
+        """Against what the flash holds: no rank in the table, and no count, may ever fall."""
         saves = open_saves(self.simulator.device)
         stored = [score.points for score in saves.scores]
         if len(stored) < len(self.table) or any(map(int.__lt__, stored, self.table)):
             self.report.failures.append(f"scores were lost: {self.table} became {stored}")
         if saves.counts["crashes"] or self.simulator.resets:
             self.report.failures.append("the game crashed")
-        self.table = stored
+        if any(saves.counts[name] < count for name, count in self.counts.items()):
+            self.report.failures.append(f"counts were lost: {self.counts} became {saves.counts}")
+        if saves.journal.device_id != self.device_id or not saves.kiosk:
+            self.report.failures.append("it forgot its id, or that it is a kiosk")
+        if self.simulator.storage.file.has_touched_neighbours():
+            self.report.failures.append("it erased part of another file")
+        self.table, self.counts = stored, saves.counts
 
 
 def soak(device: str, days: float, progress: Callable[[float], object] = float) -> Report:

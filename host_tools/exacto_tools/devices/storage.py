@@ -1,17 +1,60 @@
 """Opens saves that the computer has in hand, in the same way as the device that made them."""
 
+import secrets
 from typing import NamedTuple
 
 from exacto.devices.chips import Chip
-from exacto.devices.contract import Nvm
+from exacto.devices.contract import Flash, SaveFile
 from exacto.storage.opening import open_saves
-from exacto.storage.saves import Saves
+from exacto.storage.saves import ID, Saves
 
 
-class _Storage(NamedTuple):
-    nvm: Nvm
+class LentFile:
+    """A save file that cannot be written, because a computer has the drive."""
+
+    writable = False
+    is_sound = lent = True
+
+    def __init__(self, content: bytes = b"") -> None:
+        self._content = content
+
+    def __len__(self) -> int:
+        return len(self._content)
+
+    def __getitem__(self, where: slice) -> bytes:
+        return self._content[where]
+
+    def __setitem__(self, where: slice, values: bytes | bytearray) -> None:
+        raise PermissionError("Only the device writes its save file.")
+
+    def is_wanted(self) -> bool:
+        return True
+
+    def lend(self) -> None:
+        """It has been."""
+
+    def take_back(self) -> bool:
+        return False
+
+
+def random_id() -> int:
+    return secrets.randbelow(0xFFFFFF) + 1
+
+
+class HeldStorage(NamedTuple):
+    nvm: Flash
     chip: Chip
+    uid: bytes
+    file: SaveFile
+
+    def new_id(self) -> int:
+        return random_id()
 
 
-def saves_in(nvm: Nvm, chip: Chip) -> Saves:
-    return open_saves(_Storage(nvm, chip))
+def saves_in(nvm: Flash, chip: Chip, uid: bytes, file: SaveFile | None = None) -> Saves:
+    return open_saves(HeldStorage(nvm, chip, uid, LentFile() if file is None else file))
+
+
+def stored_id(saves: Saves) -> str:
+    """As the staff menu shows it. Empty if the device has yet to make one."""
+    return "" if saves.has_new_id else ID % saves.journal.device_id

@@ -25,6 +25,7 @@ from exacto_tools.terminal.errors import UserError
 
 NVM_OFFSET = FIRMWARE_SIZE
 NVM_SIZE = 4096
+UID = b"EMULATED"
 
 RUN_SLICE_MS = 250  # keeps Ctrl-C prompt
 FREE_SLICE_MS = 5
@@ -94,6 +95,13 @@ class Pico:
             self._engine.call("write_flash", offset=fat.OFFSET, data=image)
             self._engine.call("locate_code", offset=code and fat.OFFSET + code)
         self._engine.call("power_on")
+
+    def cut_power_in_flash(self, after: int = 0, share: float = 0.5) -> None:
+        """Let `after` more flash steps pass, and cut the next with that `share` of it done.
+
+        A step is one erase, or the programming of one page. The power comes back at once.
+        """
+        self._engine.call("cut_in_flash", after=after, share=share)
 
     # Letting time pass
 
@@ -257,11 +265,24 @@ class Pico:
     def nvm_erases(self) -> int:
         return int(self._status("nvm_erases"))
 
+    @property
+    def flash_steps(self) -> int:
+        return int(self._status("flash_steps"))
+
+    @property
+    def power_cuts(self) -> int:
+        """Those that `cut_power_in_flash` has brought about."""
+        return int(self._status("power_cuts"))
+
+    @property
+    def drive_image(self) -> bytes:
+        """The whole FAT drive, as flash holds it now."""
+        size = fat.size_on(self._wiring.board)
+        return self._engine.fetch("read_flash", offset=fat.OFFSET, size=size)
+
     def drive_file(self, name: str) -> bytes:
         """A file on the drive, as flash holds it now."""
-        size = fat.size_on(self._wiring.board)
-        image = self._engine.fetch("read_flash", offset=fat.OFFSET, size=size)
-        return fat.read_file(image, name)
+        return fat.read_file(self.drive_image, name)
 
     # USB
 

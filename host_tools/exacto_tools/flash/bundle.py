@@ -2,8 +2,10 @@
 
 import io
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
+from exacto.devices.chips import CHIPS
 from exacto_tools import payload
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.disk.files import plain_size
@@ -17,6 +19,8 @@ MAX_BYTES = 4 * 1024 * 1024  # many times the size of any bundle
 def write(device: DeviceInfo, path: Path, source: bool) -> None:
     """The same files give the same zip. It holds no settings.toml, so the owner's survives."""
     out = Output(path, Kind("an Exacto bundle", _is_bundle))
+    if device.description:  # its chip is not known, so it gets a save file that suits any
+        device = replace(device, chip=max(CHIPS, key=lambda chip: chip.file_blocks))
     files = payload.build(device, Form.SOURCE if source else Form.BYTECODE_AT_TOP)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:

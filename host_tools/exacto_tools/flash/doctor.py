@@ -8,9 +8,8 @@ from exacto_tools.connection.advice import ERASE, OPEN_USB, about_drive
 from exacto_tools.connection.console import Console, PortError
 from exacto_tools.connection.drive import Contents
 from exacto_tools.connection.find import Found, Target
-from exacto_tools.connection.nvm import DeviceNvm
+from exacto_tools.connection.saves import saves_on
 from exacto_tools.devices.catalogue import DeviceInfo
-from exacto_tools.devices.storage import saves_in
 from exacto_tools.flash import choose, install_check, self_test, settings_check
 from exacto_tools.flash.install import Install, Options
 from exacto_tools.flash.survey import installed_paths
@@ -109,6 +108,8 @@ def _ask_device(
             unread = queries.differing_files(console, manifest.checksums(on_drive))
             menu_settings = _menu_settings(console, identity)
             problems = list(_device_problems(identity, unread))
+            if device and queries.is_save_file_in_pieces(console):
+                problems.append(self_test.IN_PIECES)
             if device and not unread and (fault := self_test.fault_of_board(console, device)):
                 problems.append(fault)
     except PortError as error:
@@ -118,7 +119,7 @@ def _ask_device(
 
 
 def _menu_settings(console: Console, identity: queries.Identity) -> dict[str, list] | None:
-    saves = saves_in(DeviceNvm(console), identity.chip) if identity.chip else None
+    saves = saves_on(console, identity.chip, identity.uid) if identity.chip else None
     return saves.settings if saves and not saves.journal.newer else None
 
 

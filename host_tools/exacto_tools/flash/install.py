@@ -3,10 +3,12 @@
 import contextlib
 import time
 from dataclasses import dataclass, field
+from functools import partial
 
 from tqdm import tqdm
 
 from exacto import VERSION
+from exacto.storage.saves import ID, Saves
 from exacto_tools import payload
 from exacto_tools.backups import automatic, backup
 from exacto_tools.connection import queries, volumes
@@ -14,9 +16,9 @@ from exacto_tools.connection.advice import about_drive
 from exacto_tools.connection.console import Console, PortError
 from exacto_tools.connection.drive import Contents, Drive
 from exacto_tools.connection.find import Target
-from exacto_tools.connection.nvm import DeviceNvm
+from exacto_tools.connection.saves import saves_on
 from exacto_tools.devices.catalogue import DeviceInfo
-from exacto_tools.devices.storage import saves_in
+from exacto_tools.devices.storage import stored_id
 from exacto_tools.flash import guard, kiosk, self_test, settings_check
 from exacto_tools.flash.plan import Plan
 from exacto_tools.flash.set_up import SetUp
@@ -28,6 +30,7 @@ from exacto_tools.payload.settings import SETTINGS, FromMenu, Values
 from exacto_tools.terminal.errors import UserError
 from exacto_tools.terminal.streams import warn
 
+SOURCE_KIB = 700  # the least drive that has room for the whole source
 DEVICE_FLUSH_SECONDS = 1.5  # CircuitPython holds the last block written for up to a second
 
 
@@ -53,8 +56,10 @@ class Install:
         self._options = options
         if options.settings.get("kiosk"):
             kiosk.require_way_back_in(device)
-        self._files = payload.build(device, _form_for(target, contents, options))
+        self._files = payload.build(device, _form_for(target, contents, device, options))
         self._built_ins = modules.hideable_by_files(device)
+        self._saves: Saves | None = None
+        self._id = "?"  # which only the device can tell
         self._make_plan(from_menu=None)
 
     def run(self) -> Outcome:
@@ -65,6 +70,7 @@ class Install:
             console = self._stop_game(stack)
             self._warn_of_settings()
             self._apply()
+            self._learn_id()
             flushed = volumes.flush(self._drive.root)
             test = self._self_test(console, flushed) if console else None
             if console and test and flushed:  # a reset would cut off any write still to come
@@ -77,22 +83,28 @@ class Install:
             f"{self._game()} {state} {self._drive}{self._set_up.mode()}; {test or 'no self-test'}.",
         )
 
-    def _make_plan(self, from_menu: FromMenu) -> None:
+    def _make_plan(self, from_menu: FromMenu, save_file_in_pieces: bool = False) -> None:
         self._set_up = SetUp(self._contents, self._options.settings, self._options.pins, from_menu)
-        self._plan = Plan(
+        plan = partial(
+            Plan,
             self._contents,
             self._files,
             guard.source(self._device),
             self._set_up.new_file,
             self._built_ins,
+            save_file_in_pieces,
         )
+        self._plan = plan()
         if self._plan.steps:
+            self._drive.require_writable()
+            if _lacks_room(self._drive, self._plan):
+                self._plan = plan(with_filler=False)
             _check_room(self._drive, self._plan)
 
     def _outcome(self, result: str, line: str) -> Outcome:
-        set_up, uid = self._set_up, self._target.boot.uid
+        set_up, name = self._set_up, self._device.name
         pin = set_up.pin_to_show(self._options.dry_run)
-        return Outcome(self._drive.root, self._device.name, uid, set_up.in_force, pin, result, line)
+        return Outcome(self._drive.root, name, self._id, set_up.in_force, pin, result, line)
 
     def _warn_of_settings(self) -> None:
         from_menu = self._set_up.from_menu
@@ -109,7 +121,8 @@ class Install:
         try:
             console = stack.enter_context(Console(self._target.port, self._options.serial_seconds))
             identity = queries.identify_as(console, self._target)
-            saves = saves_in(DeviceNvm(console), self._device.chip)
+            saves = saves_on(console, identity.chip or self._device.chip, identity.uid)
+            is_in_pieces = queries.is_save_file_in_pieces(console)
         except PortError as error:
             warn(f"{error} Going on through the drive alone; the scores are not touched.")
             return None
@@ -117,7 +130,8 @@ class Install:
             warn("The scores are from a newer Exacto. They stay on the device, with no backup.")
             return console
         backup.warn_of_damage(saves)
-        self._make_plan(saves.settings)
+        self._make_plan(saves.settings, is_in_pieces)
+        self._saves = saves
         if self._plan.steps:
             try:
                 if path := automatic.keep(backup.of(saves), identity.label):
@@ -142,6 +156,16 @@ class Install:
                 f"The flash stopped. {about_drive(self._drive.root, error)} "
                 "When you flash again, it carries on from here."
             ) from None
+
+    def _learn_id(self) -> None:
+        """A device with no saves is given its id now. One with an older release's makes its own."""
+        saves = self._saves
+        if saves and not saves.was_found:
+            with contextlib.suppress(PortError):  # the self-test will say so
+                saves.journal.catch_up()
+                self._id = ID % saves.journal.device_id
+        elif saves:
+            self._id = stored_id(saves) or "?"
 
     def _self_test(self, console: Console, flushed: bool) -> str | None:
         try:
@@ -188,20 +212,26 @@ class Install:
         )
 
 
-def _form_for(target: Target, contents: Contents, options: Options) -> Form:
+def _form_for(target: Target, contents: Contents, device: DeviceInfo, options: Options) -> Form:
+    drive = device.drives.get(target.boot.board_id)
+    source = Form.SHORT_SOURCE if drive and drive.kib < SOURCE_KIB else Form.SOURCE
     if options.source:
-        return Form.SOURCE
+        return source
     if target.boot.major > NEWEST_CIRCUITPYTHON:
         print(
             f"CircuitPython {target.boot.version} is newer than this Exacto knows, so it gets "
             "source files and not bytecode. The game will start more slowly."
         )
-        return Form.SOURCE
+        return source
     return Form.BYTECODE_AT_TOP if is_bundled(contents) else Form.BYTECODE
 
 
+def _lacks_room(drive: Drive, plan: Plan) -> bool:
+    space = drive.space()
+    return plan.clusters_needed(space.cluster_bytes) > space.free_clusters
+
+
 def _check_room(drive: Drive, plan: Plan) -> None:
-    drive.require_writable()
     space = drive.space()
     needed = plan.clusters_needed(space.cluster_bytes)
     if needed > space.free_clusters:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from exacto import VERSION
+from exacto.devices import SAVE_FILE
 from exacto.rules.deck import MAX_FILE_BYTES, DeckError, DeckFile
 from exacto_tools import payload
 from exacto_tools.connection.drive import MAX_BYTES, Contents
@@ -15,7 +16,7 @@ from exacto_tools.disk.files import UnfitFile
 from exacto_tools.flash import choose, guard
 from exacto_tools.flash.shadows import shadowing
 from exacto_tools.flash.survey import installed_manifest, installed_paths
-from exacto_tools.payload import manifest, modules
+from exacto_tools.payload import manifest, modules, save_file
 from exacto_tools.payload.bytecode import NEWEST_CIRCUITPYTHON
 from exacto_tools.terminal.errors import shortlist
 
@@ -43,9 +44,19 @@ def problems(target: Target, contents: Contents) -> Iterator[str]:
     if device:
         yield from _deck_problems(target, contents, device)
     yield from _file_problems(contents, device)
+    if device and _lacks_save_file(contents, device):
+        yield f"{SAVE_FILE} is missing or damaged, so a power cut can lose scores. {FLASH_AGAIN}"
     built_ins = modules.hideable_by_files(device or fitting[0])
     for path in shadowing(contents, installed_paths(contents), built_ins):
         yield f"{path} is used in place of a module or file that the game needs. {KEEPS_A_BACKUP}"
+
+
+def _lacks_save_file(contents: Contents, device: DeviceInfo) -> bool:
+    """An install of another version is not a fault, and may have no use for one."""
+    installed, content = installed_manifest(contents), contents.read(SAVE_FILE) or b""
+    if not (installed and installed.version == VERSION):
+        return False
+    return not save_file.is_ours(content) or len(content) < len(save_file.blank(device.chip))
 
 
 def _name_problems(contents: Contents, fitting: list[DeviceInfo]) -> Iterator[str]:

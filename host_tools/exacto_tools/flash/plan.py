@@ -10,11 +10,12 @@ import posixpath
 from collections.abc import Collection
 from itertools import count
 
+from exacto.devices import SAVE_FILE
 from exacto_tools.connection.drive import Contents
 from exacto_tools.flash import clusters, guard
 from exacto_tools.flash.steps import MakeFolder, Remove, Rename, Step, Write
-from exacto_tools.flash.survey import BACKUP_FOLDER, STAGED, survey
-from exacto_tools.payload import DEVICE_FILE, manifest
+from exacto_tools.flash.survey import BACKUP_FOLDER, FILLER, STAGED, survey
+from exacto_tools.payload import DEVICE_FILE, manifest, save_file
 from exacto_tools.payload.settings import SETTINGS
 
 # These run before the guard does, so they must never meet a half-copied lib/.
@@ -29,11 +30,15 @@ class Plan:
         guard_source: bytes,
         settings: bytes | None = None,
         built_ins: Collection[str] = (),
+        save_file_in_pieces: bool = False,
+        with_filler: bool = True,
     ) -> None:
         """`settings` is a new settings.toml, or None to leave it alone.
 
         `built_ins` are the game's imports from CircuitPython that a file could hide.
         """
+        files = dict(files)
+        blank_saves = files.pop(SAVE_FILE)
         self.found = survey(contents, files, built_ins)
         self.steps: list[Step] = [Remove(path) for path in self.found.litter]
         self.backups: dict[str, str] = {}  # where each foreign file goes
@@ -47,10 +52,12 @@ class Plan:
             self._raise_guard(guard_source)
             self._take_start_up_files_away()
             self._copy()
+            self._provide_save_file(blank_saves, save_file_in_pieces, with_filler)
             self._replace_settings(settings)
             self.steps += [Rename(STAGED[name], name) for name in reversed(START_UP)]
             self.steps.append(Remove(guard.PATH))
         else:
+            self._provide_save_file(blank_saves, save_file_in_pieces, with_filler)
             self._replace_settings(settings)
 
     def clusters_needed(self, cluster_bytes: int) -> int:
@@ -101,6 +108,23 @@ class Plan:
         for path in sorted(self.found.missing, key=lambda path: path not in first):
             self._write(STAGED.get(path, path), self.found.missing[path])
 
+    def _provide_save_file(self, blank: bytes, is_in_pieces: bool, with_filler: bool) -> None:
+        """One that the device can use is never touched. It can use only a file in one piece."""
+        path, content = self._contents.find(SAVE_FILE), self._contents.read(SAVE_FILE) or b""
+        is_ours = save_file.is_ours(content)
+        if is_ours and len(content) >= len(blank) and not is_in_pieces:
+            return
+        self.found.missing[SAVE_FILE] = blank
+        self._clear(FILLER)
+        if with_filler:
+            self._write(FILLER, bytes(len(blank)))
+        self._write(STAGED[SAVE_FILE], blank)
+        if path and not is_ours:
+            self._back_up(path)
+        self.steps.append(Rename(STAGED[SAVE_FILE], path if path and is_ours else SAVE_FILE))
+        if with_filler:
+            self.steps.append(Remove(FILLER))
+
     def _replace_settings(self, settings: bytes | None) -> None:
         if settings is not None:
             self._write(STAGED[SETTINGS], settings)
@@ -113,10 +137,13 @@ class Plan:
             return
         self._in_the_way.remove(path)
         if path in self.found.foreign:
-            self.backups[path] = self._with_folders(f"{self._backup_folder}/{path}")
-            self.steps.append(Rename(path, self.backups[path]))
+            self._back_up(path)
         else:
             self.steps.append(Remove(path))
+
+    def _back_up(self, path: str) -> None:
+        self.backups[path] = self._with_folders(f"{self._backup_folder}/{path}")
+        self.steps.append(Rename(path, self.backups[path]))
 
     def _write(self, path: str, content: bytes) -> None:
         path = self._with_folders(path)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Mapping
 
 from exacto import VERSION
+from exacto.devices import SAVE_FILE
 from exacto_tools.connection import queries, volumes
 from exacto_tools.connection.console import Console
 from exacto_tools.devices.catalogue import DeviceInfo
@@ -16,10 +17,15 @@ SECONDS_BETWEEN_LOOKS = 3
 SLOW_MACOS = (
     "macOS 14.0 to 14.3 holds back writes to small drives for up to a minute; 14.4 does not."
 )
+IN_PIECES = (
+    f"{SAVE_FILE} lies in several pieces on the drive, so the device cannot save in it. Flash "
+    "again. If that does not cure it, move some files off the drive first."
+)
 
 
 def run(console: Console, device: DeviceInfo, files: dict[str, bytes], flushed: bool) -> str:
     """Return the result in words. `flushed` is whether the system agreed to flush the drive."""
+    files = {path: content for path, content in files.items() if path != SAVE_FILE}
     # Removing the guard is the last change, so the device must see that too.
     expected = {**manifest.checksums(files), guard.PATH: None}
     wrong = queries.differing_files(console, expected)
@@ -39,6 +45,8 @@ def run(console: Console, device: DeviceInfo, files: dict[str, bytes], flushed: 
             f"The self-test failed: the device imports Exacto {version}, not {VERSION}. "
             "Run `exacto doctor`."
         )
+    if queries.is_save_file_in_pieces(console):
+        raise UserError(f"The self-test failed. {IN_PIECES}")
     if fault := fault_of_board(console, device):
         raise UserError(f"The self-test failed. {fault}")
     return f"self-test passed ({len(files)} files, {free // 1024} KB of memory free)"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from exacto.storage.setting_table import SWITCH
 from exacto_tools.payload.settings import Values
-from exacto_tools.terminal.columns import short_id, table
+from exacto_tools.terminal.columns import table
 
 HEADINGS = ("drive", "device", "id", "name", "language", "kiosk", "PIN", "result")
 
@@ -14,7 +14,7 @@ HEADINGS = ("drive", "device", "id", "name", "language", "kiosk", "PIN", "result
 class Outcome:
     drive: Path
     device: str
-    uid: str
+    id: str  # "?" with no port, or if the device has yet to make it
     settings: Values  # those in force afterwards, as far as we can know
     pin: str  # its digits if this flash concerns it, or else a word
     result: str
@@ -38,7 +38,7 @@ def _row(outcome: Outcome) -> tuple[object, ...]:
     return (
         outcome.drive,
         outcome.device,
-        short_id(outcome.uid),
+        outcome.id,
         settings["name"],
         settings["language"],
         SWITCH[int(settings["kiosk"])],

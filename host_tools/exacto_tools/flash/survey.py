@@ -5,6 +5,7 @@ from binascii import crc32
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from exacto.devices import SAVE_FILE
 from exacto_tools.connection.drive import Contents
 from exacto_tools.flash import guard
 from exacto_tools.flash.clusters import is_within, parents
@@ -14,6 +15,8 @@ from exacto_tools.payload.settings import SETTINGS
 
 # Where a file waits until one rename puts it in place whole.
 STAGED = {name: f"exacto_{name}.tmp" for name in (guard.PATH, "boot.py", "safemode.py", SETTINGS)}
+STAGED[SAVE_FILE] = "exacto_saves.tmp"
+FILLER = "exacto_filler.tmp"  # takes up the drive's gaps while the save file is written
 BACKUP_FOLDER = "exacto_backup_"  # and a number
 
 
@@ -62,9 +65,9 @@ def survey(contents: Contents, files: dict[str, bytes], built_ins: Collection[st
         if path in shadows:
             (found.outdated if is_unedited(path) else found.foreign).append(path)
         elif size is None:
-            if key in wanted or key in STAGED.values():
+            if key in wanted or key in (*STAGED.values(), FILLER):
                 found.foreign.append(path)
-        elif key in STAGED.values() or _twin_of(key) in our_names:
+        elif key in (*STAGED.values(), FILLER) or _twin_of(key) in our_names:
             found.litter.append(path)
         elif key in wanted or key in recorded or key in folders or is_our_module:
             content = contents.read(path)  # None if it is too big to be ours

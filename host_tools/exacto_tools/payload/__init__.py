@@ -5,12 +5,22 @@ from enum import Enum
 from pathlib import Path
 
 from exacto import VERSION
+from exacto.devices import SAVE_FILE
 from exacto.devices.description import DESCRIPTION_FILE
 from exacto.words import WORDS_FILE
 from exacto_tools import description
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.disk import paths
-from exacto_tools.payload import art, bytecode, deck_files, libraries, manifest, modules, words
+from exacto_tools.payload import (
+    art,
+    bytecode,
+    deck_files,
+    libraries,
+    manifest,
+    modules,
+    save_file,
+    words,
+)
 from exacto_tools.payload.slim import slimmed
 from exacto_tools.payload.slim.hints import without_hints
 
@@ -30,6 +40,7 @@ class Form(Enum):
     BYTECODE = "compiled, under lib/"
     BYTECODE_AT_TOP = "compiled, at the top of the drive"
     SOURCE = "as in the checkout, under lib/"
+    SHORT_SOURCE = "the same without docstrings and annotations, for the smallest drive"
 
 
 def build(
@@ -45,6 +56,7 @@ def build(
     if device.description:
         files[DESCRIPTION_FILE] = description.to_drive(device.description)
     files[manifest.PATH] = manifest.encode(manifest.Manifest(VERSION, manifest.checksums(files)))
+    files[SAVE_FILE] = save_file.blank(device.chip)  # not in the manifest: the device changes it
     return dict(sorted(files.items()))
 
 
@@ -79,11 +91,11 @@ def program(
     """The modules, their licences, and the entry points, which run only as source."""
     sources = modules.needed_by(device)
     files = modules.entry_points()
-    if form is Form.SOURCE:
+    if form in (Form.SOURCE, Form.SHORT_SOURCE):
         for path, source in sources.items():
-            # A library is mostly docstrings, for which the smallest drive has no room.
-            is_ours = path.startswith("exacto/")
-            files[f"lib/{path}"] = source if is_ours else without_hints(path, source).text
+            # A library is mostly docstrings, and nobody edits it on the drive.
+            is_whole = form is Form.SOURCE and path.startswith("exacto/")
+            files[f"lib/{path}"] = source if is_whole else without_hints(path, source).text
     else:
         folder = "" if form is Form.BYTECODE_AT_TOP else "lib/"
         is_cramped = device.chip.name in CRAMPED_CHIPS

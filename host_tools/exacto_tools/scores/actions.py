@@ -3,11 +3,14 @@
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from exacto.storage.saves import Saves
+from exacto.storage.saves import COUNT_NAMES, TOP_TEN, Saves
 from exacto_tools.backups import automatic, backup
 from exacto_tools.backups.backup import Backup
+from exacto_tools.backups.restoring import put_back
 from exacto_tools.disk.outputs import Kind, Output
-from exacto_tools.scores import tables
+from exacto_tools.scores import archive, tables
+from exacto_tools.terminal import columns
+from exacto_tools.terminal.columns import short_id
 from exacto_tools.terminal.errors import UserError, counted
 from exacto_tools.terminal.streams import deliver
 
@@ -35,10 +38,31 @@ def restore(source: Source, wanted: Backup) -> None:
     """Settings and the game in progress belong to the device, and stay as they are."""
     with source as (saves, label):
         current = backup.of(saves)
-        if current != wanted and (kept := automatic.keep(current, label)):
+        differs = (current.scores, current.counts) != (wanted.scores, wanted.counts)
+        if differs and (kept := automatic.keep(current, label)):
             print(f"The scores being replaced are kept in {kept}")
-        saves.restore(wanted.scores, wanted.counts)
+        put_back(saves, wanted)
     print(f"Restored {_describe(wanted)} to {label}.")
+
+
+def from_archive(path: Path, device_id: str | None) -> Backup:
+    """A device as it was last left. The archive has all its counts, so they need no tallies."""
+    devices = archive.read_collected(path).devices
+    wanted = (device_id or "").strip().upper()
+    found = [one for key, one in devices.items() if wanted in ("", short_id(key))]
+    if len(found) != 1:
+        rows = [
+            (short_id(key), one.model, one.collected, len(one.top_ten))
+            for key, one in devices.items()
+        ]
+        cause = (
+            f"{path} has no device {device_id}." if not found else f"{path} has several devices."
+        )
+        table = columns.table(("id", "device", "last collected", "scores"), rows)
+        raise UserError(f"{cause} Choose one with --id:\n{table.rstrip()}")
+    scores = sorted(map(archive.score_of, found[0].top_ten), key=lambda score: -score.points)
+    counts = {name: min(found[0].counts.get(name, 0), backup.MAX_COUNT) for name in COUNT_NAMES}
+    return Backup(scores[:TOP_TEN], counts)
 
 
 def _read(source: Source) -> Backup:

@@ -11,15 +11,16 @@ import msgspec
 import platformdirs
 from msgspec import Meta
 
-from exacto.storage.saves import Score
-from exacto_tools.backups.backup import MAX_BOARDS, MAX_POINTS
+from exacto.storage.saves import ID, Score
+from exacto_tools.backups.backup import MAX_BOARDS, MAX_POINTS, MAX_SERIAL
 from exacto_tools.disk import files, locks
 from exacto_tools.disk.text import decode
 from exacto_tools.terminal.errors import UserError
 
 KIND = "exacto-archive"
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 32 * 1024 * 1024
+Uid = Annotated[str, Meta(pattern=r"\A([0-9A-Fa-f]{2})*\Z")]
 Counts = dict[str, Annotated[int, Meta(ge=0)]]
 
 
@@ -27,20 +28,42 @@ class _Record(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     """A field that we did not know would be lost at the next write, so it is refused."""
 
 
-class Entry(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+class Entry(_Record):
+    """One solo run. If it has no `device`, it was stored by a release that gave runs no ids."""
+
     initials: Annotated[str, Meta(pattern=r"\A[ -~]{0,3}\Z")]
     points: Annotated[int, Meta(ge=1, le=MAX_POINTS)]
     boards: Annotated[int, Meta(ge=0, le=MAX_BOARDS)]
+    device: Annotated[str, Meta(pattern=r"\A([0-9A-F]{6})?\Z")] = ""
+    serial: Annotated[int, Meta(ge=0, le=MAX_SERIAL)] = 0
+
+    @property
+    def run(self) -> tuple[str, int, int]:
+        """The points too, since a device that falls back on an older save uses a serial again."""
+        return (self.device, self.serial, self.points)
+
+    @property
+    def look(self) -> tuple[str, int, int]:
+        """All that there is to know a run by, if it has no id."""
+        return (self.initials, self.points, self.boards)
 
 
 class Device(_Record):
-    """As it was last left. The next collection counts from here."""
+    """As it was last left."""
 
     model: str
-    uid: str
+    uid: Uid
     name: str
     language: str
     collected: date
+    counts: Counts
+    top_ten: list[Entry]
+
+
+class BeforeIds(_Record):
+    """What was collected without ids, and is still to come again with them."""
+
+    uid: Uid  # empty if it came from a backup
     counts: Counts
     top_ten: list[Entry]
 
@@ -75,8 +98,15 @@ class Archive(_Record):
     kind: str
     format: int
     struck: list[Strike]
-    devices: dict[str, Device]
+    devices: dict[str, Device]  # by id
     collections: list[Collection]  # the oldest first
+    tallies: dict[str, Counts] = msgspec.field(default_factory=dict)  # the most seen of each
+    before_ids: list[BeforeIds] = msgspec.field(default_factory=list)
+
+    def entries(self) -> Iterator[Entry]:
+        for collection in self.collections:
+            for visit in collection.visits:
+                yield from visit.scores
 
 
 class _Heading(msgspec.Struct):
@@ -89,7 +119,13 @@ def now() -> datetime:
 
 
 def entry_of(score: Score) -> Entry:
-    return Entry(score.initials.rstrip(), score.points, score.boards)
+    device = ID % score.device if score.device else ""
+    return Entry(score.initials.rstrip(), score.points, score.boards, device, score.serial)
+
+
+def score_of(entry: Entry) -> Score:
+    device = int(entry.device or "0", 16)
+    return Score(entry.initials.ljust(3), entry.points, entry.boards, device, entry.serial)
 
 
 def place(chosen: Path | None) -> Path:
@@ -97,15 +133,26 @@ def place(chosen: Path | None) -> Path:
         return chosen
     if named := os.environ.get("EXACTO_ARCHIVE"):
         return Path(os.path.expanduser(named))
+    return _usual_place()
+
+
+def _usual_place() -> Path:
     return platformdirs.user_data_path("exacto", False) / "archive.json"
+
+
+def is_one(path: Path) -> bool:
+    """By its first lines. A pipe is left unread."""
+    return path.is_file() and KIND.encode() in files.read_start(path, 256).replace(b"\0", b"")
 
 
 def read(path: Path) -> Archive:
     """Empty if there is none yet."""
-    data = files.read_whole(path, MAX_BYTES) if path.exists() else b""
-    if not data:
+    if not os.path.lexists(path):
         return Archive(KIND, FORMAT, [], {}, [])
+    data = files.read_whole(path, MAX_BYTES)
     try:
+        if not data:
+            raise ValueError("it is empty")
         return _parse(decode(data, str(path)).words)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise UserError(
@@ -135,6 +182,12 @@ def _parse(text: str) -> Archive:
         for visit in collection.visits:
             if visit.device not in archive.devices:
                 raise ValueError(f'{visit.device!r} is missing from "devices"')
+    if archive.format == 1:  # its devices are known by their UIDs, until they come with ids
+        archive.format = FORMAT
+        archive.before_ids = [
+            BeforeIds(one.uid, dict(one.counts), list(one.top_ten))
+            for one in archive.devices.values()
+        ]
     return archive
 
 
@@ -156,7 +209,13 @@ def write(path: Path, archive: Archive) -> None:
 def to_change(path: Path) -> Iterator[Archive]:
     """One command at a time, or the later write would lose the earlier one's entries."""
     target = Path(os.path.realpath(path))
-    target.parent.mkdir(parents=True, exist_ok=True)
+    if path == _usual_place() and not path.is_symlink():
+        target.parent.mkdir(parents=True, exist_ok=True)
+    if not target.parent.exists():
+        raise UserError(
+            f"There is no folder {target.parent} for the archive. If it is on a stick or a "
+            "network drive, connect that. To begin a new archive there, make the folder first."
+        )
     files.require_writable_place(target)
     busy = f"Another command is changing {path}. Wait until it ends, and try again."
     with locks.take(target.with_name(f".{target.name}.lock"), busy):

@@ -32,7 +32,8 @@ def write(
         kept = archive.read_collected(archive_path)
         best = rankings.of_archive(kept, today)
     own_name, own_language = _name_and_language(kept)
-    page.write(code or own_language, own_name if name is None else name, best=best, today=today)
+    facts = {"best": best, "first_day": rankings.first_day(today), "today": today}
+    page.write(code or own_language, own_name if name is None else name, **facts)
     page.tell(
         f"Wrote {out}: {counted(len(best.this_week), 'score')} for this week, and "
         f"{len(best.all_time)} for all time. Open it in a browser."

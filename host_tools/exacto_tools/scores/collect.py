@@ -9,9 +9,12 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from exacto.storage import tallies
+from exacto.storage.saves import TOP_TEN, Saves
+from exacto_tools.devices.storage import random_id
 from exacto_tools.disk import causes
 from exacto_tools.scores import archive, memory, news, reading, report
-from exacto_tools.scores.archive import Archive, Visit, entry_of
+from exacto_tools.scores.archive import Archive, Visit
 from exacto_tools.scores.reading import NotOurs, Reading
 from exacto_tools.terminal.columns import short_id
 from exacto_tools.terminal.errors import HostFault, UserError, counted, shortlist
@@ -32,11 +35,13 @@ def collect(path: Path, ports: list[str], states: list[Path], seconds: float, re
         for state in _each_once(map(str, states)):
             sources[state] = partial(reading.of_simulator, Path(state))
         readings = _read_all(sources, failed)
-        time = archive.now()
+        time, is_first = archive.now(), not path.exists()
         visits = news.enter(kept, readings, time)
         _write(path, kept)
         if reset:
             _reset_all(path, kept, readings, time, failed)
+    if is_first:
+        print(f"There was no archive at {path}, so a new one has begun.")
     print(report.as_text(kept, [(time.date(), visit) for visit in visits]))
     _say_what_is_left(kept, readings, visits, time)
     scores = counted(sum(len(visit.scores) for visit in visits), "new score")
@@ -69,13 +74,26 @@ def _alone(place: str, failed: list[str], outcome: str) -> Iterator[None]:
 
 
 def _read_all(sources: dict[str, Callable[[], Reading]], failed: list[str]) -> list[Reading]:
-    readings = []
+    readings: list[Reading] = []
     for place, read in tqdm(sources.items(), unit="device", leave=False, disable=None):
         with _alone(place, failed, "was not collected"):
-            readings.append(read())
+            one = read()
+            if one.id in [other.id for other in readings]:
+                _part_from_its_twin(one.saves)
+            # What we collect must outlive either of its two copies: its id above all.
+            one.saves.journal.catch_up()
+            readings.append(one)
     if not readings:
         raise UserError("Nothing was collected, and the archive is as it was.")
     return readings
+
+
+def _part_from_its_twin(saves: Saves) -> None:
+    """A copy of a whole flash chip, on a clone with the same UID, has the same id too."""
+    counted = tallies.unpacked(saves.tallies)
+    saves.journal.change_id(random_id())
+    tallies.begin(saves, counted, counted[-1].chip)
+    saves.commit()
 
 
 def _write(path: Path, kept: Archive) -> None:
@@ -92,10 +110,11 @@ def _reset_all(
 ) -> None:
     try:
         for one in readings:
-            cleared = list(map(entry_of, one.saves.scores))
             with _alone(one.place, failed, "was collected, but may not have been reset"):
-                one.saves.remove_scores(range(len(cleared)))
-                news.note_reset(kept, one.key, cleared, time)
+                one.saves.remove_scores(range(TOP_TEN))
+                one.saves.commit()
+                one.saves.journal.catch_up()
+                news.note_reset(kept, one.id, time)
     finally:  # after Ctrl-C too
         archive.write(path, kept)
 
@@ -107,12 +126,12 @@ def _say_what_is_left(
         device = kept.devices[visit.device]
         if any(strike.covers(entry) for strike in kept.struck for entry in device.top_ten):
             print(
-                f"{device.model} {short_id(device.uid)} still shows an entry that you struck. "
+                f"{device.model} {visit.device} still shows an entry that you struck. "
                 'Choose "Remove a score" in its menu, or collect with --reset.'
             )
     missed = [
-        f"{device.model} {short_id(device.uid)}"
-        for device in kept.devices.values()
+        f"{device.model} {short_id(key)}"
+        for key, device in kept.devices.items()
         if time.date() - RETIRED_AFTER <= device.collected < time.date()
     ]
     if missed:

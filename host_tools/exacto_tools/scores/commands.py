@@ -1,6 +1,7 @@
 """The `scores` command."""
 
 import argparse
+from typing import TYPE_CHECKING
 
 from exacto_tools.terminal.errors import UserError
 from exacto_tools.terminal.options import (
@@ -10,6 +11,9 @@ from exacto_tools.terminal.options import (
     path_option,
     ports_given,
 )
+
+if TYPE_CHECKING:
+    from exacto_tools.backups.backup import Backup
 
 
 def add_scores(scores: argparse.ArgumentParser) -> None:
@@ -23,8 +27,13 @@ def add_scores(scores: argparse.ArgumentParser) -> None:
     where.add_argument("file", nargs="?", type=path_option, metavar="FILE", help="default: stdout")
     where.add_argument("--out", type=path_option, metavar="FILE", help="the same as FILE")
 
-    restore = actions.add_parser("restore", help="replace them with a backup's")
-    restore.add_argument("file", type=path_option, metavar="FILE")
+    restore = actions.add_parser("restore", help="replace them with a backup's or the archive's")
+    origin = restore.add_mutually_exclusive_group()
+    origin.add_argument(
+        "file", nargs="?", type=path_option, metavar="FILE", help="a backup or an archive"
+    )
+    origin.add_argument("--archive", type=path_option, metavar="FILE", help="default: your archive")
+    restore.add_argument("--id", metavar="ID", help="which of the archive's devices")
 
     for action in (show, backup, restore):
         action.add_argument(
@@ -94,21 +103,34 @@ def _add_strike(strike: argparse.ArgumentParser) -> None:
 
 
 def _one_device(args: argparse.Namespace) -> None:
-    from exacto_tools.backups import backup
     from exacto_tools.scores import actions, memory
 
     if args.state and args.port:
         raise UserError("Give --state for the simulator or --port for a device, not both.")
-    source = memory.saves_at(args.state, args.port, args.timeout)  # not opened yet
+    to_change = args.action == "restore"
+    source = memory.saves_at(args.state, args.port, args.timeout, to_change)  # not opened yet
     if args.action == "show":
         actions.show(source, args.csv)
     elif args.action == "backup":
         actions.back_up(source, args.file or args.out)
     else:
-        wanted = backup.read(args.file)
+        wanted = _to_restore(args)
         if args.state and not args.state.exists():
             args.state.mkdir(parents=True)
         actions.restore(source, wanted)
+
+
+def _to_restore(args: argparse.Namespace) -> "Backup":
+    from exacto_tools.backups import backup
+    from exacto_tools.scores import actions, archive
+
+    if not (args.file or args.archive or args.id):
+        raise UserError("Name a backup's FILE, or with --id a device that is in your archive.")
+    if not args.file or archive.is_one(args.file):
+        return actions.from_archive(archive.place(args.file or args.archive), args.id)
+    if args.id:
+        raise UserError(f"--id chooses from an archive, and {args.file} is not one. Leave it out.")
+    return backup.read(args.file)
 
 
 def _collect(args: argparse.Namespace) -> None:

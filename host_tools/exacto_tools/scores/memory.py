@@ -1,27 +1,31 @@
-"""A device's or the simulator's nvm, opened with the firmware's own `Saves`."""
+"""A device's or the simulator's saves, opened with the firmware's own `Saves`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from exacto.devices.chips import CHIPS
+from exacto.storage.opening import open_saves
 from exacto.storage.saves import Saves
 from exacto_tools.backups.backup import warn_of_damage
 from exacto_tools.connection import find, queries
 from exacto_tools.connection.advice import KIOSK_HINT
 from exacto_tools.connection.console import Console
-from exacto_tools.connection.nvm import DeviceNvm
 from exacto_tools.connection.ports import without_circuitpython
-from exacto_tools.devices.storage import saves_in
-from exacto_tools.simulator.nvm import Nvm
+from exacto_tools.connection.saves import saves_on
+from exacto_tools.simulator.storage import NVM_FILE, SimulatedStorage
 from exacto_tools.terminal.errors import UserError
+
+_WITHOUT_IDS = ("1.0.", "1.1.", "1.2.")
 
 
 @contextmanager
-def saves_at(state: Path | None, port: str | None, seconds: float) -> Iterator[tuple[Saves, str]]:
+def saves_at(
+    state: Path | None, port: str | None, seconds: float, to_change: bool
+) -> Iterator[tuple[Saves, str]]:
     """The saves, and a label for their home. A device's game is stopped meanwhile."""
     if state:
-        yield _readable(of_simulator(state)), "simulator"
+        yield _readable(open_saves(of_simulator(state))), "simulator"
         return
     with Console(port or _only_port(), seconds) as console:
         identity = queries.identify(console)
@@ -31,23 +35,34 @@ def saves_at(state: Path | None, port: str | None, seconds: float) -> Iterator[t
                 f"The device on {console.port} is a {identity.board_id}, which Exacto does not "
                 "support without a description. Name the right one with --port."
             )
-        yield _readable(saves_in(DeviceNvm(console), chip)), identity.label
+        if to_change:
+            refuse_if_outdated(queries.installed_version(console), console.port)
+        yield _readable(saves_on(console, chip, identity.uid)), identity.label
 
 
-def of_simulator(state: Path) -> Saves:
+def of_simulator(state: Path) -> SimulatedStorage:
     if not state.is_dir():
         raise UserError(f"{state} is not a folder. Give the one that `exacto play --state` uses.")
-    path = state / "nvm.bin"
+    path = state / NVM_FILE
     size = path.stat().st_size if path.exists() else 0
     # The image does not name its chip, but its size tells. Nvm refuses one that fits no chip.
     by_size = sorted(CHIPS, key=lambda chip: chip.nvm_bytes)
     chip = next((chip for chip in by_size if size <= chip.nvm_bytes), by_size[-1])
-    return saves_in(Nvm(chip, path), chip)
+    return SimulatedStorage(chip, state)
 
 
 def refuse_if_newer(saves: Saves, which: str) -> None:
     if saves.journal.newer:
         raise UserError(f"{which} were saved by a newer Exacto. Update this tool.")
+
+
+def refuse_if_outdated(version: str, port: str) -> None:
+    """Before anything is written that the device's own game would take for a newer Exacto's."""
+    if version.startswith(_WITHOUT_IDS):
+        raise UserError(
+            f"The device on {port} has Exacto {version}, which gives its runs no ids. Run "
+            "`make flash`, which keeps its scores, and try again."
+        )
 
 
 def _readable(saves: Saves) -> Saves:

@@ -1,69 +1,89 @@
-"""What is new on each device since it was last collected. A device keeps no dates."""
+"""What is new on each device: the runs and the counts that the archive does not have yet."""
 
 from collections import Counter
-from collections.abc import Iterable
 from datetime import datetime
 
-from exacto.storage.saves import COUNT_NAMES
+from exacto.storage import tallies
+from exacto.storage.saves import COUNT_NAMES, ID, NO_INITIALS, Saves
+from exacto_tools.scores import before_ids
 from exacto_tools.scores.archive import Archive, Collection, Device, Entry, Visit, entry_of
 from exacto_tools.scores.reading import Reading
 
 
 def enter(archive: Archive, readings: list[Reading], now: datetime) -> list[Visit]:
     """A visit for each device. One that repeats the same day's, with nothing new, is not kept."""
-    visits, kept = [], []
-    for key in dict.fromkeys(reading.key for reading in readings):
-        # Some Pico clones all report one UID. Taken together, they behave as one device.
-        twins = [reading for reading in readings if reading.key == key]
-        before, after = archive.devices.get(key), _as_one_device(twins, now)
-        visit = _visit(twins, before, after)
-        archive.devices[key] = after
+    visits, collection = [], Collection(now, [])
+    archive.collections.append(collection)
+    known = {entry.run: entry for entry in archive.entries()}
+    for reading in readings:
+        before_ids.follow_device(archive, reading)
+        before = archive.devices.get(reading.id)
+        visit = Visit(
+            device=reading.id,
+            version=reading.version,
+            since=before.collected if before else None,
+            counts=_new_counts(archive, reading.saves),
+            scores=_new_runs(archive, reading.saves, known),
+            notes=reading.notes,
+        )
+        archive.devices[reading.id] = _as_left(reading, now)
         visits.append(visit)
         if _tells_more(visit, archive, now):
-            kept.append(visit)
-    if kept:
-        archive.collections.append(Collection(now, kept))
+            collection.visits.append(visit)
+    if not collection.visits:
+        archive.collections.pop()
     return visits
 
 
-def note_reset(archive: Archive, key: str, cleared: list[Entry], now: datetime) -> None:
-    """From here on, an entry that equals one of these is a new one."""
-    device = archive.devices[key]
-    device.top_ten = _without(device.top_ten, cleared)
+def note_reset(archive: Archive, device_id: str, now: datetime) -> None:
+    archive.devices[device_id].top_ten = []
     if archive.collections[-1].time != now:
         archive.collections.append(Collection(now, []))
-    archive.collections[-1].reset.append(key)
+    archive.collections[-1].reset.append(device_id)
 
 
-def _as_one_device(twins: list[Reading], now: datetime) -> Device:
-    first = twins[0]
+def _as_left(reading: Reading, now: datetime) -> Device:
     return Device(
-        model=first.model,
-        uid=first.uid,
-        name=str(first.settings["name"]),
-        language=str(first.settings["language"]),
+        model=reading.model,
+        uid=reading.uid,
+        name=str(reading.settings["name"]),
+        language=str(reading.settings["language"]),
         collected=now.date(),
-        counts={name: sum(one.saves.counts[name] for one in twins) for name in COUNT_NAMES},
-        top_ten=[entry_of(score) for one in twins for score in one.saves.scores],
+        counts=dict(reading.saves.counts),
+        top_ten=[entry_of(score) for score in reading.saves.scores],
     )
 
 
-def _visit(twins: list[Reading], before: Device | None, after: Device) -> Visit:
-    notes = [note for one in twins for note in one.notes]
-    if len(twins) > 1:
-        notes.append(f"{len(twins)} devices with one id: always collect them together")
-    counted = before.counts if before else {}
-    if any(count < counted.get(name, 0) for name, count in after.counts.items()):
-        notes.append("its counts fell, so these are from zero")
-        counted = {}
-    return Visit(
-        device=twins[0].key,
-        version=twins[0].version,
-        since=before.collected if before else None,
-        counts=dict(Counter(after.counts) - Counter(counted)),
-        scores=_without(after.top_ten, before.top_ten if before else []),
-        notes=notes,
-    )
+def _new_counts(archive: Archive, saves: Saves) -> dict[str, int]:
+    """A tally only grows, so the archive keeps the most that it has seen of each."""
+    new: Counter[str] = Counter()
+    end = Counter(saves.counts)
+    for tally in reversed(tallies.unpacked(saves.tallies)):
+        start = Counter(dict(zip(COUNT_NAMES, tally.start, strict=True)))
+        counted, name = end - start, f"{ID % tally.device}-{tally.serial}"
+        if name in archive.tallies:
+            seen = Counter(archive.tallies[name])
+        else:
+            seen = before_ids.claim_counts(archive, tally, counted)
+        new += counted - seen
+        archive.tallies[name] = dict(counted | seen)
+        end = start
+    return dict(new)
+
+
+def _new_runs(archive: Archive, saves: Saves, known: dict[tuple, Entry]) -> list[Entry]:
+    entries = [entry_of(score) for score in saves.scores]
+    new = []
+    for entry in entries:
+        if not entry.device:
+            continue
+        if entry.run not in known:
+            known[entry.run] = before_ids.claim_run(archive, saves, entry) or entry
+            if known[entry.run] is entry:
+                new.append(entry)
+        elif known[entry.run].initials == NO_INITIALS:  # it may have been signed since
+            known[entry.run].initials = entry.initials
+    return new + before_ids.new_without_ids(archive, [one for one in entries if not one.device])
 
 
 def _tells_more(visit: Visit, archive: Archive, now: datetime) -> bool:
@@ -72,8 +92,3 @@ def _tells_more(visit: Visit, archive: Archive, now: datetime) -> bool:
     earlier = (one for collection in reversed(archive.collections) for one in collection.visits)
     last = next((one for one in earlier if one.device == visit.device), None)
     return not last or last.version != visit.version or not set(visit.notes) <= set(last.notes)
-
-
-def _without(entries: Iterable[Entry], known: Iterable[Entry]) -> list[Entry]:
-    """Two runs may end exactly alike, so each known entry cancels only one."""
-    return list((Counter(entries) - Counter(known)).elements())

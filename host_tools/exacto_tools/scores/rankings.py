@@ -7,9 +7,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from exacto.storage.saves import TOP_TEN
+from exacto.storage.saves import NO_INITIALS, TOP_TEN
 from exacto_tools.backups import backup
-from exacto_tools.scores.archive import Archive, Collection, Entry, Strike, entry_of
+from exacto_tools.scores.archive import Archive, Entry, Strike, entry_of
 
 WEEK = timedelta(days=7)
 
@@ -17,6 +17,7 @@ WEEK = timedelta(days=7)
 class Seen(NamedTuple):
     entry: Entry
     day: date
+    equals_ahead: int  # on its own device
 
 
 @dataclass(frozen=True)
@@ -25,55 +26,52 @@ class Rankings:
     all_time: list[Seen]
 
 
+def first_day(today: date) -> date:
+    """This week is what was first collected in the last seven days, today included."""
+    return today - WEEK + timedelta(days=1)
+
+
 def of_archive(archive: Archive, today: date) -> Rankings:
-    collections = archive.collections
-    since_reset = _entries(collections[_start_of_week(collections) :])
-    return _ranked(since_reset, _entries(collections), archive.struck, today)
+    seen = [
+        one
+        for collection in archive.collections
+        for visit in collection.visits
+        for one in _seen_together(visit.scores, collection.time.date())
+    ]
+    return _ranked(seen, archive.struck, today)
 
 
 def of_backups(paths: list[Path], struck: list[Strike], today: date) -> Rankings:
-    """A backup names neither its day nor its device.
-
-    So an entry has the date of the oldest file that holds it, and counts once however many do.
-    """
+    """A run counts once, however many files hold it, and has the date of the oldest."""
     files = [(backup.read(path), date.fromtimestamp(path.stat().st_mtime)) for path in paths]
-    known: Counter[Entry] = Counter()
-    seen = []
+    seen: dict[tuple, Seen] = {}
     for found, day in sorted(files, key=lambda file: file[1]):
-        new = Counter(map(entry_of, found.scores)) - known
-        seen += [Seen(entry, day) for entry in new.elements()]
-        known += new
-    return _ranked(seen, seen, struck, today)
+        alike: Counter[tuple] = Counter()
+        for one in _seen_together(list(map(entry_of, found.scores)), day):
+            entry = one.entry
+            name: tuple = entry.run
+            if entry.serial <= TOP_TEN:  # it is from before ids, so another file may have none
+                alike[entry.look] += 1
+                name = (entry.look, alike[entry.look])
+            first = seen.setdefault(name, one).entry
+            if first.initials == NO_INITIALS:
+                first.initials = entry.initials
+    return _ranked(list(seen.values()), struck, today)
 
 
-def _start_of_week(collections: list[Collection]) -> int:
-    """A week stays on the page after its reset, until a device that was reset brings a new score.
-
-    So a shelf may be collected and reset in several lots.
-    """
-    start = 0
-    were_reset: set[str] = set()
-    for at, collection in enumerate(collections):
-        if any(visit.scores and visit.device in were_reset for visit in collection.visits):
-            start, were_reset = at, set()
-        were_reset.update(collection.reset)
-    return start
+def _seen_together(entries: list[Entry], day: date) -> list[Seen]:
+    """From one device's table, the best first."""
+    points = [entry.points for entry in entries]
+    return [Seen(entry, day, at - points.index(entry.points)) for at, entry in enumerate(entries)]
 
 
-def _entries(collections: list[Collection]) -> list[Seen]:
-    return [
-        Seen(entry, collection.time.date())
-        for collection in collections
-        for visit in collection.visits
-        for entry in visit.scores
-    ]
-
-
-def _ranked(recent: list[Seen], every: list[Seen], struck: list[Strike], today: date) -> Rankings:
+def _ranked(every: list[Seen], struck: list[Strike], today: date) -> Rankings:
     def best(seen: list[Seen]) -> list[Seen]:
-        """Of equal points the earlier stays ahead, as on a device."""
-        in_order = sorted(seen, key=lambda one: -one.entry.points)
+        """Of equal points the earlier stays ahead. The order of a day's lots changes nothing."""
+        in_order = sorted(
+            seen, key=lambda one: (-one.entry.points, one.day, one.equals_ahead, one.entry.look)
+        )
         allowed = (one for one in in_order if not any(each.covers(one.entry) for each in struck))
         return list(islice(allowed, TOP_TEN))
 
-    return Rankings(best([one for one in recent if one.day > today - WEEK]), best(every))
+    return Rankings(best([one for one in every if one.day >= first_day(today)]), best(every))

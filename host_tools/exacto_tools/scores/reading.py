@@ -1,17 +1,16 @@
 """All that a collection reads from one device, or from the simulator."""
 
-from binascii import crc32
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
 from exacto import VERSION
-from exacto.storage.saves import Saves
+from exacto.storage.opening import open_saves
+from exacto.storage.saves import ID, Saves
 from exacto.storage.settings_file import MAX_BYTES
 from exacto_tools.connection import queries
 from exacto_tools.connection.console import Console
-from exacto_tools.connection.nvm import DeviceNvm
-from exacto_tools.devices.storage import saves_in
+from exacto_tools.connection.saves import saves_on
 from exacto_tools.disk.files import read_start
 from exacto_tools.payload import DEVICE_FILE, settings
 from exacto_tools.payload.settings import SETTINGS, Values
@@ -28,13 +27,16 @@ class NotOurs(UserError):
 @dataclass
 class Reading:
     place: str  # its port, or its folder
-    key: str  # what the archive knows it by
     model: str
     uid: str
     version: str
     settings: Values
     saves: Saves  # can be written for as long as the device's console is open
     notes: list[str]
+
+    @property
+    def id(self) -> str:
+        return ID % self.saves.journal.device_id
 
 
 def of_device(port: str, seconds: float, consoles: ExitStack) -> Reading:
@@ -43,19 +45,19 @@ def of_device(port: str, seconds: float, consoles: ExitStack) -> Reading:
     identity = queries.identify(console)
     if identity.chip is None:
         raise NotOurs(f"The {identity.board_id} on {port} is not a device that Exacto knows.")
-    saves = saves_in(DeviceNvm(console), identity.chip)
+    saves = saves_on(console, identity.chip, identity.uid)
     version = queries.installed_version(console)
-    if not (version or saves.journal.sections or saves.journal.newer):
+    if not (version or saves.was_found or saves.journal.newer):
         raise NotOurs(f"The {identity.board_id} on {port} has neither the game nor its scores.")
     model = queries.start_of_file(console, DEVICE_FILE, _MOST_MODEL_BYTES)
     notes = _damage_in(saves, port)
+    memory.refuse_if_outdated(version, port)
     if identity.safe_mode != "NONE":
         notes.append(f"in safe mode ({identity.safe_mode})")
     if not version:
         notes.append("the game does not load: flash it again")
     return Reading(
         place=port,
-        key=identity.label,
         model=model.decode(errors="replace").strip() or identity.board_id,
         uid=identity.uid,
         version=version,
@@ -68,13 +70,12 @@ def of_device(port: str, seconds: float, consoles: ExitStack) -> Reading:
 
 
 def of_simulator(state: Path) -> Reading:
-    saves, file = memory.of_simulator(state), state / SETTINGS
-    uid = f"{crc32(bytes(state.resolve())):08X}"
+    storage, file = memory.of_simulator(state), state / SETTINGS
+    saves = open_saves(storage)
     return Reading(
         place=str(state),
-        key=f"simulator-{uid}",
         model="simulator",
-        uid=uid,
+        uid=storage.uid.hex().upper(),
         version=VERSION,
         settings=settings.in_force(
             read_start(file, MAX_BYTES + 1) if file.exists() else b"", saves.settings

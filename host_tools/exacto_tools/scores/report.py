@@ -22,7 +22,7 @@ def as_text(archive: Archive, dated: Dated) -> str:
     rows = [
         (
             archive.devices[visit.device].model,
-            columns.short_id(archive.devices[visit.device].uid),
+            columns.short_id(visit.device),
             visit.since or "the start",
             day,
             *(visit.counts.get(name, 0) for name in PLAY),

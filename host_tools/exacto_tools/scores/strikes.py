@@ -49,5 +49,4 @@ def _described(strike: Strike) -> str:
 
 
 def _covered(kept: Archive, strike: Strike) -> str:
-    entries = (entry for one in kept.collections for visit in one.visits for entry in visit.scores)
-    return counted(sum(map(strike.covers, entries)), "entry", "entries")
+    return counted(sum(map(strike.covers, kept.entries())), "entry", "entries")

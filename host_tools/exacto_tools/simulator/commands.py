@@ -20,7 +20,7 @@ def add_play(play: argparse.ArgumentParser) -> None:
     )
     play.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same match")
     play.add_argument(
-        "--state", type=path_option, metavar="DIR", help="holds nvm.bin and settings.toml"
+        "--state", type=path_option, metavar="DIR", help="holds the saves and settings.toml"
     )
     play.add_argument(
         "--keys", metavar="WORDS", help="play these with no window: ok next wait:500 shot:a"

@@ -3,12 +3,14 @@
 import secrets
 import sys
 from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
 from exacto.devices import TAP
+from exacto.devices.contract import SaveFile
 from exacto_tools.devices.catalogue import DeviceInfo
-from exacto_tools.simulator.nvm import Nvm
 from exacto_tools.simulator.panel import Display, Panel
+from exacto_tools.simulator.storage import SimulatedStorage
 
 TICKS_WRAP = 1 << 29  # as CircuitPython's do
 
@@ -29,18 +31,23 @@ class SimulatedDevice:
     heap_free = sys.maxsize  # what the firmware is told; nothing is counted
     first_tick = TICKS_WRAP - 65_000  # as on the chip, the first wrap comes early
 
-    def __init__(self, info: DeviceInfo, nvm: Nvm, drive: str, seed: int | None) -> None:
+    def __init__(
+        self, info: DeviceInfo, storage: SimulatedStorage, drive: str, seed: int | None
+    ) -> None:
         self.drive = drive
         self.labels = info.labels
         self.features = info.features
-        self.nvm = nvm
+        self.storage = storage
+        self.nvm = storage.nvm
+        self.file: SaveFile = storage.file
+        self.uid = storage.uid
+        self.new_id: Callable[[], int] = storage.new_id
         self.chip = info.chip
         self.panel = Panel(info.screen)
         self.display = Display(self.panel)
         self.next_seed = seed
         self.events: deque[KeyEvent] = deque()
         self.battery_powered = self.battery_is_low = False
-        self.dips_held = 0
         self.restart()
 
     def restart(self, by_watchdog: bool = False) -> None:
@@ -48,6 +55,7 @@ class SimulatedDevice:
         self.brightness = 100
         self.watching = False
         self.events.clear()
+        self.storage.file.restart()
         self.display.wipe()
         self._by_watchdog = by_watchdog
 
@@ -90,9 +98,6 @@ class SimulatedDevice:
 
     def woke_by_watchdog(self) -> bool:
         return self._by_watchdog
-
-    def dips(self) -> int:
-        return self.dips_held
 
     def entropy(self) -> int:
         if self.next_seed is None:

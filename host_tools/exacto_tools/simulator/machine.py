@@ -1,10 +1,12 @@
 """A simulated device with the firmware running on it, on a clock that we move."""
 
+import random
 import shutil
 import tempfile
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,8 +24,9 @@ from exacto_tools import payload
 from exacto_tools.devices import catalogue, keys
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.disk.outputs import save_png
+from exacto_tools.payload import save_file
 from exacto_tools.simulator.device import Reset, SimulatedDevice
-from exacto_tools.simulator.nvm import Nvm
+from exacto_tools.simulator.storage import SimulatedStorage
 from exacto_tools.terminal.errors import UserError
 
 Kind = TypeVar("Kind")
@@ -60,8 +63,11 @@ class Simulator:
             state.mkdir(parents=True, exist_ok=True)
             if (state / SETTINGS).exists():
                 shutil.copy(state / SETTINGS, self.drive)
-        self.nvm = Nvm(self.info.chip, state / "nvm.bin" if state else None)
-        self.device = SimulatedDevice(self.info, self.nvm, str(self.drive), seed)
+        self.storage = SimulatedStorage(self.info.chip, state)
+        self.nvm = self.storage.nvm
+        self.device = SimulatedDevice(self.info, self.storage, str(self.drive), seed)
+        if seed is not None and not state:  # nobody collects its scores, and its pictures repeat
+            self.device.new_id = partial(random.Random(seed).randrange, 1, 0x1000000)
         self.device.display.live = drawing is Drawing.LIVE
         self.standing_settings: dict[str, object] = {}  # written along with any others
         self.played: list[keys.Step] = []
@@ -100,6 +106,10 @@ class Simulator:
         values = values | self.standing_settings
         lines = [f'EXACTO_{name.upper()} = "{value}"\n' for name, value in values.items()]
         (self.drive / SETTINGS).write_text("".join(lines), encoding="utf-8")
+
+    def erase_saves(self) -> None:
+        self.nvm.data[:] = b"\xff" * len(self.nvm)
+        self.storage.file.content = save_file.blank(self.info.chip)
 
     def power_on(self, by_watchdog: bool = False) -> "Simulator":
         self._boot(by_watchdog)

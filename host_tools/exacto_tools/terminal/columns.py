@@ -29,9 +29,9 @@ def as_csv(headings: Sequence[str], rows: Rows) -> str:
     return out.getvalue()
 
 
-def short_id(uid: str) -> str:
-    """Enough of a chip's UID to tell the devices of one shelf apart, and to write on a sticker."""
-    return uid[-SHORT_ID_LETTERS:]
+def short_id(key: str) -> str:
+    """A device's id; or the end of its UID, if it was last collected before it had one."""
+    return key[-SHORT_ID_LETTERS:]
 
 
 def _printable(text: str) -> str:

@@ -8,6 +8,9 @@ PREV, NEXT, OK, BACK = 0, 1, 2, 3  # every device has these
 UP, DOWN, LEFT, RIGHT = 4, 5, 6, 7  # a pad or a stick
 TAP = 8  # a click or a touch, at the device's `tapped`
 
+SAVE_FILE = "exacto_saves.bin"
+SAVE_FILE_LABEL = b"Exacto keeps a copy of its saves here.\n"  # how it begins
+
 
 def installed() -> "DeviceFile":
     """The file of the device that this drive was flashed for."""

@@ -10,8 +10,11 @@ Chip = namedtuple(
         "name",  # how a device file's CHIP begins
         "platforms",  # what CircuitPython's sys.platform says
         "nvm_bytes",
+        "nvm_erase_bytes",  # that are erased together
         "nvm_erases",  # that the flash is typically rated for
         "nvm_appends",  # whether blank bytes can be written with no erase
+        "file_blocks",  # in the save file, to spread its wear: an odd number, or 0 for no file
+        "file_appends",  # whether a blank sector of the drive can be written with no erase
         "light_sleep",  # whether it draws less than a plain wait
         "watchdog",  # the WatchDogMode that can be armed and disarmed, if any
         "safe_mode",  # whether a button leads there, and so opens a kiosk's USB
@@ -19,13 +22,15 @@ Chip = namedtuple(
 )
 
 CHIPS = (
-    Chip("rp2", ("RP2040", "RP2350"), 4096, 100000, True, True, "RESET", True),
-    Chip("samd51", ("MicroChip SAMD51",), 8192, 10000, False, False, "RESET", True),
-    Chip("esp32s", ("Espressif",), 8192, 100000, False, False, "RESET", True),  # the S2 and S3
+    Chip("rp2", ("RP2040", "RP2350"), 4096, 4096, 100000, True, 5, False, True, "RESET", True),
+    Chip("samd51", ("MicroChip SAMD51",), 8192, 8192, 10000, False, 17, True, False, "RESET", True),
+    # The S2 and S3.
+    Chip("esp32s", ("Espressif",), 8192, 8192, 100000, False, 33, False, False, "RESET", True),
     # Once armed to reset, its watchdog never stops: it would strike in the middle of a flash.
-    Chip("nrf52840", ("nRF52840",), 8192, 10000, False, False, "RAISE", True),
+    Chip("nrf52840", ("nRF52840",), 8192, 4096, 10000, False, 17, True, False, "RAISE", True),
 )
-UNKNOWN = Chip("unknown", (), 4096, 10000, False, False, "", False)  # the cautious choices
+# The cautious choices.
+UNKNOWN = Chip("unknown", (), 4096, 65536, 10000, False, 0, False, False, "", False)
 
 
 def named(name: str) -> Chip:

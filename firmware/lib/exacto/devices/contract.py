@@ -4,7 +4,7 @@ CircuitPython has no `typing`, so the firmware imports this only under TYPE_CHEC
 never goes on a drive. mypy holds each kind of device to it.
 """
 
-from typing import TYPE_CHECKING, Protocol, overload
+from typing import TYPE_CHECKING, Protocol
 
 from exacto.devices.chips import Chip
 
@@ -36,18 +36,33 @@ class Display(Protocol):
         """Send what has changed to the panel. Nothing shows until this is called."""
 
 
-class Nvm(Protocol):
-    """Bytes that outlive the power. One assignment is one write to flash."""
+class Flash(Protocol):
+    """Bytes that outlive the power."""
 
     def __len__(self) -> int: ...
 
-    @overload
-    def __getitem__(self, index: slice, /) -> bytearray: ...
-
-    @overload
-    def __getitem__(self, index: int, /) -> int: ...
+    def __getitem__(self, index: slice, /) -> bytes | bytearray: ...
 
     def __setitem__(self, index: slice, value: bytes | bytearray, /) -> None: ...
+
+
+class SaveFile(Flash, Protocol):
+    """The file on the drive that holds saves. Its length is 0 if there is none.
+
+    It is written in whole sectors, which are sure to be on the flash only after the next read.
+    """
+
+    writable: bool
+    is_sound: bool  # False once it is known that it cannot be written safely
+    lent: bool  # whether a computer has the drive
+
+    def is_wanted(self) -> bool:
+        """Whether a computer is attached that can see the drive."""
+
+    def lend(self) -> None: ...
+
+    def take_back(self) -> bool:
+        """False if that takes a restart."""
 
 
 class KeyEvent(Protocol):
@@ -90,10 +105,21 @@ class Storage(Protocol):
     def chip(self) -> Chip: ...
 
     @property
-    def nvm(self) -> Nvm: ...
+    def nvm(self) -> Flash: ...
+
+    @property
+    def file(self) -> SaveFile: ...
+
+    @property
+    def uid(self) -> bytes:
+        """The chip's. Clones of a board may share one."""
+
+    def new_id(self) -> int:
+        """At random, from 1 to 0xFFFFFF."""
 
 
 class Device(Storage, Protocol):
+    file: SaveFile
     drive: str  # the path of its top folder, with no slash at the end
     keymap: tuple[int, ...]  # the logical buttons, by key number
     labels: Labels
@@ -142,9 +168,6 @@ class Device(Storage, Protocol):
         """Called at every pass of the loop. The device decides how often to pass it on."""
 
     def woke_by_watchdog(self) -> bool: ...
-
-    def dips(self) -> int:
-        """The count of brown-outs that safemode.py left in RAM for us to store, or 0."""
 
     def reset(self) -> None:
         """Restart the chip. It does not return."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
-    from exacto.devices.contract import Device, KeyQueue, Keys, Labels, Nvm
+    from exacto.devices.contract import Device, Flash, KeyQueue, Keys, Labels, SaveFile
     from exacto.devices.drivers.battery import Supply
     from exacto.devices.drivers.stick import Stick
 
@@ -54,6 +54,7 @@ class RealStorage:
     """The part of a device that needs no display and no buttons."""
 
     drive = ""
+    file: "SaveFile"  # whoever builds it opens that, to read or to write
 
     def __init__(self, chip: str = "") -> None:
         """With no name for its `chip`, CircuitPython is asked."""
@@ -61,8 +62,15 @@ class RealStorage:
 
         if microcontroller.nvm is None:
             raise OSError("This board has no nvm to keep scores in.")
-        self.nvm: Nvm = microcontroller.nvm
+        self.nvm: Flash = microcontroller.nvm
         self.chip = chips.named(chip) if chip else chips.running()
+        self.uid = bytes(microcontroller.cpu.uid)
+
+    def entropy(self) -> int:
+        return int.from_bytes(os.urandom(3), "big")
+
+    def new_id(self) -> int:
+        return self.entropy() or 1
 
 
 class RealDevice(RealStorage):
@@ -194,14 +202,6 @@ class RealDevice(RealStorage):
 
     def woke_by_watchdog(self) -> bool:
         return self._timed_out
-
-    def dips(self) -> int:
-        from exacto.devices.drivers.dips import held
-
-        return held()
-
-    def entropy(self) -> int:
-        return int.from_bytes(os.urandom(3), "big")
 
 
 if TYPE_CHECKING:

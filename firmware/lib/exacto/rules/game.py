@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.rules.deck import DeckFile
 
+_MOST_WINS = 99
+
 
 class Eye:
     """How one player has judged: their guesses by kind, and all their errors added up."""
@@ -77,6 +79,11 @@ class Game:
         """A tie is a shared win."""
         best = max(self.scores)
         return [player for player, score in enumerate(self.scores) if score == best]
+
+    def count_wins(self) -> None:
+        """Add a game that is over to its players' wins."""
+        for player in self.winners():
+            self.setup.wins[player] = min(self.setup.wins[player] + 1, _MOST_WINS)
 
     def to_act_out(self, colours: tuple[int, int]) -> tuple[int, ...]:
         """The circles that the others may watch a robot pick, when it names these."""

@@ -1,6 +1,7 @@
 """Beginning, resuming and ending a game of any mode."""
 
 from exacto.screens import modes
+from exacto.storage.saves import SIGNING
 from exacto.system.flow import Go
 from exacto.words import message, tr
 
@@ -49,11 +50,24 @@ def resume(session: "Session", saved_id: int) -> Go:
         cause = session.resume(mode.rules())
         if not cause:
             session.setups[mode.entry] = session.game.setup  # they are likely to sit down again
-            return Go("play.handover")
+            return _where_it_stood(session)
     else:
         cause = message("That game is from a newer Exacto.")
         session.drop(saved_id)
     return Go("menus.notice", tr("Cannot resume"), [tr(cause)])
+
+
+def _where_it_stood(session: "Session") -> Go:
+    if session.untold:
+        return Go("play.recap")
+    session.told()
+    if not session.game.over:
+        return Go("play.handover")
+    if session.saves.stage == SIGNING and session.rank is not None:
+        return Go("play.initials", session.rank)
+    if session.rank is None:  # its entry has been collected or removed since
+        session.close()
+    return Go("play.winner")
 
 
 def cash_in_all(session: "Session") -> None:
@@ -61,3 +75,4 @@ def cash_in_all(session: "Session") -> None:
     for saved in session.waiting:
         if mode := modes.saved_as(saved[0]):
             session.cash_in(mode.rules())
+    session.close()

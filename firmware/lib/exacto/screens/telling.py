@@ -53,6 +53,7 @@ class Telling(Screen):
         return self.onward() if self.done else None
 
     def leave(self) -> None:
+        self.session.told()
         table = self.table
         table.sweep()
         if table.deal not in self.game.deals:  # the round is over: its circles need no redraw

@@ -1,112 +1,134 @@
-"""Numbered sections of bytes in nvm, each save all or nothing. See docs/formats.md."""
+"""Numbered sections of bytes, kept in nvm and in the save file. See docs/formats.md.
+
+Whenever the power goes, the device starts with the save before or the save after: a block is
+erased only while the save before stands in another.
+"""
 
 import struct
 from binascii import crc32
 
+from exacto.storage.ring import BLOCK, FORMAT, HEADER, MAGIC, Ring, sealed
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.devices.contract import Nvm
+    from exacto.devices.contract import SaveFile
 
-MAGIC = b"EXSV"
-FORMAT = 1
-HEADER = MAGIC + bytes((FORMAT, FORMAT ^ 0xFF))  # the complement tells a version from noise
 EXTEND = 0x80  # in a section's number: add to the section instead of replacing it
-_BLANK = b"\xff"
-
 # A record is a length, that many bytes of changes, and a checksum.
-_LENGTH_BYTES = 2
-_CHECKSUM_BYTES = 4
+LENGTH_BYTES = 2
+CHECKSUM_BYTES = 4
 _CHANGE = "<BH"  # a section's number, and the length of the data that follows
 _CHANGE_BYTES = 3
-_FILL_BYTES = 64  # the image of nvm is blanked this much at a time
+_RESERVE = 256  # bytes of nvm's log, left for safemode.py, which cannot write the file
+
+# The sections that matter most. saves.py has the others.
+SCORES = 1
+SETTINGS = 3
 
 
 def _record(changes: dict[int, bytes]) -> bytes:
     body = b"".join([struct.pack(_CHANGE, key, len(data)) + data for key, data in changes.items()])
-    return _sealed(struct.pack("<H", len(body)) + body)
+    return sealed(struct.pack("<H", len(body)) + body)
 
 
-def _sealed(data: bytes) -> bytes:
-    return data + struct.pack("<I", crc32(data))
+def apply(record: bytes, sections: dict[int, bytes]) -> None:
+    at = LENGTH_BYTES
+    while at + _CHANGE_BYTES <= len(record) - CHECKSUM_BYTES:
+        key, size = struct.unpack_from(_CHANGE, record, at)
+        at += _CHANGE_BYTES
+        data = record[at : at + size]
+        at += size
+        if key & EXTEND:
+            key -= EXTEND
+            data = sections.get(key, b"") + data
+        sections[key] = data
+        if not data:
+            del sections[key]
 
 
-def _is_newer(header: bytes) -> bool:
-    magic, version, complement = struct.unpack("<4sBB", header)
-    return magic == MAGIC and version == complement ^ 0xFF and version > FORMAT
+def digest(sections: dict[int, bytes]) -> int:
+    """Of the top ten and the settings."""
+    return crc32(sections.get(SCORES, b"") + sections.get(SETTINGS, b""))
 
 
 class Journal:
-    """With `appends`, the chip writes over blank bytes without erasing, and saves form a log."""
+    """Get one from `finding.latest_journal`."""
 
-    def __init__(self, nvm: "Nvm", appends: bool) -> None:
-        self.nvm = nvm
-        self.appends = appends
-        # Laying out a new log takes a block as large as nvm, which a heap in use may not have.
-        self._image = bytearray(len(nvm) if appends else 0)
+    def __init__(self, in_nvm: Ring, in_file: Ring, file: "SaveFile") -> None:
+        self.in_nvm = in_nvm
+        self.in_file = in_file
+        self.file = file
         self.sections: dict[int, bytes] = {}
-        self.end = len(nvm)  # no room, so that the first save lays out a new log
-        header = bytes(nvm[: len(HEADER)])
-        self.newer = _is_newer(header)  # a later release's saves are left as they are
-        self.holds_all = not self.newer  # False while nvm lacks the latest save
-        if header == HEADER:
-            self._replay()
+        self.device_id = 0
+        self.save_number = 0  # of the latest save
+        self.newer = False  # a later release's saves are left as they are
+
+    def change_id(self, device_id: int) -> None:
+        """The next save goes whole to both places, since nvm's id says whose the file is."""
+        self.device_id = device_id
+        self.in_nvm.save_number = 0
+        self.save_number += 1
+
+    def can_write_file(self) -> bool:
+        return self.file.writable and bool(self.in_file.starts)
+
+    def holds_all(self) -> bool:
+        """Whether the latest save would outlive the power."""
+        return self.save_number in (self.in_nvm.save_number, self.in_file.save_number)
+
+    def is_copied(self) -> bool:
+        """Whether either place alone has the latest top ten and settings."""
+        return not self.can_write_file() or self.in_nvm.digest == self.in_file.digest
 
     def save(self, changes: dict[int, bytes]) -> None:
-        record = _record(changes)
-        self._apply(record)
+        """In the file, if nvm would have to be erased for each save."""
+        record, has_file = _record(changes), self.can_write_file()
+        apply(record, self.sections)
+        self.save_number += 1
         if self.newer:
             return
-        start, end = self.end, self.end + len(record)
-        if self.appends and bytes(self.nvm[start:end]) == _BLANK * len(record):
-            self.nvm[start:end] = record
-        else:
-            start, record = 0, self._whole_log()
-            self._rewrite(record)
-        # Worn flash takes a write in silence. Then the next save lays out a new log.
-        self.holds_all = bytes(self.nvm[start : start + len(record)]) == record
-        self.end = start + len(record) if self.holds_all else len(self.nvm)
+        ring = self.in_file if has_file and not self.in_nvm.appends else self.in_nvm
+        reserve = _RESERVE if has_file and ring is self.in_nvm else 0
+        if ring.save_number == self.save_number - 1 and ring.append(record, reserve):
+            self._note(ring)
+        elif ring is self.in_file:
+            self._copy_to(ring)
+        if not (self.holds_all() and self.in_nvm.save_number):
+            self._rewrite_nvm()
 
-    def _whole_log(self) -> bytes:
-        """Sections that we do not know are kept, but only while they leave room for our own."""
-        while len(log := HEADER + _record(self.sections)) > len(self.nvm) - 2 * _FILL_BYTES:
-            del self.sections[0 if 0 in self.sections else max(self.sections)]
-        return log
+    def catch_up(self) -> None:
+        """Put the latest save in both places, as far as they can be written."""
+        if self.newer:
+            return
+        if self.in_nvm.save_number != self.save_number:
+            self._rewrite_nvm()
+        elif self._file_is_behind():
+            self._copy_to(self.in_file)
 
-    def _rewrite(self, start: bytes) -> None:
-        """The one write that erases, and so the one moment when a power cut can lose saves."""
-        # A log needs all the rest to be blank. Otherwise one blank stretch marks the end.
-        image = self._image or bytearray((len(start) // _FILL_BYTES + 2) * _FILL_BYTES)
-        for at in range(0, len(image), _FILL_BYTES):
-            image[at : at + _FILL_BYTES] = _BLANK * _FILL_BYTES
-        image[: len(start)] = start
-        self.nvm[: len(image)] = image
+    def _file_is_behind(self) -> bool:
+        return self.can_write_file() and self.in_file.save_number != self.save_number
 
-    def _replay(self) -> None:
-        at = len(HEADER)
-        while record := self._record_at(at):
-            self._apply(record)
-            at += len(record)
-        self.end = at
+    def _rewrite_nvm(self) -> None:
+        # An RP2's log is erased while the file stands in for it. Only that copy may carry the
+        # device's id to a blank nvm: any other may have come from a clone with the same UID.
+        needs_stand_in = self.in_nvm.appends and self.can_write_file()
+        if needs_stand_in or self._file_is_behind():
+            self._copy_to(self.in_file, needs_stand_in)
+        # The first time, every page: none may keep an earlier release's saves.
+        for _ in range(1 if self.in_nvm.save_number else len(self.in_nvm.starts)):
+            self._copy_to(self.in_nvm)
+        if needs_stand_in:
+            self._copy_to(self.in_file)
 
-    def _record_at(self, at: int) -> bytes | None:
-        """None where the log ends: at blank bytes, or at a save that was cut short."""
-        if at + _LENGTH_BYTES > len(self.nvm):
-            return None
-        length = int.from_bytes(self.nvm[at : at + _LENGTH_BYTES], "little")
-        end = at + _LENGTH_BYTES + length + _CHECKSUM_BYTES
-        if end > len(self.nvm):
-            return None
-        record = bytes(self.nvm[at:end])
-        return record if _sealed(record[:-_CHECKSUM_BYTES]) == record else None
+    def _copy_to(self, ring: Ring, standing_in: bool = False) -> None:
+        sections = self.sections
+        fields = (MAGIC, FORMAT, FORMAT ^ 0xFF, self.device_id, self.save_number, standing_in)
+        header = sealed(struct.pack(HEADER, *fields))
+        # Only a later release's section, or an endless game, can be too large.
+        while len(data := header + _record(sections)) > BLOCK - _RESERVE:
+            del sections[max(sections, key=lambda section: len(sections[section]))]
+        if ring.begin_block(data):
+            self._note(ring)
 
-    def _apply(self, record: bytes) -> None:
-        at = _LENGTH_BYTES
-        while at + _CHANGE_BYTES <= len(record) - _CHECKSUM_BYTES:
-            key, size = struct.unpack_from(_CHANGE, record, at)
-            at += _CHANGE_BYTES
-            data = record[at : at + size]
-            at += size
-            if key & EXTEND:
-                key -= EXTEND
-                data = self.sections.get(key, b"") + data
-            self.sections[key] = data
+    def _note(self, ring: Ring) -> None:
+        ring.save_number, ring.digest = self.save_number, digest(self.sections)

@@ -6,19 +6,24 @@ So each section has a reader here, which gives its meaning or raises ValueError.
 import json
 import struct
 
-from exacto.storage.journal import Journal
+from exacto.storage import tallies
+from exacto.storage.finding import latest_journal
+from exacto.storage.journal import SCORES, SETTINGS
 from exacto.storage.saves import (
     COUNT_NAMES,
     COUNTS,
     GAME_FORMAT_1,
     GAMES,
     GAMES_FORMAT_2,
+    KIOSK,
     MOST_COUNTED,
     MOST_FAULTS,
     SAFEGUARDS,
     SCORE,
-    SCORES,
-    SETTINGS,
+    SERIAL,
+    SIGNING,
+    STAGE,
+    TALLIES,
     TOP_TEN,
     Saves,
     Score,
@@ -41,50 +46,89 @@ _LEAST_GAME_BYTES = 19
 _MOST_GAME_BYTES = 2400  # more than every pair on both backs, in each of 14 rounds
 _MARKS = 0x1000000  # see settings.py
 _SAFEGUARD_LIMITS = (MOST_FAULTS, 255, 1)
+_SCORE_OF_FORMAT_1 = "<3sHB"
 _A_GAME = message("Game")
+_COUNTS = message("Play counts")
+_SAFEGUARDS = message("Safeguards")
 
 
 def open_saves(device: "Storage") -> Saves:
-    """A section that is not sound counts as empty, and is named in the result's `damaged`."""
-    journal = Journal(device.nvm, device.chip.nvm_appends)
-    damaged: dict[int, str] = {}
+    """A section that is not sound counts as empty, and is named in the result's `damaged`.
+
+    Nothing is written. What has to be made or migrated is stored along with the next save.
+    """
+    journal, version, may_be_a_clones = latest_journal(device)
+    saves, sections = Saves(journal), journal.sections
+    saves.was_found = bool(version)
 
     def read(section: int, name: str, check: "Callable[..., Meaning]", *rest: object) -> "Meaning":
         try:
-            return check(journal.sections.get(section, b""), *rest)
+            return check(sections.get(section, b""), *rest)
         except (ValueError, RuntimeError):  # the second is for JSON that nests too deep
-            damaged[section] = name
-            journal.sections[section] = b""
+            saves.damaged[section] = name
+            sections.pop(section)
             return check(b"", *rest)
 
-    scores = read(SCORES, message("Top ten"), _scores)
-    counts = read(COUNTS, message("Play counts"), _numbers, (MOST_COUNTED,) * len(COUNT_NAMES))
-    safeguards = read(SAFEGUARDS, message("Safeguards"), _numbers, _SAFEGUARD_LIMITS)
-    settings: dict[str, list] = {}
-    read(SETTINGS, message("Settings"), _settings, settings)
+    layout = _SCORE_OF_FORMAT_1 if version == 1 else SCORE
+    saves.scores = read(SCORES, message("Top ten"), _scores, layout)
+    counts = read(COUNTS, _COUNTS, _numbers, (MOST_COUNTED,) * len(COUNT_NAMES))
+    saves.counts = dict(zip(COUNT_NAMES, counts))
+    saves.serial = read(SERIAL, _COUNTS, _numbers, (MOST_COUNTED,))[0]
+    safeguards = read(SAFEGUARDS, _SAFEGUARDS, _numbers, _SAFEGUARD_LIMITS)
+    saves.faults_in_a_row, saves.wrong_pins, saves.usb_open = safeguards
+    saves.kiosk = read(KIOSK, _SAFEGUARDS, _kiosk)
+    saves.settings = {}
+    read(SETTINGS, message("Settings"), _settings, saves.settings)
+
     # We empty the old sections whenever we save a game. So what they hold is the latest.
     found = [read(GAME_FORMAT_1, _A_GAME, _game_of_format_1)]
     found += [read(section, _A_GAME, _game_of_format_2) for section in GAMES_FORMAT_2]
     for section, boards in GAMES:
-        found.append(read(section, _A_GAME, _game, journal.sections.get(boards, b"")))
-    games: list[bytes] = []
+        found.append(read(section, _A_GAME, _game, sections.get(boards, b"")))
+    saves.games = []
     for saved in found:
-        if saved and saved[0] not in [other[0] for other in games]:
-            games.append(saved)
-    by_name = dict(zip(COUNT_NAMES, counts))
-    return Saves(journal, scores, by_name, safeguards, settings, games, damaged)
+        if saved and saved[0] not in [other[0] for other in saves.games]:
+            saves.games.append(saved)
+    stage = read(STAGE, _A_GAME, _numbers, (SIGNING,))[0]
+    saves.stage = stage if saves.games and _A_GAME not in saves.damaged.values() else 0
+
+    known, chip = read(TALLIES, _COUNTS, tallies.unpacked), tallies.mark_of(device.uid)
+    saves.tallies = sections.get(TALLIES, b"")
+    if not known or known[-1].chip != chip or may_be_a_clones or SERIAL in saves.damaged:
+        journal.change_id(device.new_id())
+        saves.has_new_id = True
+        tallies.begin(saves, [_give_ids(saves, chip)] if version == 1 else known, chip)
+        sections.update({key: data for key, data in saves.packed().items() if data})
+    return saves
 
 
-def _scores(data: bytes) -> list[Score]:
-    size = struct.calcsize(SCORE)
+def _give_ids(saves: Saves, chip: int) -> tallies.Tally:
+    """To the runs and the counts of format 1. Their low serial numbers tell that they had none."""
+    device = saves.journal.device_id
+    saves.scores = [
+        Score(score.initials, score.points, score.boards, device, rank + 1)
+        for rank, score in enumerate(saves.scores)
+    ]
+    return tallies.Tally(device, tallies.BEFORE_IDS, chip, (0,) * len(COUNT_NAMES))
+
+
+def _scores(data: bytes, layout: str) -> list[Score]:
+    size = struct.calcsize(layout)
     _require(len(data) % size == 0 and len(data) <= TOP_TEN * size)
     table: list[Score] = []
     for at in range(0, len(data), size):
-        initials, points, boards = struct.unpack_from(SCORE, data, at)
+        fields = struct.unpack_from(layout, data, at) + (0, 0)  # format 1 has no ids
+        initials, points = fields[:2]
         _require(min(initials) >= ord(" ") and max(initials) <= ord("~"))
         _require(0 < points <= (table[-1].points if table else points))
-        table.append(Score(initials.decode(), points, boards))
+        table.append(Score(initials.decode(), *fields[1:5]))
     return table
+
+
+def _kiosk(data: bytes) -> bytes:
+    """Any bytes at all mean a kiosk, so that damage opens nothing."""
+    has_pin = BY_NAME["pin"].allows("".join([chr(byte) for byte in data[1:6]]))
+    return data if has_pin else b"K"
 
 
 def _numbers(data: bytes, limits: tuple[int, ...]) -> list[int]:

@@ -6,10 +6,11 @@ from binascii import crc32
 from exacto.rules.deck import CIRCLES, DeckError, DeckFile
 from exacto.rules.setup import LEVELS, MOST_PLAYERS, SEAT_KINDS, Setup
 from exacto.storage import saved_game
-from exacto.storage.saves import BOARDS_BYTES
+from exacto.storage.saves import BOARDS_BYTES, ENDED, UNTOLD, Saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from exacto.rules.deal import Guess
     from exacto.rules.game import Game
 
 # Mode, format, seed, checksum of the decks in play, level, first to, players, seats.
@@ -20,23 +21,40 @@ class CannotResume(Exception):
     """Why not, in a sentence for the player."""
 
 
-def replayed(saved: bytes, rules: "type[Game]", file: DeckFile) -> "tuple[Game, bytes]":
-    """The game, and its save in today's format."""
+def replayed(
+    saved: bytes, rules: "type[Game]", file: DeckFile, stage: int
+) -> "tuple[Game, bytes, list[Guess]]":
+    """The game, its save in today's format, and the guesses that are still to be shown."""
     if saved[1] > saved_game.FORMAT:
         raise CannotResume("That game is from a newer Exacto.")
+    last_reveal: list[Guess] = []
     try:
         if saved[1] == saved_game.FORMAT:
-            game = _from_errors(saved, rules, file)
+            game, last_reveal = _from_errors(saved, rules, file)
         else:
             game, saved = _from_its_decks(saved, rules, file)
-        _require(not game.over)
+        _require(stage >= ENDED or not game.over)
     except ValueError:
         raise CannotResume("That game was damaged.")
-    return game, saved
+    if game.over:
+        game.count_wins()
+    game.over = stage >= ENDED
+    # Only the latest boards are saved. An earlier round's are other ones if the decks have changed.
+    can_show = all([one.deal.error(one.first, one.second) == one.error for one in last_reveal])
+    return game, saved, last_reveal if can_show and stage in (UNTOLD, ENDED) else []
 
 
-def _from_errors(saved: bytes, rules: "type[Game]", file: DeckFile) -> "Game":
-    """The rounds that are past need no boards, and those to come may have any."""
+def rank_of(game: "Game", saves: Saves) -> int | None:
+    """The place in the top ten of a game that had ended, whose serial number is the latest."""
+    if game.over and game.top_ten_entry():
+        for rank, score in enumerate(saves.scores):
+            if (score.device, score.serial) == (saves.journal.device_id, saves.serial):
+                return rank
+    return None
+
+
+def _from_errors(saved: bytes, rules: "type[Game]", file: DeckFile) -> "tuple[Game, list[Guess]]":
+    """Also its last reveal. Past rounds need no boards, and those to come may have any."""
     start, each = struct.calcsize(saved_game.START), struct.calcsize(saved_game.GUESS)
     end = len(saved) - BOARDS_BYTES
     _require(end >= start and (end - start) % each == 0)
@@ -46,12 +64,13 @@ def _from_errors(saved: bytes, rules: "type[Game]", file: DeckFile) -> "Game":
     setup.animals, setup.wins = list(animals), list(wins)
     _require(sorted(setup.animals) == list(range(MOST_PLAYERS)))
     game = rules(file if version == file.version else _released(file), seed, setup)
+    guess = None
     for at in range(start, end, each):
         colours, error = struct.unpack_from(saved_game.GUESS, saved, at)
         _require(colours < CIRCLES * CIRCLES)
-        game.take(colours // CIRCLES, colours % CIRCLES, error)
+        guess = game.take(colours // CIRCLES, colours % CIRCLES, error)
     _lay_boards(game, [(saved[at], saved[at + 1]) for at in range(end, len(saved), 2)])
-    return game
+    return game, game.to_reveal(guess) if guess else []
 
 
 def _lay_boards(game: "Game", places: list[tuple[int, int]]) -> None:

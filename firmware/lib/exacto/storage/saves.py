@@ -1,95 +1,96 @@
 """What the device remembers.
 
-Methods write at once, unless they say that they wait for `commit`. A changed attribute waits too.
+A change waits for `commit`, unless its method says otherwise. With `due` set, the loop commits as
+soon as it has drawn the screen, so that a save never comes between a press and its answer.
 """
 
 import json
 import struct
 from collections import namedtuple
 
-from exacto.storage.journal import EXTEND, Journal
+from exacto.storage.journal import EXTEND, SCORES, SETTINGS, Journal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container
 
-# The journal's sections.
-SCORES = 1
+# The journal's other sections.
 COUNTS = 2
-SETTINGS = 3
 GAME_FORMAT_1 = 4
 SAFEGUARDS = 5
 GAMES_FORMAT_2 = (6, 7, 8, 9)
 # A game's guesses only grow, while its boards change with each round. So each has a section.
 GAMES = ((10, 14), (11, 15), (12, 16), (13, 17))  # the latest first
+STAGE = 18
+SERIAL = 19
+TALLIES = 20
+KIOSK = 21
 
 TOP_TEN = 10
-SCORE = "<3sHB"
+NO_INITIALS = "---"
+SCORE = "<3sHBII"
 BOARDS_BYTES = 26  # at the end of a saved game
 COUNT_NAMES = ("matches", "finished", "runs", "abandoned", "crashes", "hangs", "brownouts")
 MOST_COUNTED = 0x7FFFFFFF
 MOST_FAULTS = 3  # in a row, before restarts slow down and are no longer written to flash
+ID = "%06X"  # how a device's id is shown
 
-Score = namedtuple("Score", ("initials", "points", "boards"))
+# How far the latest game has got. With UNTOLD, a round's secret guesses are being shown. From
+# ENDED on it has been counted: its last guess is being shown, or its place, or the initials.
+PLAYING, UNTOLD, ENDED, PLACED, SIGNING = 0, 1, 2, 3, 4
+
+# `device` is the id of the one that it was played on, which gave it the `serial` number.
+Score = namedtuple("Score", ("initials", "points", "boards", "device", "serial"))
 
 
 class Saves:
-    """Get one from `opening.open_saves`, which reads and checks these arguments."""
+    """Get one from `opening.open_saves`, which reads, checks and fills in all of this."""
 
-    def __init__(
-        self,
-        journal: Journal,
-        scores: list[Score],
-        counts: dict[str, int],
-        safeguards: list[int],
-        settings: dict[str, list],
-        games: list[bytes],
-        damaged: dict[int, str],
-    ) -> None:
+    was_found: bool  # False if the flash held no saves
+    scores: list[Score]  # best first
+    counts: dict[str, int]
+    serial: int  # the latest that this device has given out
+    tallies: bytes  # see tallies.py
+    settings: dict[str, list]  # the menu's changes, which `Settings` keeps
+    games: list[bytes]  # see saved_game.py; the latest first, and one a mode
+    stage: int
+    # The safeguards of an unattended device, which a restart must not clear.
+    faults_in_a_row: int
+    wrong_pins: int
+    usb_open: int
+    kiosk: bytes  # "K" and the PIN, if it was a kiosk when its settings could last be read
+
+    def __init__(self, journal: Journal) -> None:
         self.journal = journal
-        self.scores = scores  # best first
-        self.counts = counts
-        # The safeguards of an unattended device, which a restart must not clear.
-        self.faults_in_a_row, self.wrong_pins, self.usb_open = safeguards
-        self.settings = settings  # the menu's changes, which `Settings` keeps
-        self.games = games  # see saved_game.py; the latest first, and one a mode
-        self.damaged = damaged  # names by section, until the next save has replaced them
-        # Where every save erases all, a guest who could time one could cut the power in it.
-        self.guarded = False
-        self.counted = 0  # since the last save
-        self._stored, self.stored_games = self._packed(), list(games)
+        self.damaged: dict[int, str] = {}  # names by section, until the next save has replaced them
+        self.due = False
+        self.has_new_id = False  # made when it was opened, and so not yet known to anything else
 
     def add_score(self, initials: str, points: int, boards: int) -> int | None:
-        """The entry's rank from 0, if it makes the table. Waits for `commit`."""
+        """The entry's rank from 0, if it makes the table."""
+        self.serial += 1
         # An earlier equal score stays ahead.
         rank = len([score for score in self.scores if score.points >= points])
         if rank >= TOP_TEN or not points:
             return None
-        self.scores.insert(rank, Score(initials, points, boards))
-        self.scores = self.scores[:TOP_TEN]
+        entry = Score(initials, points, boards, self.journal.device_id, self.serial)
+        self.scores = (self.scores[:rank] + [entry] + self.scores[rank:])[:TOP_TEN]
+        self.due = True
         return rank
 
     def sign_score(self, rank: int, initials: str) -> None:
-        score = self.scores[rank]
-        if initials != score.initials:
-            self.scores[rank] = Score(initials, score.points, score.boards)
-            self.commit()
+        self.scores[rank] = Score(initials, *self.scores[rank][1:])
+        self.due = True
 
     def remove_scores(self, ranks: "Container[int]") -> None:
         self.scores = [score for rank, score in enumerate(self.scores) if rank not in ranks]
-        self.commit()
-
-    def restore(self, scores: list[Score], counts: dict[str, int]) -> None:
-        self.scores, self.counts = list(scores), dict(counts)
-        self.commit()
+        self.due = True
 
     def count(self, name: str) -> None:
-        """Waits for `commit`."""
-        self.counted += 1
         self.counts[name] = min(self.counts[name] + 1, MOST_COUNTED)
 
     def count_fault(self, kind: str) -> bool:
-        """A crash, a hang or a brown-out. False once restarting has stopped helping.
+        """A crash, a hang or a brown-out. Saved at once. False once restarting has stopped helping.
 
         False too if the count cannot be stored, since nothing would then end the restarts.
         """
@@ -98,38 +99,46 @@ class Saves:
         self.faults_in_a_row += 1
         self.count(kind)
         self.commit()
-        return self.journal.holds_all
-
-    def set_usb_open(self, at_next_start: bool) -> None:
-        self.usb_open = int(at_next_start)
-        self.commit()
-
-    def commit_unless_guarded(self) -> None:
-        """For whatever a guest can bring about at will."""
-        if not self.guarded:
-            self.commit()
+        return self.journal.holds_all()
 
     def commit(self) -> None:
         """Write whatever has changed, as one save."""
-        packed = self._packed()
+        stored = self.journal.sections
         changes = dict.fromkeys(self.damaged, b"")
-        for section, data in packed.items():
-            if data != self._stored[section] or section in changes:
+        for section, data in self.packed().items():
+            if data != stored.get(section, b"") or section in changes:
                 changes[section] = data
-        if self.games != self.stored_games or self.damaged:
-            changes.update(self._game_changes())
+        changes.update(self._game_changes())
+        self.due, self.damaged = False, {}
         if changes:
             self.journal.save(changes)
-        self._stored, self.stored_games, self.damaged = packed, list(self.games), {}
-        self.counted = 0
 
-    def _packed(self) -> dict[int, bytes]:
-        counts = [self.counts[name] for name in COUNT_NAMES]
+    def follow_usb(self) -> bool:
+        """A computer that arrives gets the drive once both places have the latest save.
+
+        False if one has left, and only a restart will give the drive back.
+        """
+        file = self.journal.file
+        if file.is_wanted() == file.lent:
+            return True
+        self.commit()
+        if file.lent:
+            return file.take_back()
+        self.journal.catch_up()
+        file.lend()
+        return True
+
+    def packed(self) -> dict[int, bytes]:
+        """Each section but the games."""
         return {
             SCORES: b"".join([_packed_score(score) for score in self.scores]),
-            COUNTS: struct.pack("<%dI" % len(counts), *counts),
-            SETTINGS: json.dumps(self.settings).encode(),
-            SAFEGUARDS: struct.pack("<3I", self.faults_in_a_row, self.wrong_pins, self.usb_open),
+            COUNTS: _packed_numbers([self.counts[name] for name in COUNT_NAMES]),
+            SETTINGS: json.dumps(self.settings).encode() if self.settings else b"",
+            SAFEGUARDS: _packed_numbers([self.faults_in_a_row, self.wrong_pins, self.usb_open]),
+            STAGE: _packed_numbers([self.stage]),
+            SERIAL: _packed_numbers([self.serial]),
+            TALLIES: self.tallies,
+            KIOSK: self.kiosk,
         }
 
     def _game_changes(self) -> dict[int, bytes]:
@@ -147,5 +156,12 @@ class Saves:
         return changes
 
 
+def _packed_numbers(numbers: list[int]) -> bytes:
+    """Without the zeros at their end: on an ESP32, each sector of a save costs an erase."""
+    while numbers and not numbers[-1]:
+        numbers.pop()
+    return struct.pack("<%dI" % len(numbers), *numbers)
+
+
 def _packed_score(score: Score) -> bytes:
-    return struct.pack(SCORE, ("%-3s" % score.initials).encode(), score.points, score.boards)
+    return struct.pack(SCORE, ("%-3s" % score.initials).encode(), *score[1:])

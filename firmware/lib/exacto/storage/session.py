@@ -3,6 +3,7 @@
 from exacto.rules.deck import DeckFile
 from exacto.rules.setup import Setup
 from exacto.storage import saved_game
+from exacto.storage.saves import ENDED, NO_INITIALS, PLACED, PLAYING, SIGNING, UNTOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,9 +14,7 @@ if TYPE_CHECKING:
     from exacto.storage.saves import Saves
     from exacto.storage.settings import Settings
 
-_NO_INITIALS = "---"
-_MOST_UNSAVED_COUNTS = 200  # a hundred games, begun and ended
-_MOST_WINS = 99
+_PAUSES_SAVED = 4  # between two switch-ons, where each save wears the flash
 
 
 class Session:
@@ -38,9 +37,15 @@ class Session:
         self.entropy = entropy
         self._seeds_used = 0
         self._demos = 0
-        self.waiting = list(saves.games)  # to be resumed: the latest first, and one a mode
+        self._pauses_saved = 0
+        self.untold: list[Guess] = []  # of a game just resumed: what the power cut off
         self.deserted = False  # whether the kiosk has been left alone since they were played
         self.setups: dict[str, Setup] = {}  # the last, by entry of the title; clear it for defaults
+
+    @property
+    def waiting(self) -> list[bytes]:
+        """The games that can be resumed: the latest first, and one a mode."""
+        return self.saves.games
 
     @property
     def game(self) -> "Game":
@@ -65,7 +70,7 @@ class Session:
         self._play(rules(self.decks(), self._seed(), setup))
         self.saves.count(rules.COUNTED_AS)
         self._record(rules.SAVED_ID, saved_game.start_of(self.game))
-        self._save_if_cheap()
+        self._reach(PLAYING)
 
     def demo_of(self, rules: "type[Game]", setup: Setup) -> "Game":
         """From boards and seeds of its own, so that it gives away no answer in any game."""
@@ -80,114 +85,113 @@ class Session:
 
     def resume(self, rules: "type[Game]") -> str | None:
         """Replay the game that waits. If it cannot go on, drop it and give the cause."""
-        from exacto.storage.replay import CannotResume, replayed
+        from exacto.storage.replay import CannotResume, rank_of, replayed
 
-        saved = saved_game.of_mode(self.waiting, rules.SAVED_ID)
+        saves, saved = self.saves, saved_game.of_mode(self.waiting, rules.SAVED_ID)
+        if saved is not self.waiting[0]:  # the stage is another game's
+            self.close()
+            saves.stage = PLAYING
         try:
-            game, saved = replayed(saved, rules, self.decks())
+            game, saved, untold = replayed(saved, rules, self.decks(), saves.stage)
         except CannotResume as cause:
             self.drop(rules.SAVED_ID)
             return str(cause)
         self._play(game)
         self._record(rules.SAVED_ID, saved)
+        self.untold, self.rank = untold, rank_of(game, saves)
         return None
 
     def give_up(self, rules: "type[Game]") -> None:
         """End the game that waits for these rules, if one does."""
         self.cash_in(rules)
+        self.close()
         if self.is_waiting(rules):
-            self._close(rules.SAVED_ID, "abandoned")
+            self.saves.count("abandoned")
+            self.drop(rules.SAVED_ID)
 
     def cash_in(self, rules: "type[Game]") -> None:
         """End the game that waits, if its rules say so. Its points so far may enter the top ten."""
         self.rank, deserted = None, self.deserted
         if rules.ENDS_IF_LEFT and self.is_waiting(rules) and not self.resume(rules):
-            self.end()
+            self._end()
+            self.told()
         self.deserted = deserted
 
     def drop(self, saved_id: int) -> None:
         self._record(saved_id, b"")
-        self.saves.commit_unless_guarded()
+        self._reach(PLAYING)
 
     def guess(self, first: int, second: int) -> "Guess | None":
         game = self.game
-        guess = game.guess(first, second)
+        this_round, guess = game.round, game.guess(first, second)
         if not guess or self.demo:
             return guess
         self._record(game.SAVED_ID, saved_game.with_guess(self.waiting[0], guess, game))
         if game.over:
-            self.end()
-        elif game.must_save(guess) and self._is_stored(game.SAVED_ID):
-            self.saves.commit_unless_guarded()
+            self._end()
         else:
-            self._save_if_cheap()
+            stage = UNTOLD if len(game.to_reveal(guess)) > 1 else PLAYING
+            self._reach(stage, game.round != this_round or game.must_save(guess))
         return guess
 
-    def end(self) -> None:
-        """Close the game, whether it is over or given up."""
-        game = self.game
-        if game.over:
-            for player in game.winners():
-                game.setup.wins[player] = min(game.setup.wins[player] + 1, _MOST_WINS)
-        # Entered at once, so that walking away from the initials loses no score.
-        self._close(game.SAVED_ID, "finished" if game.over else "abandoned", self._enter_score())
-        game.over = True
+    def told(self) -> None:
+        """The players have seen how the latest guess went."""
+        if self.saves.stage == UNTOLD and not self.demo:
+            self._reach(PLAYING, is_milestone=False)
+        elif self.saves.stage == ENDED and self.rank is not None:
+            self._reach(PLACED)
+        elif self.saves.stage == ENDED:
+            self.close()
+
+    def begin_signing(self) -> None:
+        self._reach(SIGNING)
+
+    def close(self) -> None:
+        """Forget the latest game, if it has ended. Until then it can still be resumed."""
+        if self.saves.stage >= ENDED:
+            self.drop(self.waiting[0][0])
 
     def leave(self) -> None:
         """A kiosk's guests have gone. Their match waits, but nobody else may finish their run."""
-        if self._is_ranked_and_open():
-            self.end()
+        game = self._game
+        if game and game.top_ten_entry() and not game.over and not self.demo:
+            self._end()
+        self.close()
 
     def checkpoint(self) -> None:
-        """Save at a pause or before sleep. A guarded kiosk saves only a place in the top ten."""
-        if self.saves.guarded and self._is_ranked_and_open() and self._enter_score():
-            self.saves.commit()
-        self.saves.commit_unless_guarded()
+        """At a pause, or before sleep: the device may be switched off next."""
+        if self._pauses_saved < _PAUSES_SAVED and not self.settings["kiosk"]:
+            self._pauses_saved += 1
+            self.saves.due = True
 
     def _play(self, game: "Game", demo: bool = False) -> None:
         self._game, self.demo, self.rank = game, demo, None
         self.deserted = self.deserted and demo
 
-    def _is_ranked_and_open(self) -> bool:
-        game = self._game
-        return game is not None and bool(game.top_ten_entry()) and not game.over and not self.demo
-
-    def _is_stored(self, saved_id: int) -> bool:
-        """Whether a restart would offer this mode's game again."""
-        return bool(saved_game.of_mode(self.saves.stored_games, saved_id))
-
-    def _close(self, saved_id: int, counted_as: str, earned_a_place: bool = False) -> None:
-        saves = self.saves
-        saves.count(counted_as)
-        self._record(saved_id, b"")
-        if earned_a_place:
-            saves.commit()
-        elif self._is_stored(saved_id) or saves.counted >= _MOST_UNSAVED_COUNTS:
-            saves.commit_unless_guarded()
-        else:
-            self._save_if_cheap()
-
-    def _enter_score(self) -> bool:
-        """In place of the entry that a checkpoint made. True if the top ten has changed."""
-        game, saves, before = self.game, self.saves, list(self.saves.scores)
-        if self.rank is not None:
-            saves.scores.pop(self.rank)
+    def _end(self) -> None:
+        """Count the game, whether it is over or given up, but only once."""
+        game, saves = self.game, self.saves
+        if saves.stage >= ENDED:
+            return
+        if game.over:
+            game.count_wins()
+        saves.count("finished" if game.over else "abandoned")
+        # Entered at once, so that walking away from the initials loses no score.
         if entry := game.top_ten_entry():
-            self.rank = saves.add_score(_NO_INITIALS, *entry)
-        return saves.scores != before
+            self.rank = saves.add_score(NO_INITIALS, *entry)
+        game.over = True
+        self._reach(ENDED)
 
     def _record(self, saved_id: int, saved: bytes) -> None:
-        """A guarded kiosk stores no game: it could not keep one up to date."""
         others = [other for other in self.waiting if other[0] != saved_id]
-        self.waiting = [saved] + others if saved else others
-        if self.saves.guarded:
-            self.saves.games = [other for other in self.saves.games if other[0] != saved_id]
-        else:
-            self.saves.games = self.waiting
+        self.saves.games = [saved] + others if saved else others
 
-    def _save_if_cheap(self) -> None:
-        if self.saves.journal.appends:
-            self.saves.commit()
+    def _reach(self, stage: int, is_milestone: bool = True) -> None:
+        """A log in nvm has room for every step, the file for milestones, and other nvm for none."""
+        saves, journal = self.saves, self.saves.journal
+        saves.stage = stage
+        if journal.in_nvm.appends or (is_milestone and journal.can_write_file()):
+            saves.due = True
 
     def _seed(self) -> int:
         if self.settings["seed"] < 0:

@@ -44,6 +44,7 @@ class Settings:
         self.values = dict(from_file)
         self.values.update(still_outranking(saves.settings, marks))
         self.unsaved = False
+        self.in_doubt = False  # whether a PIN or kiosk mode may have been lost to damage
 
     def __getitem__(self, name: str) -> "Any":
         return self.values[name]
@@ -56,5 +57,7 @@ class Settings:
             self.unsaved = True
 
     def save(self) -> None:
+        """As soon as the screen has been drawn."""
         self.unsaved = False
-        self.saves.commit()
+        self.saves.kiosk = b"K" + self["pin"].encode() if self["kiosk"] else b""
+        self.saves.due = True

@@ -1,8 +1,8 @@
 """How long the device has been left alone, and what follows: timed saves, dimming and sleep."""
 
-from random import randrange
-
 from adafruit_ticks import ticks_diff
+
+from exacto.storage.saves import ENDED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,9 +18,10 @@ _DIM_PERCENT = 10
 _NAP_MS = 1000
 _SETTLED_MS = 3000  # after the last press, a changed setting is taken to be what is wanted
 _HEALTHY_MS = 600000  # running this long shows that a restart has cured the last fault
-# A guarded kiosk saves its counts at a moment that nobody can foresee.
-_SOONEST_MS = 3600000
-_LATEST_MS = 28800000
+# A SAMD51's nvm can take five erases a day. So the second copy may be brought up to date twice
+# after a switch-on, and then once in eight hours.
+_COPY_MS = 28800000
+_COPIES_IN_HAND = 2
 
 
 class Idle:
@@ -55,22 +56,22 @@ class Autosave:
         self.saves = saves
         self.settings = settings
         self.idle = idle
-        self._wait = randrange(_SOONEST_MS, _LATEST_MS)
+        self._credit_ms = _COPIES_IN_HAND * _COPY_MS
 
-    def step(self, battery_low: bool) -> None:
+    def step(self) -> None:
         """Call it each time that `idle` has been brought up to date."""
         saves, idle = self.saves, self.idle
-        if self.settings.unsaved and idle.still_ms >= _SETTLED_MS:
-            self.settings.save()
+        self._credit_ms = min(self._credit_ms + idle.passed_ms, _COPIES_IN_HAND * _COPY_MS)
         if saves.faults_in_a_row and idle.running_ms >= _HEALTHY_MS:
             saves.faults_in_a_row = 0
-            saves.commit_unless_guarded()
-            self._wait = min(self._wait, randrange(_HEALTHY_MS))
-        self._wait -= idle.passed_ms
-        if self._wait <= 0:
-            self._wait = randrange(_SOONEST_MS, _LATEST_MS)
-            if saves.guarded and not battery_low:  # it might give out in the erase
-                saves.commit()
+            saves.due = True
+        if idle.still_ms < _SETTLED_MS:
+            return
+        if self.settings.unsaved:
+            self.settings.save()
+        elif saves.stage < ENDED and self._credit_ms >= _COPY_MS and not saves.journal.is_copied():
+            self._credit_ms -= _COPY_MS
+            saves.journal.catch_up()
 
 
 class Power:
@@ -112,10 +113,6 @@ class Power:
     def nap_if_asleep(self) -> None:
         if self.asleep:
             self.device.nap(_NAP_MS)
-
-    def restart(self) -> None:
-        self.device.watch(False)  # or the chip would report a hang
-        self.device.reset()
 
     def _is_due(self, setting: str) -> bool:
         seconds = self.settings[setting]

@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from exacto.storage.settings import Settings
 
 _WAIT_SECONDS = (0, 2, 5, 15, 30, 60)  # by wrong tries in a row
-_ASSUMED = 4  # wrong tries, at a guarded kiosk's start
 _MOST_COUNTED = len(_WAIT_SECONDS) - 1  # the count stops, so guessing cannot wear out the flash
 
 
@@ -20,26 +19,20 @@ class PinLock:
         self.saves = saves
         self.settings = settings
         self._waiting_since = device.ticks()
-        # A guarded kiosk does not store wrong tries, so a restart must be no way round the wait.
-        self.wrong_pins = max(saves.wrong_pins, _ASSUMED if saves.guarded else 0)
-        self.was_wrong = saves.wrong_pins > 0
 
     def has_pin(self) -> bool:
         return bool(self.settings["pin"])
 
     def seconds_left(self) -> int:
         """Until the next try."""
-        wait = _WAIT_SECONDS[min(self.wrong_pins, _MOST_COUNTED)]
+        wait = _WAIT_SECONDS[min(self.saves.wrong_pins, _MOST_COUNTED)]
         waited = ticks_diff(self.device.ticks(), self._waiting_since) // 1000
         return wait - waited if 0 <= waited < wait else 0  # after three days, `waited` is negative
 
     def accepts(self, typed: str) -> bool:
         right = typed == self.settings["pin"]
-        self.wrong_pins = 0 if right else min(self.wrong_pins + 1, _MOST_COUNTED)
-        self.was_wrong = not right
-        if right or not self.saves.guarded:
-            self.saves.wrong_pins = self.wrong_pins
-            self.saves.commit()
+        self.saves.wrong_pins = 0 if right else min(self.saves.wrong_pins + 1, _MOST_COUNTED)
+        self.saves.commit()  # before the answer shows, or switching off would spare the wait
         if not right:
             self._waiting_since = self.device.ticks()
         return right

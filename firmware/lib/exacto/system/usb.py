@@ -5,12 +5,14 @@ import usb_cdc
 
 from exacto import devices
 from exacto.devices.real import RealStorage
+from exacto.devices.save_file import RealSaveFile
 from exacto.storage import settings_file
 from exacto.storage.opening import open_saves
 
 
 def close_in_kiosk() -> None:
     device = RealStorage()
+    device.file = RealSaveFile()
     saves = open_saves(device)
     settings, _ = settings_file.load(device.drive, saves)
     # A newer release's saves are never written, so "Open USB" could not work.

@@ -15,7 +15,7 @@ from exacto_tools.dev.bench.twin import Twin
 from exacto_tools.devices import catalogue
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.disk.paths import PACKAGE
-from exacto_tools.emulator.pico import Pico
+from exacto_tools.emulator.pico import UID, Pico
 from exacto_tools.emulator.wiring import PICO, devices_on
 from exacto_tools.payload import bytecode
 from exacto_tools.payload.settings import SETTINGS
@@ -24,7 +24,7 @@ from exacto_tools.simulator.machine import Drawing, Simulator
 # The least heap that a board with each chip has. docs/figures.md says how each is known.
 HEAP_BYTES = {"rp2": 162_000, "samd51": 150_000, "nrf52840": 140_000, "esp32s": 162_000}
 SPARE_BYTES = 8000
-LOG_ROOM = 200  # bytes left in nvm, so that play soon makes the firmware rewrite it
+LOG_ROOM = 450  # bytes left in nvm, so that play soon makes the firmware rewrite it
 ATTRACT_MS = 60_000
 CATCH_UP_MS = 1000
 
@@ -88,9 +88,10 @@ def _before_the_tour(device: str) -> tuple[str, bytes]:
     """settings.toml in German, and nvm with a log that is nearly full."""
     with Simulator(device, drawing=Drawing.NONE) as simulator:
         simulator.standing_settings = {"language": "de"}
+        simulator.device.uid = UID
         tour.prepare(simulator)
         saves = open_saves(simulator.device)
-        saves.set_usb_open(True)  # or the kiosk would hide a traceback
+        saves.usb_open = 1  # or the kiosk would hide a traceback
         while simulator.nvm.data.endswith(b"\xff" * LOG_ROOM):
             saves.count("matches")
             saves.commit()

@@ -13,12 +13,12 @@ from pathlib import Path
 
 from exacto import VERSION
 from exacto.devices import chips
+from exacto.storage.opening import open_saves
 from exacto.storage.saves import TOP_TEN
-from exacto_tools.devices.storage import saves_in
 from exacto_tools.payload import settings
 from exacto_tools.scores import archive, news
 from exacto_tools.scores.reading import Reading
-from exacto_tools.simulator.nvm import Nvm
+from exacto_tools.simulator.storage import SimulatedStorage
 
 DEVICES, WEEKS, RUNS = 40, 52, 5
 CHIP = chips.named("samd51")
@@ -53,14 +53,14 @@ def write_a_year(path: Path) -> None:
         when = archive.now() - timedelta(weeks=weeks_ago)
         news.enter(kept, shelf, when)
         for one in shelf:
-            news.note_reset(kept, one.key, kept.devices[one.key].top_ten, when)
+            news.note_reset(kept, one.id, when)
     archive.write(path, kept)
 
 
 def _device(uid: str) -> Reading:
     in_force = settings.in_force('EXACTO_NAME = "Café Würfel"\nEXACTO_LANGUAGE = "de"'.encode(), {})
-    saves = saves_in(Nvm(CHIP), CHIP)
-    return Reading(uid, f"pybadge-{uid}", "pybadge", uid, VERSION, in_force, saves, [])
+    saves = open_saves(SimulatedStorage(CHIP))
+    return Reading(uid, "pybadge", uid, VERSION, in_force, saves, [])
 
 
 def _timed(words: list) -> float:

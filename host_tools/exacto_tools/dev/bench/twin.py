@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from exacto_tools.devices import keys
-from exacto_tools.emulator.pico import Pico
+from exacto_tools.emulator.pico import UID, Pico
 from exacto_tools.payload.settings import SETTINGS
 from exacto_tools.simulator.machine import Drawing, Simulator
 
@@ -25,6 +25,7 @@ class Twin(Simulator):
         super().__init__(device, state=None, drawing=drawing)
         (self.drive / SETTINGS).write_bytes((drive / SETTINGS).read_bytes())
         self.nvm.data[: len(pico.nvm)] = pico.nvm
+        self.device.uid = UID
         self.pico = pico
         self.visited: set[str] = set()
         self.heap_peak = 0

@@ -1,51 +1,67 @@
-"""How long each chip's nvm lasts, from the erases that the simulated chip counts."""
+"""How long each chip's flash lasts, from the erases that the simulated chip counts."""
 
-import random
 from collections.abc import Iterator
 
 from exacto.rules.match import Match
 from exacto.rules.setup import PERSON, Setup
+from exacto.storage.saves import TOP_TEN
 from exacto_tools.devices import catalogue
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import by_eye
 
 MATCHES_A_DAY = 100
 GAP_MS = 86_400_000 // MATCHES_A_DAY
+DRIVE_ERASES = 100_000  # that a block of a flash chip is typically rated for
 
 
-def erases_a_day(device: str, kiosk: bool, pause_one_in: int, days: int) -> float:
-    """Restarted each morning and played round the clock, by weak players, who guess the most."""
-    random.seed(1)  # for the moments at which a guarded kiosk saves
+def erases_a_day(device: str, computer: bool, days: int) -> tuple[float, float]:
+    """Of the most worn block of nvm, and of the drive.
+
+    Switched on each morning and played round the clock, by weak players, who guess the most and
+    pause at every turn. The top ten is full. With no computer, it changes ten times a day.
+    """
     choose = by_eye(1, strength=0)
     with Simulator(device, seed=1, drawing=Drawing.NONE) as simulator:
-        simulator.write_settings(kiosk=kiosk, demo_after=3600)
+        storage, points = simulator.storage, 0
+        saves = simulator.power_on().session.saves
+        for points in range(1, TOP_TEN + 1):
+            saves.add_score("ABC", points, 1)
+        saves.commit()
+        storage.nvm.wear.clear()
+        storage.file.computer_attached = computer
         simulator.step_ms = GAP_MS // 2
         for _ in range(days):
             session = simulator.power_on().session
+            simulator.run(GAP_MS)
             for match in range(MATCHES_A_DAY):
                 session.start(Match, Setup([PERSON, PERSON]))
-                if match % pause_one_in == 0:
-                    session.checkpoint()
                 while not session.game.over:
+                    session.checkpoint()
+                    simulator.run(1)
                     session.guess(*choose(session.game.deal))
-                simulator.app.parts.idle.touch()  # or the attract loop would begin
+                    simulator.run(1)
+                session.told()
+                if match % 10 == 0 and not computer:
+                    points += 1
+                    session.saves.add_score("ABC", points, 1)
                 simulator.run(GAP_MS)
-        if simulator.resets:
-            raise RuntimeError("The game crashed, so its erases mean nothing.")
-        return simulator.nvm.erases / days
+        simulator.require_running()
+        nvm, file = (max(cells.wear.values(), default=0) for cells in (storage.nvm, storage.file))
+        return nvm / days, file / days
 
 
-def years(device: str, erases: float) -> float:
-    return catalogue.device(device).chip.nvm_erases / erases / 365
+def years(device: str, erases: tuple[float, float]) -> float:
+    in_nvm, on_drive = erases
+    return 1 / 365 / max(in_nvm / catalogue.device(device).chip.nvm_erases, on_drive / DRIVE_ERASES)
 
 
 def measure() -> Iterator[str]:
     yield f"Flash wear at {MATCHES_A_DAY} matches a day, over 5 days on the simulated chips:"
     one_of_each = {info.chip.name: info.name for info in catalogue.devices().values()}
     for chip, device in one_of_each.items():
-        for kiosk, pause_one_in in ((True, 1), (False, 50), (False, 10)):
-            erases = erases_a_day(device, kiosk, pause_one_in, 5)
+        for computer in (False, True):
+            erases = erases_a_day(device, computer, 5)
             yield (
-                f"  {chip}, {'kiosk' if kiosk else 'at home'}, 1 match in {pause_one_in} paused: "
-                f"{erases:.1f} erases a day, {years(device, erases):.1f} years"
+                f"  {chip}{', always on a computer' if computer else ''}: {erases[0]:.1f} erases "
+                f"a day in nvm and {erases[1]:.1f} on the drive, {years(device, erases):.1f} years"
             )

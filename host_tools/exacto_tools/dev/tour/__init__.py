@@ -5,11 +5,15 @@ simulator. Each leg goes from the title back to the title, and yields a name at 
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 from exacto.rules.deal import Deal
-from exacto.rules.setup import HELPED, ROBOT
+from exacto.rules.setup import HELPED, PERSON, ROBOT, Setup
+from exacto.rules.solo import Run
+from exacto.storage import settings_file
 from exacto.storage.opening import open_saves
-from exacto.storage.saves import TOP_TEN, Score
+from exacto.storage.saves import TOP_TEN
+from exacto.storage.session import Session
 from exacto_tools.disk.paths import PACKAGE
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
@@ -35,11 +39,22 @@ def screen_names() -> set[str]:
 
 
 def prepare(simulator: Simulator) -> None:
-    """Before the switch-on: a kiosk, on a device that can be one, with a full top ten."""
+    """Before the switch-on: a kiosk, on a device that can be one, with a full top ten.
+
+    The power went during the last reveal of a solo run.
+    """
     simulator.write_settings(**SETTINGS, kiosk=int(simulator.info.chip.safe_mode))
     saves = open_saves(simulator.device)
-    scores = [Score("WWW", 5230 // (rank * 9 + 1), 99) for rank in range(TOP_TEN)]
-    saves.restore(scores, dict.fromkeys(saves.counts, 1234567))
+    for rank in range(TOP_TEN):
+        saves.add_score("WWW", 5230 // (rank * 9 + 1), 99)
+    saves.counts = dict.fromkeys(saves.counts, 1234567)
+    settings, _ = settings_file.load(simulator.device.drive, saves)
+    stem = f"{simulator.device.drive}/boards_data/{simulator.info.size}"
+    session = Session(stem, simulator.info.screen, saves, settings, lambda: 1)
+    session.start(Run, Setup([PERSON]))
+    while not session.game.over:
+        session.guess(*nearest_miss(session.game.deal))
+    saves.commit()
 
 
 def every_screen(simulator: Simulator) -> Stops:
@@ -48,9 +63,14 @@ def every_screen(simulator: Simulator) -> Stops:
         yield from leg(simulator, Player(simulator))
 
 
-def arrival(simulator: Simulator, _player: Player) -> Stops:
+def arrival(simulator: Simulator, player: Player) -> Stops:
     yield "notice"
-    simulator.press("ok")
+    simulator.press("ok ok")
+    yield "recap"
+    for screen in ("play.reveal", "play.run_over"):
+        player.wait_until(partial(_has_told, simulator, screen))
+        simulator.press("ok")
+    simulator.press("back")
     yield "title"
 
 
@@ -182,6 +202,10 @@ def _left_alone(simulator: Simulator, _player: Player) -> Stops:
             if simulator.screen_name != screen:
                 simulator.leave_alone(500)
         yield stop
+
+
+def _has_told(simulator: Simulator, screen: str) -> bool:
+    return simulator.screen_name == screen and simulator.screen.done
 
 
 def _deal(simulator: Simulator) -> Deal:

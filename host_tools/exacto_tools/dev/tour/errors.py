@@ -38,6 +38,11 @@ def errors(simulator: Simulator, player: Player) -> Stops:
         for stop in lines:
             yield stop
             simulator.press("ok")
+    simulator.write_settings(pin=123)
+    simulator.power_on().press("ok")
+    player.open("operator")
+    simulator.press("wait:100")
+    yield "error-locked"
     simulator.write_settings(kiosk=1)
     simulator.power_on()
     player.open("operator")
@@ -72,10 +77,15 @@ def errors(simulator: Simulator, player: Player) -> Stops:
     open_saves(simulator.device).journal.save({1: b"not a table"})
     simulator.power_on()
     yield "error-saves-damaged"
+    if simulator.info.chip.file_blocks:
+        good, simulator.storage.file.content = simulator.storage.file.content, b""
+        simulator.power_on()
+        yield "error-save-file"
+        simulator.storage.file.content = good
     for _ in range(4):
         simulator.power_on(by_watchdog=True)
     yield "error-hanging"
-    simulator.nvm.data[:6] = b"EXSV\x02\xfd"
+    simulator.nvm.data[:6] = b"EXSV\x09\xf6"
     simulator.power_on()
     yield "error-saves-newer"
     art = deck.with_suffix(".art")

@@ -21,7 +21,7 @@ def every_state(simulator: Simulator, language: str = "en") -> Stops:
     yield from tour.every_screen(simulator.power_on())
     legs = (_first_steps, _long_match, _shared_win, _closest, _helped_run, _pin, _staff, errors)
     for leg in legs:
-        simulator.nvm.data[:] = b"\xff" * len(simulator.nvm)
+        simulator.erase_saves()
         simulator.write_settings()
         yield from leg(simulator, Player(simulator))
 
@@ -182,10 +182,12 @@ def _pin(simulator: Simulator, player: Player) -> Stops:
     simulator.device.battery_is_low = False
     simulator.power_on()
     player.open("operator")
-    player.type("1111")
-    player.wait_until(lambda: simulator.app.parts.pin_lock.was_wrong)
+    for _ in range(3):
+        player.wait_until(lambda: not simulator.app.parts.pin_lock.seconds_left())
+        player.type("1111")
     yield "pin-wrong"
     player.type(tour.PIN)
+    simulator.press("wait:300")
     yield "pin-checking"
 
 

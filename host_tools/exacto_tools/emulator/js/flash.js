@@ -21,7 +21,15 @@ const identityOf = (capacity) => ({
 const QUAD_ENABLED_AND_IDLE = 0x02;
 // Typical times for this class of chip.
 const PROGRAM_NS = 0.4e6;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 const ERASES = { 32: { size: 4096, ns: 45e6 }, 216: { size: 65536, ns: 150e6 } };
+
+/** An erase that is cut short has set that share of the block's bits, scattered all over it. */
+function erase(start, size, share) {
+  for (let bit = 0; bit < size * 8; bit++) {
+    if ((bit * GOLDEN_RATIO) % 1 < share) flash[start + (bit >> 3)] |= 1 << (bit & 7);
+  }
+}
 
 class Registers extends BasePeripheral {
   values = new Map();
@@ -35,8 +43,11 @@ class Registers extends BasePeripheral {
   }
 }
 
-/** `onErase(offset, size)` is told of each erase. */
-export function attachFlash(chip, processor, capacity, onErase) {
+/**
+ * `onErase(offset, size)` is told of each erase.
+ * `shareDone()` is asked at each erase and each page. It gives 1, or less if the power goes.
+ */
+export function attachFlash(chip, processor, capacity, onErase, shareDone) {
   const identity = identityOf(capacity);
   let message = null; // the bytes received, while the chip is selected
   let replies = [];
@@ -53,13 +64,13 @@ export function attachFlash(chip, processor, capacity, onErase) {
     const address = ((high << 16) | (middle << 8) | low) % capacity;
     if (command === PAGE_PROGRAM) {
       // Programming only clears bits, and wraps within the page.
-      for (const [i, byte] of data.entries())
+      for (const [i, byte] of data.slice(0, data.length * shareDone()).entries())
         flash[(address & ~255) | ((address + i) & 255)] &= byte;
       busyUntilNs = chip.clock.nanos + PROGRAM_NS;
     } else if (command in ERASES) {
       const { size, ns } = ERASES[command];
       const start = address & -size;
-      flash.fill(0xff, start, start + size);
+      erase(start, size, shareDone());
       busyUntilNs = chip.clock.nanos + ns;
       onErase(start, size);
     }

@@ -24,6 +24,9 @@ const requests = {
     pico.codeOffset = offset;
   },
   power_on: () => pico.powerOn(),
+  cut_in_flash: ({ after, share }) => {
+    pico.cut = { step: pico.flashSteps + after, share };
+  },
   set_button: ({ pin, down }) => pico.setButton(pin, down),
   set_supply: (change) => pico.setSupply(change),
   type: ({ data }) => pico.usb?.type(decode(data)),
@@ -49,6 +52,8 @@ const requests = {
     backlight: pico.display.backlight,
     led: pico.led,
     nvm_erases: pico.nvmErases,
+    flash_steps: pico.flashSteps,
+    power_cuts: pico.powerCuts,
     resets: pico.resets,
     usb_interfaces: pico.usb?.offered ?? [],
   }),

@@ -18,12 +18,17 @@ export class Pico {
   serial = [];
   nvmErases = 0;
   resets = 0;
+  flashSteps = 0; // erases and pages
+  /** The flash step at which the power is to go, and the share of it that gets done. */
+  cut = null;
+  powerCuts = 0;
   peakHeap = 0;
   /** Where in flash code.py's first byte is, if there is one. */
   codeOffset = null;
   #held = new Map();
   #supply;
   #bootNs = 0;
+  #isCut = false;
 
   constructor(options) {
     this.options = options;
@@ -38,6 +43,7 @@ export class Pico {
   }
 
   powerOn() {
+    this.#isCut = false;
     ram.fill(0);
     this.display.panel.powerOn();
     this.#boot(null);
@@ -65,8 +71,13 @@ export class Pico {
     for (;;) {
       this.processor.run(Math.ceil(endNs - this.#bootNs), enough);
       if (!this.processor.halted) return this.nowNs < endNs;
-      this.resets++;
-      this.#boot(this.chip);
+      if (this.#isCut) {
+        this.powerCuts++;
+        this.powerOn();
+      } else {
+        this.resets++;
+        this.#boot(this.chip);
+      }
     }
   }
 
@@ -92,14 +103,22 @@ export class Pico {
       this.display.receive(port, bytes, this.#bootNs + startNs, this.nowNs),
     );
     this.usb = usb ? new UsbHost(chip, (bytes) => this.serial.push(bytes)) : null;
-    attachFlash(chip, processor, wiring.board.flash_bytes, (start, size) => {
+    const onErase = (start, size) => {
       const covers = (offset) => offset >= start && offset < start + size;
       if (covers(nvmOffset)) this.nvmErases++;
       // Then code.py was read only to rewrite a neighbour in its sector, such as boot_out.txt.
       if (covers(this.codeOffset) && this.nowNs - this.codeStartNs < 20e6) this.codeStartNs = null;
-    });
+    };
+    attachFlash(chip, processor, wiring.board.flash_bytes, onErase, () => this.#stepFlash());
     this.#watchForCode(chip.core);
     if (this.options.watch_heap) this.#sampleHeap(chip);
+  }
+
+  #stepFlash() {
+    if (this.#isCut) return 0;
+    if (this.flashSteps++ !== this.cut?.step) return 1;
+    this.#isCut = this.processor.halted = true;
+    return this.cut.share;
   }
 
   #watchForCode(core) {

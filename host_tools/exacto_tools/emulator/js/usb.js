@@ -1,6 +1,7 @@
 // The computer at the other end of the USB cable: enumerates the device and opens its console.
 
 const STEP_NS = 1e6;
+const SETTLE_NS = 100e6; // the least that USB lets a computer wait for a new device
 const PATIENCE_NS = 1e9;
 const PACKET_US = 50;
 const GET_DESCRIPTOR = [0x80, 6];
@@ -55,7 +56,7 @@ export class UsbHost {
       usb.sendSetupPacket(packet);
     });
 
-    usb.onUSBEnabled = () => usb.resetDevice();
+    usb.onUSBEnabled = () => startOver.schedule(SETTLE_NS);
     usb.onResetReceived = () => {
       steps = this.#enumerate();
       nextStep.schedule(10 * STEP_NS);

@@ -1,6 +1,7 @@
 """What the firmware takes for its hardware. `wiring` is described in js/machine.js."""
 
 from collections import namedtuple
+from random import randrange
 
 from exacto.devices import TAP
 from exacto.devices.chips import Chip
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 
 # Saving costs nothing, so it is done as often as on a chip that appends. With no safe mode, the
 # firmware refuses to be a kiosk.
-CHIP = Chip("browser", (), 4096, 0, True, False, "", False)
+CHIP = Chip("browser", (), 4096, 4096, 0, True, 0, False, False, "", False)
 _TICKS_WRAP = 1 << 29  # as CircuitPython's do
 _SETTLE_MS = 30  # the firmware takes a press sooner after a release for a bounce
 
@@ -40,9 +41,23 @@ class Nvm:
         self._wiring.store(bytes(self._data).rstrip(b"\xff").hex())
 
 
+class NoFile:
+    """The page stores nvm whole or not at all, so it needs no second copy."""
+
+    writable = is_sound = lent = False
+
+    def __len__(self) -> int:
+        return 0
+
+    def is_wanted(self) -> bool:
+        return False
+
+
 class Browser:
     chip = CHIP
     drive = ""
+    file: "Any" = NoFile()
+    uid = b""
     keymap: tuple[int, ...] = tuple(range(TAP + 1))  # a key for each logical button
     labels: "tuple[str | None, ...]" = ("A", "B")
     features: tuple[str, ...] = ("sound", "led", "hosted")
@@ -99,8 +114,8 @@ class Browser:
     def woke_by_watchdog(self) -> bool:
         return False
 
-    def dips(self) -> int:
-        return 0
+    def new_id(self) -> int:
+        return randrange(1, 0x1000000)
 
     def start_extras(self) -> None:
         """The page has set up sound and light."""

@@ -71,5 +71,5 @@ class Title(Screen):
         self.ui.show(self.card.scene)
 
     def open_settings(self) -> Go:
-        locked = self.settings["pin"] or self.settings["kiosk"]
+        locked = self.settings["pin"] or self.settings["kiosk"] or self.settings.in_doubt
         return Go("staff.unlock") if locked else Go("staff.operator")

@@ -11,7 +11,11 @@ class Initials(Wheel):
     def __init__(self, parts: "Parts", rank: int) -> None:
         super().__init__(parts, tr("Your initials"), CAPITALS + "-", 3, Go("menus.top_ten", rank))
         self.rank = rank
+        self.session.begin_signing()
 
     def finish(self, typed: str) -> Go:
         self.parts.saves.sign_score(self.rank, typed)
         return self.back
+
+    def leave(self) -> None:
+        self.session.close()

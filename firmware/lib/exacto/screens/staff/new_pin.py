@@ -34,5 +34,5 @@ class NewPin(Wheel):
             self.settings.change("kiosk", 1)
         self.settings.save()
         if self.for_kiosk:
-            self.parts.power.restart()  # USB closes only at start-up
+            self.parts.restart()  # USB closes only at start-up
         return self.back

@@ -2,6 +2,7 @@
 
 from exacto.draw.text import AFTER
 from exacto.screens.menu import Menu, Row, link
+from exacto.storage.saves import ID
 from exacto.storage.setting_table import NO_WAY_BACK_IN, SETTINGS
 from exacto.system.flow import Go
 from exacto.words import ENGLISH, in_every_language, speak, spoken, tr
@@ -20,6 +21,7 @@ _FOR_A_DEVICE_OF_ITS_OWN = (
     "warn_after",
     "dim_after",
     "sleep_after",
+    "id",
     "open_usb",
 )
 
@@ -38,6 +40,9 @@ class Operator(Menu):
             link("reset_scores", tr("Reset scores"), Go("staff.reset_scores")),
             link("counts", tr("Play counts"), Go("staff.counts")),
             link("test_card", tr("Test buttons"), Go("staff.test_card", True)),
+            Row(
+                "id", tr("Device id"), lambda: None, lambda: ID % self.parts.saves.journal.device_id
+            ),
             Row("open_usb", tr("Open USB"), self.open_usb, lambda: AFTER),
         ]
         rows = [row for row in rows if self.is_of_use(row)]
@@ -88,9 +93,9 @@ class Operator(Menu):
             return Go("staff.new_pin", True)
         self.settings.change("kiosk", 1 - self.settings["kiosk"])
         self.settings.save()
-        self.parts.power.restart()  # USB opens and closes only at start-up
+        self.parts.restart()  # USB opens and closes only at start-up
         return None
 
     def open_usb(self) -> None:
-        self.parts.saves.set_usb_open(True)
-        self.parts.power.restart()
+        self.parts.saves.usb_open = 1
+        self.parts.restart()

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from exacto.system.flow import Script
 
 _NO_PIN = message("Add EXACTO_PIN to settings.toml. See the café guide.")
+_IN_DOUBT = message("They cannot all be read, so this menu is locked. Run exacto doctor.")
 
 
 class Unlock(Wheel):
@@ -33,12 +34,13 @@ class Unlock(Wheel):
         return scene
 
     def animate(self) -> "Script":
+        if self.parts.settings.in_doubt and not self.lock.has_pin():
+            yield Go("menus.notice", tr("Check settings"), [tr(_IN_DOUBT)])
         if not self.lock.has_pin():
             yield Go("menus.notice", tr("No PIN is set"), [tr(_NO_PIN)])
         while seconds := self.lock.seconds_left():
-            if self.offered or self.lock.was_wrong:
-                words = tr("Checking in %ds") if self.offered else tr("Wrong: wait %ds")
-                self.status.set(words % seconds, ink(GOLD if self.offered else BAD))
+            words = tr("Checking in %ds") if self.offered else tr("Wrong: wait %ds")
+            self.status.set(words % seconds, ink(GOLD if self.offered else BAD))
             yield 250
         self.status.set("")
         if self.offered:

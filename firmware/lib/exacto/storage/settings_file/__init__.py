@@ -2,6 +2,7 @@
 
 from binascii import crc32
 
+from exacto.storage.journal import SETTINGS
 from exacto.storage.setting_table import BY_NAME, LANGUAGE, NAME_LENGTH, PIN, PIN_LENGTH, TEXT
 from exacto.storage.settings import ANY_LINE, Settings
 from exacto.storage.settings_file.likeness import legible
@@ -21,6 +22,8 @@ MAX_BYTES = 8192
 _MOST_PROBLEMS = 8
 _LONGEST_KEY = 24  # that a problem repeats
 _LONGEST_SHOWN = 24  # of a name, in which one letter may have become two
+_LOCKS = ("kiosk", "pin")
+_JUNK_BYTES = 8  # of blank or zeroed flash in a row, which no text has
 _NO_SUCH_FILE = 2  # an errno
 _TOO_LONG = message("settings.toml is over 8 KB: shorten it")
 _TOO_DENSE = message("settings.toml does not fit in memory: shorten it")
@@ -39,11 +42,14 @@ def load(drive: str, saves: "Saves") -> tuple[Settings, list[str]]:
 def _load(drive: str, saves: "Saves") -> tuple[Settings, list[str]]:
     values: dict[str, int | str] = {}
     marks: dict[str, int] = {}
+    is_garbled = False
     try:
         with open(drive + "/settings.toml", "rb") as file:
             size = min(file.seek(0, 2), MAX_BYTES + 1)  # read() allocates all it is asked for
             file.seek(0)
-            values, problems = parse(file.read(size), marks, in_every_language(ENGLISH))
+            data = file.read(size)
+        values, problems = parse(data, marks, in_every_language(ENGLISH))
+        is_garbled = b"\xff" * _JUNK_BYTES in data or bytes(_JUNK_BYTES) in data
         is_read = size <= MAX_BYTES
     except OSError as error:
         is_read = error.errno == _NO_SUCH_FILE
@@ -56,7 +62,20 @@ def _load(drive: str, saves: "Saves") -> tuple[Settings, list[str]]:
         marks = dict.fromkeys(BY_NAME, ANY_LINE)
     from_file = {name: values.get(name, setting.default) for name, setting in BY_NAME.items()}
     from_file["name"] = _as_shown(str(from_file["name"]))
-    return Settings(from_file, marks, saves), problems
+    in_doubt = is_garbled or not is_read or saves.journal.newer
+    in_doubt = in_doubt or any([name in marks and name not in values for name in _LOCKS])
+    as_before: dict[str, int | str] = {}
+    if saves.kiosk:
+        as_before = {"kiosk": 1, "pin": saves.kiosk[1:].decode()}
+    if in_doubt or problems:  # a kiosk stays one, until a sound file or its menu says otherwise
+        from_file.update({name: as_before[name] for name in as_before if name not in values})
+    settings = Settings(from_file, marks, saves)
+    if SETTINGS in saves.damaged:
+        in_doubt = True
+        for name, value in as_before.items():
+            settings.change(name, value)
+    settings.in_doubt = in_doubt
+    return settings, problems
 
 
 def _as_shown(name: str) -> str:
