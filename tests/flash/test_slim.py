@@ -237,6 +237,30 @@ def test_numbers_replace_variables_and_private_members_but_no_class_or_attribute
     assert names_left(slim, names) == ["Carton", "shown", "run"]
 
 
+def test_numbers_replace_what_a_subclass_adds_but_nothing_that_it_shares_with_a_base(outcome):
+    sources = files(
+        base="""
+            class Animal:
+                legs = 4
+                def noise(self): return self.voice() * self.legs
+                def voice(self): return 1
+        """,
+        main="""
+            from exacto.base import Animal
+            class Duck(Animal):
+                def __init__(self): self.legs, self.quacks = 2, 5
+                def voice(self): return self.waddle()
+                def waddle(self): return self.quacks
+            class Oops(OSError):
+                def __init__(self): self.errno = 7
+            def run(): return Duck().noise(), OSError.__getattribute__(Oops(), "err" + "no")
+        """,
+    )
+    slim = slimmed(sources, CALLERS, numbered=True)
+    assert outcome(slim) == outcome(sources) and outcome(slim)[0] == (10, 7)
+    assert names_left(slim, "legs voice noise quacks waddle") == ["legs", "voice", "noise"]
+
+
 @pytest.mark.parametrize("name", devices())
 def test_only_the_clue_gets_numbers(name):
     code = payload.build(device(name))["lib/exacto/widgets/verdict.mpy"]

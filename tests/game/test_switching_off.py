@@ -1,5 +1,7 @@
 """What is still there after the device was simply switched off."""
 
+import inspect
+
 import pytest
 from playing import EVERY_CHIP, PIN, game, kiosk, leave_alone, shown, start, stored, table, unlock
 
@@ -125,14 +127,13 @@ def test_the_screen_answers_a_press_before_the_save_and_nothing_moves_during_one
     simulator, save, seen = start(device), Journal.save, []
 
     def noting(journal, changes):
-        seen.append((simulator.screen_name, getattr(simulator.app.animation.script, "gi_frame", 0)))
-        frame = seen[-1][1]
-        assert not frame or frame.f_lasti <= 2, "its script has not begun"
+        seen.append(simulator.screen_name)
+        assert inspect.getgeneratorstate(simulator.app.animation.script) == inspect.GEN_CREATED
         save(journal, changes)
 
     monkeypatch.setattr(Journal, "save", noting)
     win_a_board_and_lose_two_lives(simulator)
-    assert [name for name, _ in seen] == ["play.next_board"] + ["play.reveal"] * 3
+    assert seen == ["play.next_board"] + ["play.reveal"] * 3
 
 
 @each_chip

@@ -19,7 +19,7 @@ FORMAT = 2
 # Magic, format, its complement, the device's id, the number of the block's first save, and whether
 # the block is standing in for nvm.
 HEADER = "<4sBBIIB"
-BLANK = b"\xff"
+_BLANK = b"\xff"
 _FILL_BYTES = 64  # the image of a block is blanked this much at a time
 
 
@@ -46,36 +46,33 @@ class Ring:
 
     def append(self, record: bytes, room_to_leave: int) -> bool:
         """False if that would take an erase, or the flash did not keep the record."""
-        record = self._padded(record)
         start, end = self.end, self.end + len(record)
         if not start or end + room_to_leave > self.starts[self.turn] + BLOCK:
             return False
-        if self.flash[start:end] != BLANK * len(record):  # a cut has left part of a record
+        if self.flash[start:end] != _BLANK * len(record):  # a cut has left part of a record
             return False
-        self.flash[start:end] = record
-        return self._has_kept(start, record)
+        return self._write(start, record, len(record))
 
     def begin_block(self, data: bytes) -> bool:
         """Erase the next block, which shares no flash with the latest, and put `data` in it."""
         self.turn = (self.turn + 1) % len(self.starts)
-        start, data, image = self.starts[self.turn], self._padded(data), self._image
-        if image:
+        return self._write(self.starts[self.turn], data, BLOCK if self.appends else len(data))
+
+    def _write(self, start: int, data: bytes, length: int) -> bool:
+        """Blank bytes make up the length. The result is read back, as worn flash says nothing."""
+        flash, end = self.flash, start + len(data)
+        if self.grain > 1:  # a sector at a time, since the heap may have no larger gap
+            for at in range(0, length, self.grain):
+                piece = data[at : at + self.grain]
+                piece += _BLANK * (self.grain - len(piece))
+                flash[start + at : start + at + self.grain] = piece
+        elif length > len(data):
             for at in range(0, BLOCK, _FILL_BYTES):
-                image[at : at + _FILL_BYTES] = BLANK * _FILL_BYTES
-            image[: len(data)] = data
-        self.flash[start : start + len(image or data)] = image or data
-        if self.appends and not image:
-            blank = BLANK * self.grain
-            for at in range(start + len(data), start + BLOCK, self.grain):
-                self.flash[at : at + self.grain] = blank
-        return self._has_kept(start, data)
-
-    def _padded(self, data: bytes) -> bytes:
-        return data + BLANK * (-len(data) % self.grain)
-
-    def _has_kept(self, start: int, data: bytes) -> bool:
-        """Worn flash takes a write in silence."""
-        end = start + len(data)
-        is_kept = self.flash[start:end] == data
-        self.end = end if is_kept and self.appends else 0
+                self._image[at : at + _FILL_BYTES] = _BLANK * _FILL_BYTES
+            self._image[: len(data)] = data
+            flash[start : start + BLOCK] = self._image
+        else:
+            flash[start:end] = data
+        is_kept = flash[start:end] == data
+        self.end = end + -end % self.grain if is_kept and self.appends else 0
         return is_kept

@@ -22,7 +22,8 @@ from exacto_tools.payload.settings import SETTINGS
 from exacto_tools.simulator.machine import Drawing, Simulator
 
 # The least heap that a board with each chip has. docs/figures.md says how each is known.
-HEAP_BYTES = {"rp2": 162_000, "samd51": 150_000, "nrf52840": 140_000, "esp32s": 162_000}
+# On the middle two, 4,300 bytes have gone to the flash chip's cache.
+HEAP_BYTES = {"rp2": 162_000, "samd51": 145_700, "nrf52840": 135_700, "esp32s": 162_000}
 SPARE_BYTES = 8000
 LOG_ROOM = 450  # bytes left in nvm, so that play soon makes the firmware rewrite it
 ATTRACT_MS = 60_000
@@ -49,7 +50,7 @@ def measure(uf2: Path) -> Iterator[str]:
 
 def failure_in(uf2: Path, device: DeviceInfo, limit: int) -> str | None:
     wired_as = device.name if device.name in devices_on(PICO.id) else DEVICES[0]
-    settings, nvm = _before_the_tour(wired_as)
+    settings, nvm = _before_the_tour(replace(catalogue.device(wired_as), screen=device.screen))
     with flashed(wired_as, settings) as drive:
         if wired_as != device.name:
             _dress_up(drive, catalogue.device(wired_as), device)
@@ -84,7 +85,7 @@ def _what_stopped(pico: Pico) -> str:
     return error[0] if error else "with another picture than the simulator's"
 
 
-def _before_the_tour(device: str) -> tuple[str, bytes]:
+def _before_the_tour(device: DeviceInfo) -> tuple[str, bytes]:
     """settings.toml in German, and nvm with a log that is nearly full."""
     with Simulator(device, drawing=Drawing.NONE) as simulator:
         simulator.standing_settings = {"language": "de"}

@@ -1,4 +1,4 @@
-"""For a chip with too small a heap: gives numbers in place of variables' and private names.
+"""For a chip with too small a heap: gives numbers in place of variables' and members' names.
 
 Each module counts from `_0`, so all share the same few names. Within a module, every use of a name
 gets the same number and no two names share one, so the module means what it did. A name that could
@@ -27,12 +27,15 @@ def with_names_numbered(program: Program) -> Program:
         for node in source.every(ast.Attribute):
             (on_self if ast.unparse(node.value) == "self" else fixed).add(node.attr)
         bases.update(_possible_bases(source))
+    classes = [kind for source in program.sources for kind in source.every(ast.ClassDef)]
+    inherited = set[str]().union(*(names_in(kind) for kind in classes if kind.name in bases))
+    plain_leaves = [kind for kind in classes if kind.name not in bases and _is_plain(kind, classes)]
     taken = set().union(*(source.names for source in program.sources))
 
     def numbers_for(source: Source) -> Numbers:
         if reach.is_public(source):
             return {}
-        names = (_variables(source) - on_self) | _private_members(source, bases)
+        names = (_variables(source) - on_self) | _own_members(source, plain_leaves, inherited)
         free = (name for number in count() if (name := f"_{number}") not in taken)
         return dict(zip(sorted(names - fixed - _module_names(source)), free, strict=False))
 
@@ -65,16 +68,32 @@ def _module_names(source: Source) -> set[str]:
     return {part for name in dotted for part in name.split(".")}
 
 
-def _private_members(source: Source, bases: set[str]) -> set[str]:
-    """Of classes with neither a base nor a subclass, whose `self` no other module shares."""
+def _is_plain(kind: ast.ClassDef, classes: list[ast.ClassDef]) -> bool:
+    """Whether we can see all that it inherits, which we cannot of a built-in class."""
+    for base in map(ast.unparse, kind.bases):
+        named = [other for other in classes if other.name == base and other is not kind]
+        if not named or not all(_is_plain(other, classes) for other in named):
+            return False
+    return True
+
+
+def _own_members(source: Source, leaves: list[ast.ClassDef], inherited: set[str]) -> set[str]:
+    """Of classes with no subclass. A base is never numbered, so no `self` has a number twice."""
     names: set[str] = set()
     elsewhere: set[str] = set()
     for statement in source.tree.body:
-        if isinstance(statement, ast.ClassDef) and not (statement.bases or statement.name in bases):
-            names |= names_in(statement)
+        if isinstance(statement, ast.ClassDef) and statement in leaves:
+            names |= _defined_by(statement)
+            elsewhere |= inherited if statement.bases else set()
         else:
             elsewhere |= names_in(statement)
-    return {name for name in names - elsewhere if name[0] == "_" and name[1:2] != "_"}
+    return {name for name in names - elsewhere if not name.startswith("__")}
+
+
+def _defined_by(kind: ast.ClassDef) -> set[str]:
+    methods = {node.name for node in kind.body if isinstance(node, ast.FunctionDef)}
+    attributes = (node for node in ast.walk(kind) if isinstance(node, ast.Attribute))
+    return methods | {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
 
 
 def _imports(source: Source, renamed: Source, numbers: dict[str, Numbers]) -> Iterator[Edit]:
