@@ -12,13 +12,14 @@ from fake_hardware import Hardware, Reset
 from flash.drives import MemoryDrive, files_in, make_drive, put, runs_only
 from flash.fat_image import FatImage, needs_fat_tools
 
+from exacto.devices import SAVE_FILE
 from exacto_tools import payload
 from exacto_tools.connection.drive import Contents, Drive
 from exacto_tools.devices.catalogue import device, devices
 from exacto_tools.flash import guard
 from exacto_tools.flash.plan import Plan
 from exacto_tools.flash.steps import Write
-from exacto_tools.payload import Form, manifest
+from exacto_tools.payload import Form, manifest, save_file
 
 PICO = device("pico-lcd13")
 GUARD = guard.source(PICO)
@@ -44,7 +45,9 @@ SMALL = {
     "lib/exacto/a.py": b"1",
 }
 OLD = release("1", {**SMALL, "safemode.py": b"# old", "lib/exacto/a.py": b"0", "lib/gone.py": b"0"})
-NEW = release("2", {**SMALL, "lib/exacto/screens/b.py": b"2"})
+NEW = release("2", {**SMALL, "lib/exacto/screens/b.py": b"2"}) | {
+    SAVE_FILE: save_file.blank(PICO.chip)
+}
 
 
 def plan_for(drive, files):

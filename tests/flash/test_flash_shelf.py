@@ -66,7 +66,7 @@ def test_a_shelf_gets_one_set_up_and_one_new_pin(exacto, shelf):
 def test_the_table_has_the_id_that_the_device_will_show(exacto, shelf):
     with PtyDevice(shelf[0], uid="AA11") as badge:
         rows = [
-            row_of(shelf[0], exacto("flash", "--drive", shelf[0], "--port", badge.port))
+            row_of(shelf[0], exacto("flash", "--drive", shelf[0], "--port", badge.port, "--kiosk"))
             for _ in range(2)
         ]
     assert rows[0][1] == rows[1][1] == stored_id(on(shelf[0], badge.nvm).saves)

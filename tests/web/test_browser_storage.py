@@ -44,7 +44,8 @@ def test_a_score_and_a_setting_survive_a_reload_that_comes_at_once(visit):
     for choose in (Deal.answer, *[nearest_miss] * 3):
         for colour in choose(visitor.session.game.deal):
             visitor.tap(visitor.circle(colour))
-        visitor.reload().press("ok ok" if visitor.session.waiting else "")
+        is_over = visitor.session.game.over
+        visitor.reload().press("" if is_over else "ok ok")
     player.open("operator")
     player.open("volume")  # the firmware would wait three seconds to save this
     visitor.app.parts.saves.commit()

@@ -25,6 +25,7 @@ class LikeTheBrowser(Simulator):
         screen = catalogue.by_size()[size].screen
         info = replace(like, screen=screen, chip=chip, features=("sound", "led", "hosted"))
         super().__init__(info, SEED, drawing=drawing)
+        self.device.uid = b""
         self.write_settings(**settings)
 
     @property

@@ -85,6 +85,8 @@ class Soak:
             simulator.played.clear()
             self.check()
             if not cutting:
+                while simulator.screen_name != "menus.title":  # so that like is compared with like
+                    simulator.run(1000)
                 gc.collect()
                 report.blocks.append(sys.getallocatedblocks())
             progress(self.elapsed_ms / DAY_MS)
