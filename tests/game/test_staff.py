@@ -36,7 +36,7 @@ def test_the_menu_offers_no_sound_without_a_speaker_and_no_kiosk_or_sleep_in_a_b
     assert every_row - rows_offered("pico-display") == {"sound", "volume"}
     timers = {"demo_after", "warn_after", "dim_after", "sleep_after"}
     hosted = replace(whole, features=("sound", "hosted"))
-    assert every_row - rows_offered(hosted) == {"kiosk", "id", "open_usb"} | timers
+    assert every_row - rows_offered(hosted) == {"kiosk", "open_usb"} | timers
 
 
 @pytest.mark.parametrize("device", ["picosystem", "pybadge"])

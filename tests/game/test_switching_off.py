@@ -159,8 +159,18 @@ def test_a_kiosk_checks_a_pin_at_once_and_shows_the_id_that_reports_use(device):
     simulator, player = kiosk(device)
     player.open("operator")
     player.type(PIN)
-    player.move_to("id")
-    assert f"Device id {stored_id(stored(simulator))}" in shown(simulator)
+    assert f"Settings  id {stored_id(stored(simulator))}" in shown(simulator)
+
+
+def test_a_device_that_cannot_get_its_drive_back_saves_and_restarts(monkeypatch):
+    simulator = start("pybadge")
+    simulator.storage.file.computer_attached = True
+    simulator.press("wait:500 ok ok")
+    assert stored(simulator).counts["matches"] == 0
+    monkeypatch.setattr(simulator.storage.file, "take_back", lambda: False)
+    simulator.storage.file.computer_attached = False
+    simulator.press("wait:2000")
+    assert simulator.resets == 1 and "Resume" in shown(simulator)
 
 
 def test_a_missing_save_file_is_named_and_nvm_still_keeps_the_scores():

@@ -1,6 +1,7 @@
 """Finds the latest whole save, among the blocks of nvm and of the save file."""
 
 import struct
+from collections import namedtuple
 
 from exacto.storage.journal import CHECKSUM_BYTES, LENGTH_BYTES, Journal, apply, digest
 from exacto.storage.ring import BLOCK, FORMAT, HEADER, MAGIC, SECTOR, Ring, sealed
@@ -9,12 +10,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.devices.contract import Flash, Storage
 
-    # The number of its first save, whether it is a plain copy, its turn, and the device's id.
-    Block = tuple[int, bool, int, int]
-
 HEADER_BYTES = struct.calcsize(HEADER) + CHECKSUM_BYTES
 HEADER_OF_FORMAT_1 = MAGIC + b"\x01\xfe"
 FEWEST_IN_FILE = 5  # with fewer, the last block of a round would be a neighbour of the first
+
+# In order of age. Of two that begin with the same save, the one that stood in for nvm is earlier.
+Block = namedtuple("Block", ("first_save", "is_plain", "turn", "device_id"))
 
 
 def blocks_of_file(size: int) -> list[int]:
@@ -50,12 +51,13 @@ def latest_journal(device: "Storage") -> tuple[Journal, int, bool]:
 
     # The file may be another device's. nvm cannot be, so it has the say while it has a save.
     blocks = _blocks(in_file)
-    ours = [] if is_format_1 else [block for block in blocks if not own or block[3] == own[3]]
-    copy = _take_latest(journal, in_file, ours)
+    ours = [block for block in blocks if not own or block.device_id == own.device_id]
+    copy = None if is_format_1 else _take_latest(journal, in_file, ours)
     journal.newer = not journal.sections and _is_newer(in_file)
-    if blocks and max(blocks)[0] > journal.save_number:  # our next save must outrank those too
-        journal.save_number = max(blocks)[0] + BLOCK
-    may_be_a_clones = chip.nvm_appends and not own and copy is not None and copy[1]
+    if blocks and max(blocks).first_save > journal.save_number:
+        # Our next save must outrank all that a block which we have passed over could hold.
+        journal.save_number = max(blocks).first_save + BLOCK // SECTOR
+    may_be_a_clones = chip.nvm_appends and not own and copy is not None and copy.is_plain
     return journal, 1 if is_format_1 else FORMAT if own or copy else 0, may_be_a_clones
 
 
@@ -67,18 +69,18 @@ def _is_newer(ring: Ring) -> bool:
     return False
 
 
-def _blocks(ring: Ring) -> "list[Block]":
+def _blocks(ring: Ring) -> list[Block]:
     """Those whose header is whole."""
     found = []
     for turn, start in enumerate(ring.starts):
         header = bytes(ring.flash[start : start + HEADER_BYTES])
         magic, version, _, device_id, number, standing_in = struct.unpack_from(HEADER, header)
         if (magic, version) == (MAGIC, FORMAT) and _is_sealed(header):
-            found.append((number, not standing_in, turn, device_id))
+            found.append(Block(number, not standing_in, turn, device_id))
     return found
 
 
-def _take_latest(journal: Journal, ring: Ring, blocks: "list[Block]") -> "Block | None":
+def _take_latest(journal: Journal, ring: Ring, blocks: list[Block]) -> "Block | None":
     """The latest of these that holds a whole save. The journal gets it, unless it has a later."""
     for block in sorted(blocks, reverse=True):
         first, _, turn, device_id = block

@@ -22,12 +22,13 @@ class Recap(Screen):
         table.lay_front(self.guesses[0].deal)
         table.show_back(True)
         bar: Any = MatchBar if game.seats[1:] else RunBar
-        # The bar shows the scores as they stood, until the reveal hands out the points.
-        scores = list(game.scores)
+        # The bar shows the game as it stood, until the reveal hands out the points.
+        scores, turn = list(game.scores), game.turn
+        game.turn = self.guesses[-1].player
         for guess in self.guesses:
             game.scores[guess.player] -= guess.points
         table.show_bar(bar, game)
-        game.scores = scores
+        game.scores, game.turn = scores, turn
         return table.scene
 
     def animate(self) -> "Script":

@@ -21,7 +21,6 @@ _FOR_A_DEVICE_OF_ITS_OWN = (
     "warn_after",
     "dim_after",
     "sleep_after",
-    "id",
     "open_usb",
 )
 
@@ -40,13 +39,13 @@ class Operator(Menu):
             link("reset_scores", tr("Reset scores"), Go("staff.reset_scores")),
             link("counts", tr("Play counts"), Go("staff.counts")),
             link("test_card", tr("Test buttons"), Go("staff.test_card", True)),
-            Row(
-                "id", tr("Device id"), lambda: None, lambda: ID % self.parts.saves.journal.device_id
-            ),
             Row("open_usb", tr("Open USB"), self.open_usb, lambda: AFTER),
         ]
         rows = [row for row in rows if self.is_of_use(row)]
-        super().__init__(self.parts, tr("Settings"), rows, Go("menus.title"))
+        heading = tr("Settings")
+        if "hosted" not in self.parts.device.features:
+            heading += "  id " + ID % self.parts.saves.journal.device_id
+        super().__init__(self.parts, heading, rows, Go("menus.title"))
         if key:
             self.start_at(key)
 

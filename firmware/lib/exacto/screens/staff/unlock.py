@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from exacto.system.flow import Script
 
 _NO_PIN = message("Add EXACTO_PIN to settings.toml. See the café guide.")
-_IN_DOUBT = message("They cannot all be read, so this menu is locked. Run exacto doctor.")
+_IN_DOUBT = message("A setting cannot be read, so this menu is locked. Run exacto doctor.")
 
 
 class Unlock(Wheel):

@@ -1,0 +1,86 @@
+"""How the save file is shared with a computer. tests/emulator has how it is written."""
+
+import io
+from types import SimpleNamespace
+
+import pytest
+from fake_hardware import Hardware
+
+from exacto.devices import SAVE_FILE_LABEL
+
+MB = 1024 * 1024
+
+
+class Board(Hardware):
+    """After shared-module/storage/__init__.c and extmod/vfs_fat_file.c."""
+
+    def __init__(self, monkeypatch, drive_bytes=2 * MB):
+        super().__init__("pybadge")
+        self.mount = SimpleNamespace(readonly=True)
+        self.is_locked = False  # by a computer
+        self.heap = self.flushes = 0
+        self.modules["storage"] = SimpleNamespace(
+            getmount=lambda _: self.mount, remount=self.remount
+        )
+        monkeypatch.setattr("gc.mem_alloc", lambda: self.heap, raising=False)
+        self.modules["os"].statvfs = lambda _: (512, 512, drive_bytes // 512)
+        real_open = open
+        monkeypatch.setattr(
+            "builtins.open",
+            lambda path, *a, **k: (
+                self.open(*a) if path == "/exacto_saves.bin" else real_open(path, *a, **k)
+            ),
+        )
+
+    def remount(self, _path, readonly, disable_concurrent_write_protection=False):
+        if self.is_locked:
+            raise RuntimeError("Cannot remount path when visible via USB.")
+        assert readonly, "a computer that came now would get a drive that it cannot write"
+        self.mount.readonly = not disable_concurrent_write_protection
+
+    def open(self, mode):
+        if mode != "rb" and self.mount.readonly:
+            raise OSError(30)
+        self.heap += 64 + 48 * (mode == "rb")
+        file = type("File", (io.BytesIO,), {"flush": lambda _: self.note_flush()})
+        return file(SAVE_FILE_LABEL.ljust(8192))
+
+    def note_flush(self):
+        self.flushes += 1
+
+    def save_file(self):
+        return self.load("exacto.devices.save_file").RealSaveFile(for_writing=True)
+
+
+def test_it_is_lent_to_a_computer_and_taken_back_though_the_drive_stays_locked(monkeypatch):
+    board = Board(monkeypatch)
+    file = board.save_file()
+    assert file.writable and board.mount.readonly and not file.is_wanted()
+    board.runtime.usb_connected = board.is_locked = True
+    assert file.is_wanted()
+    file.lend()
+    assert (file.writable, board.flushes) == (False, 1)
+    board.runtime.usb_connected = False
+    assert file.take_back() and file.writable
+
+
+@pytest.mark.parametrize("stays_locked", [False, True])
+def test_after_a_reload_it_waits_for_the_computer_to_leave(monkeypatch, stays_locked):
+    board = Board(monkeypatch)
+    board.runtime.usb_connected, board.runtime.run_reason = True, "AUTO_RELOAD"
+    file = board.save_file()
+    assert file.lent and file.is_sound and not file.writable
+    board.runtime.usb_connected, board.is_locked = False, stays_locked
+    assert file.take_back() == file.writable == (not stays_locked)
+
+
+def test_a_kiosk_writes_it_whatever_is_attached(monkeypatch):
+    board = Board(monkeypatch)
+    board.mount.readonly, board.runtime.usb_connected = False, True
+    file = board.save_file()
+    assert file.writable and not file.is_wanted()
+
+
+def test_a_drive_inside_a_samd51_is_not_written(monkeypatch):
+    file = Board(monkeypatch, drive_bytes=MB // 2 - 20_000).save_file()
+    assert not file.writable and not file.is_sound
