@@ -107,6 +107,8 @@ def test_the_self_test_the_doctor_and_the_console_name_a_pin_that_the_board_lack
     with flashed(str(mine)) as drive, Pico(uf2, drive, str(ILI9341)) as pico:
         pico.run(5000)
         put(drive, {"boot_out.txt": pico.drive_file("boot_out.txt")})
+        pico.serial_input(b"\x04")  # a reload, since the first start was over before USB was up
+        pico.run(2000)
         said = [pico.serial_output()]
         for command in ("doctor", "flash"):
             with pico.free_running():

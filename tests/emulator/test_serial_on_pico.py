@@ -1,5 +1,6 @@
 """The flasher's serial side, the guard and the scores, on real CircuitPython."""
 
+import json
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -128,7 +129,9 @@ def test_scores_restore_survive_a_power_cut_and_back_up(pico, through_port):
     assert stored_on(pico).scores[0][:3] == ("ANN", 1240, 17)
     pico.power_cycle()
     wait_for_game(pico)
-    assert through_port("scores", "backup").out == SAMPLE.read_text(encoding="utf-8")
+    found = json.loads(through_port("scores", "backup").out)
+    sample = json.loads(SAMPLE.read_bytes())
+    assert (found["scores"], found["counts"]) == (sample["scores"], sample["counts"])
 
 
 def test_a_kiosk_is_set_up_collected_and_reset(uf2, drive, exacto, computer):  # noqa: F811

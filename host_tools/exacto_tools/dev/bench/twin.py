@@ -5,7 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
+from exacto.devices import chips
 from exacto_tools.devices import keys
+from exacto_tools.devices.storage import saves_in
 from exacto_tools.emulator.pico import UID, Pico
 from exacto_tools.payload.settings import SETTINGS
 from exacto_tools.simulator.machine import Drawing, Simulator
@@ -31,10 +33,12 @@ class Twin(Simulator):
         self.heap_peak = 0
 
     def start(self) -> "Twin":
-        self.power_on()
         if not self.pico.run_until_drawn():
             raise RuntimeError("The game did not start:\n" + self.pico.serial_output())
         self.pico.run(LOAD_MS)
+        its_saves = saves_in(bytearray(self.pico.nvm), chips.named("rp2"), UID)
+        self.device.new_id = lambda: its_saves.journal.device_id  # which the staff menu shows
+        self.power_on()
         return self
 
     def play(self, steps: Iterable[keys.Step], shots: Path = Path()) -> None:
