@@ -1,6 +1,7 @@
 """What the heap benchmark's tour is too short to show, and the bytecode that only a CLUE gets."""
 
 import pytest
+from playing import stored_on
 
 from exacto_tools.dev.bench import heap
 from exacto_tools.dev.bench.drive import DEVICES, flashed
@@ -10,6 +11,22 @@ from exacto_tools.emulator.pico import Pico
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
 
 SETTINGS = 'EXACTO_SEED = 7\nEXACTO_PLAYERS = 6\nEXACTO_NAME = "Café Würfel"\n'
+FILLS_THE_HEAP = b"""
+from exacto.start import Firmware, main
+
+def fill(app):
+    app.ballast = None
+    yield 100
+    while True:
+        app.ballast = (app.ballast, bytes(100))
+
+def start(firmware, real_start=Firmware._start):
+    real_start(firmware)
+    firmware.app.animation.start(fill(firmware.app))
+
+Firmware._start = start
+main()
+"""
 
 
 class Patient(Player):
@@ -48,3 +65,13 @@ def test_six_players_finish_a_whole_match_within_the_heaps_budget(uf2, device):
 def test_numbered_bytecode_shows_the_same_tour_as_the_source(uf2):
     clue = catalogue.device("clue")
     assert heap.failure_in(uf2, clue, heap.HEAP_BYTES[clue.chip.name]) is None
+
+
+def test_a_fault_that_is_a_full_heap_can_still_be_counted(uf2):
+    """A kiosk restarts only after a fault that it has counted."""
+    with flashed(DEVICES[0], callers={"code.py": FILLS_THE_HEAP}) as drive:
+        (drive / "code.py").write_bytes(FILLS_THE_HEAP)
+        with Pico(uf2, drive, DEVICES[0]) as pico:
+            pico.run(8000)
+            assert pico.serial_output().count("MemoryError") == 1
+            assert stored_on(pico).counts["crashes"] == 1

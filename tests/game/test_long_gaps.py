@@ -3,6 +3,7 @@
 import pytest
 from playing import PIN, kiosk, start
 
+from exacto.screens.pin_lock import PinLock
 from exacto.system import cues
 from exacto.system.flow import Animation
 
@@ -42,7 +43,7 @@ def test_a_cue_sounds(days):
 @each_gap
 def test_the_wait_after_a_wrong_pin_is_over(days):
     simulator, _ = kiosk()
-    lock = simulator.app.parts.pin_lock
+    lock = PinLock(simulator.app.parts)
     for _ in range(3):
         lock.accepts(PIN[::-1])
     assert lock.seconds_left()

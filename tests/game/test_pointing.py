@@ -7,7 +7,7 @@ from playing import at_first_turn, lines, start
 
 from exacto.devices import DOWN, LEFT, RIGHT, UP
 from exacto.rules.deck import BOARDS, CIRCLES, LEVELS, DeckFile, points
-from exacto.system.pointing import that_way
+from exacto.widgets.picker import that_way
 from exacto_tools.disk.paths import BOARDS_DATA
 from exacto_tools.simulator.player import Player
 

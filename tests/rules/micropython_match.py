@@ -9,7 +9,7 @@ from exacto.rules.closest import Closest
 from exacto.rules.match import Match
 from exacto.rules.setup import Setup
 from exacto.rules.solo import Run
-from exacto.storage import settings_file
+from exacto.storage import settings_file, starting
 from exacto.storage.opening import open_saves
 from exacto.storage.session import Session
 from exacto.storage.setting_table import BY_NAME
@@ -41,11 +41,11 @@ def session():
 
 for rules, seats in ((Match, [0, 1, 0]), (Run, [0]), (Closest, [0, 0])):
     playing, chance = session(), Chance(5)
-    playing.start(rules, Setup(seats))
+    starting.start(playing, rules, Setup(seats))
     while not playing.game.over:
         playing.saves.commit()
         playing = session()
-        assert playing.resume(rules) is None
+        assert starting.resume(playing, rules) is None
         deal = playing.game.deal
         guess = playing.guess(*robot.choose(deal.circles, deal.holes, deal.untried(), 2, chance))
         print(playing.game.round, guess.player, guess.first, guess.second, guess.error)

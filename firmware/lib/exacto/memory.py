@@ -19,38 +19,21 @@ _ROOM_FOR_EVERYTHING = 150000  # for nothing ever to go
 _ROOM_FOR_A_MATCH = 39000  # for a match's code to stay
 _ROOM_TO_COMPILE = 25000  # more, on a drive that holds source
 
-# How the names of the modules that only start-up needs begin, after "exacto.".
-_FOR_START_UP = (
-    "devices.",
-    "power_on",
-    "screens.title_card",
-    "storage.finding",
-    "storage.opening",
-    "storage.setting_",
-    "storage.settings_",
-    "storage.tallies",
-)
-_THE_LOOP = ("app", "parts", "screens.menus", "screens.play")  # with all that they import
 _STRIP_BITS = 8 * 320
 
 
 class Memory:
     def __init__(self, device: "Device") -> None:
-        """Lets start-up's code go, and loads the loop in its place."""
         self.table: Any = None  # once it is built, and until a screen opens that is not on it
         self._device = device
         self._room = device.free_heap()
-        self._keep_only({name for name in sys.modules if not _is_for_start_up(name)})
-        # CircuitPython keeps every name that it meets, in a table that grows by 7.7 KB at the
-        # 1,261st. A heap in play has no gap for that, so it meets them all now.
-        before = set(sys.modules)
-        self._load("names")
-        self._keep_only(before)
-        for module in _THE_LOOP:
-            self._load(module)
-        self._room = device.free_heap() - (_ROOM_TO_COMPILE if __file__.endswith(".py") else 0)
+
+    def keep_the_loop(self) -> None:
+        """All that is loaded now stays for good. The room that is left decides what else may."""
+        to_compile = _ROOM_TO_COMPILE if __file__.endswith(".py") else 0
+        self._room = self._device.free_heap() - to_compile
         if self._room >= _ROOM_FOR_A_MATCH:
-            self._load("widgets.grid")  # a match's code would leave no gap for its longest function
+            self.load("widgets.grid")  # a match's code would leave no gap for its longest function
         self._always = self._kept = set(sys.modules)
 
     def screen_class(self, name: str, from_the_table: bool) -> "Any":
@@ -59,12 +42,12 @@ class Memory:
             self._kept = self._always
         elif from_the_table and self._room >= _ROOM_FOR_A_MATCH:
             self._kept = set(sys.modules)
-        self._keep_only(self._kept)
+        self.keep_only(self._kept)
         try:
-            module = self._load("screens." + name)
+            module = self.load("screens." + name)
         except MemoryError:  # there are bytes enough, but the table lies strewn among them
             self._drop_table()
-            module = self._load("screens." + name)
+            module = self.load("screens." + name)
         words = name.split(".")[-1].split("_")
         kind = getattr(module, "".join([word[0].upper() + word[1:] for word in words]))
         if not kind.on_table and self._room < _ROOM_FOR_EVERYTHING:
@@ -76,14 +59,14 @@ class Memory:
             self.table.scene.clear()  # the display may still hold it
         self.table = None
 
-    def _load(self, name: str) -> object:
+    def load(self, name: str) -> object:
         name = "exacto." + name
         if name not in sys.modules:
             self._device.collect_garbage()  # or the code would be strewn among it
             __import__(name)
         return sys.modules[name]
 
-    def _keep_only(self, kept: set[str]) -> None:
+    def keep_only(self, kept: set[str]) -> None:
         """An object keeps its own code alive, so that code goes only with the last such object."""
         if self._room >= _ROOM_FOR_EVERYTHING:
             return
@@ -108,7 +91,3 @@ def strips(width: int, height: int, colours: int) -> list[displayio.Bitmap]:
                 raise
             rows //= 2
     return made
-
-
-def _is_for_start_up(module: str) -> bool:
-    return any([module.startswith("exacto." + start) for start in _FOR_START_UP])

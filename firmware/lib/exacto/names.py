@@ -1,1 +1,1 @@
-"""Empty here. In a drive's bytecode it mentions every name in the firmware: see memory.py."""
+"""Empty here. In a drive's bytecode it mentions every name in the firmware: see power_on.py."""

@@ -6,7 +6,6 @@ from exacto.draw.table import Table
 from exacto.storage.session import Session
 from exacto.system.attract import Attract
 from exacto.system.idle import Autosave, Idle, Power
-from exacto.system.pin_lock import PinLock
 from exacto.words import tr
 
 TYPE_CHECKING = False
@@ -39,7 +38,7 @@ class Parts:
         self.autosave = Autosave(saves, settings, self.idle)
         self.power = Power(device, settings, self.idle, self._before_sleep)
         self.attract = Attract(settings, self.idle, ui.cues, self.session)
-        self.pin_lock = PinLock(device, saves, settings)
+        self.pin_wait_began = device.ticks()  # so a restart begins the wait again
 
     def table(self) -> Table:
         """Built when it is asked for, since it needs a sound deck file. Raises DeckError."""

@@ -4,6 +4,8 @@ CircuitPython collects garbage after every import, so each takes 5 to 20 ms. Tha
 step imports only what it needs.
 """
 
+import sys
+
 from exacto.draw.art import Art
 from exacto.draw.scene import Scene
 from exacto.memory import Memory
@@ -20,6 +22,19 @@ _NEWER_SAVES = message(
     "The saves are from a newer Exacto. Until you update, nothing is saved and USB stays open."
 )
 _NO_SAVE_FILE = message("The save file is missing or cannot be used.")
+
+# How the names of the modules that only start-up needs begin, after "exacto.".
+_FOR_START_UP = (
+    "devices.",
+    "power_on",
+    "screens.title_card",
+    "storage.finding",
+    "storage.opening",
+    "storage.setting_",
+    "storage.settings_",
+    "storage.tallies",
+)
+_THE_LOOP = ("app", "parts", "screens.menus", "screens.play")  # with all that they import
 
 
 class PowerOn:
@@ -48,7 +63,7 @@ class PowerOn:
 
     def build_app(self) -> "App":
         self.device.start_extras()
-        memory = Memory(self.device)
+        memory = _memory_for_play(self.device)
         from exacto.app import App
         from exacto.parts import Parts
 
@@ -107,3 +122,22 @@ class PowerOn:
         journal = self.saves.journal
         if journal.in_file.appends and journal.can_write_file():
             journal.save({})
+
+
+def _memory_for_play(device: "Device") -> Memory:
+    """Lets start-up's code go, and loads the loop in its place."""
+    memory = Memory(device)
+    kept = {name for name in sys.modules if not _is_for_start_up(name)}
+    memory.keep_only(kept)
+    # CircuitPython keeps every name that it meets, in a table that grows by 7.7 KB at the
+    # 1,261st. A heap in play has no gap for that, so it meets them all now.
+    memory.load("names")
+    memory.keep_only(kept)
+    for module in _THE_LOOP:
+        memory.load(module)
+    memory.keep_the_loop()
+    return memory
+
+
+def _is_for_start_up(module: str) -> bool:
+    return any([module.startswith("exacto." + start) for start in _FOR_START_UP])

@@ -29,14 +29,15 @@ def show_miss(
     yield 100
     x, y = table.back_middle, table.top + above // 2
     if glimpse:
-        _loupe(aside, table, glimpse[0], glimpse[1], x, y)
+        _magnify(aside, table, glimpse[0], glimpse[1], x, y)
+        _loupe_rim(aside, table, x, y)
         cross = aside.picture("small_cross")
         cross.x, cross.y = table.back_x + table.board[0] - cross.tile_width, table.top
     else:
         aside.large_picture("cross", x, y)
 
 
-def _loupe(
+def _magnify(
     scene: "Scene", table: "Table", colour: int, hole: tuple[int, int], x: int, y: int
 ) -> None:
     """A magnified view of the second hole, and the sliver of its circle."""
@@ -57,6 +58,9 @@ def _loupe(
         glass.append(displayio.TileGrid(seen, pixel_shader=palette, y=down))
         down += seen.height
     scene.group.append(glass)
+
+
+def _loupe_rim(scene: "Scene", table: "Table", x: int, y: int) -> None:
     quarter, rim = table.art.strips("loupe")
     rim[_CARD] = table.back_colour
     to_middle = quarter[0].width  # from the strip's top, as a quarter is square

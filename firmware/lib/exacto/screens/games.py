@@ -1,6 +1,7 @@
 """Beginning, resuming and ending a game of any mode."""
 
 from exacto.screens import modes
+from exacto.storage import starting
 from exacto.storage.saves import SIGNING
 from exacto.system.flow import Go
 from exacto.words import message, tr
@@ -38,16 +39,16 @@ def setup_of(session: "Session", mode: "Mode") -> "Setup":
 def begin(session: "Session", mode: "Mode", setup: "Setup") -> Go:
     """In place of the game that waits under the same entry."""
     if waiting := waiting_under(session, mode.entry):
-        session.give_up(waiting.rules())
+        starting.give_up(session, waiting.rules())
     setup.wins = [0] * len(setup.wins)
-    session.start(mode.rules(), setup)
+    starting.start(session, mode.rules(), setup)
     return Go("play.handover")
 
 
 def resume(session: "Session", saved_id: int) -> Go:
     mode = modes.saved_as(saved_id)
     if mode:
-        cause = session.resume(mode.rules())
+        cause = starting.resume(session, mode.rules())
         if not cause:
             session.setups[mode.entry] = session.game.setup  # they are likely to sit down again
             return _where_it_stood(session)
@@ -74,5 +75,5 @@ def cash_in_all(session: "Session") -> None:
     """Games that may not wait for other players enter the top ten, as far as they were saved."""
     for saved in session.waiting:
         if mode := modes.saved_as(saved[0]):
-            session.cash_in(mode.rules())
+            starting.cash_in(session, mode.rules())
     session.close()

@@ -3,6 +3,7 @@
 from exacto.devices import BACK, NEXT, OK
 from exacto.draw.hints import draw_arrows
 from exacto.screens import Screen, modes
+from exacto.storage import starting
 from exacto.system.flow import Go
 from exacto.words import tr
 
@@ -42,5 +43,5 @@ class Scoreboard(Screen):
             return Go("play.pause")
         if button == BACK:
             return Go("menus.title")
-        self.session.start(type(game), game.setup)
+        starting.start(self.session, type(game), game.setup)
         return Go("play.handover")

@@ -32,14 +32,6 @@ def with_guess(saved: bytes, guess: "Guess", game: "Game") -> bytes:
     return saved[:-BOARDS_BYTES] + made + _boards(game)
 
 
-def of_mode(games: list[bytes], saved_id: int) -> bytes:
-    """The one that these rules can replay. Empty if there is none."""
-    for saved in games:
-        if saved[0] == saved_id:
-            return saved
-    return b""
-
-
 def _boards(game: "Game") -> bytes:
     usual, helped = game.deals[0], game.deals[-1]
     places = [usual.size] + usual.circles + usual.holes + helped.holes

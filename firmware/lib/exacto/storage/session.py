@@ -1,4 +1,4 @@
-"""Starts, records and resumes games, and decides when a save is worth the flash it wears."""
+"""Records the game in play, and decides when a save is worth the flash it wears."""
 
 from exacto.rules.deck import DeckFile
 from exacto.rules.setup import Setup
@@ -35,7 +35,7 @@ class Session:
         self.saves = saves
         self.settings = settings
         self.entropy = entropy
-        self._seeds_used = 0
+        self.seeds_used = 0
         self._demos = 0
         self._pauses_saved = 0
         self.untold: list[Guess] = []  # of a game just resumed: what the power cut off
@@ -64,87 +64,42 @@ class Session:
             self._decks = file
         return self._decks
 
-    def start(self, rules: "type[Game]", setup: Setup) -> None:
-        """In place of the game that waits for these rules, if one does."""
-        self.give_up(rules)
-        self._play(rules(self.decks(), self._seed(), setup))
-        self.saves.count(rules.COUNTED_AS)
-        self._record(rules.SAVED_ID, saved_game.start_of(self.game))
-        self._reach(PLAYING)
-
     def demo_of(self, rules: "type[Game]", setup: Setup) -> "Game":
         """From boards and seeds of its own, so that it gives away no answer in any game."""
         self._demos += 1
         return rules(DeckFile(self.stem + ".demo", self.screen), self._demos, setup)
 
     def start_demo(self, rules: "type[Game]", setup: Setup) -> None:
-        self._play(self.demo_of(rules, setup), demo=True)
-
-    def is_waiting(self, rules: "type[Game]") -> bool:
-        return bool(saved_game.of_mode(self.waiting, rules.SAVED_ID))
-
-    def resume(self, rules: "type[Game]") -> str | None:
-        """Replay the game that waits. If it cannot go on, drop it and give the cause."""
-        from exacto.storage.replay import CannotResume, rank_of, replayed
-
-        saves, saved = self.saves, saved_game.of_mode(self.waiting, rules.SAVED_ID)
-        if saved is not self.waiting[0]:  # the stage is another game's
-            self.close()
-            saves.stage = PLAYING
-        try:
-            game, saved, untold = replayed(saved, rules, self.decks(), saves.stage)
-        except CannotResume as cause:
-            self.drop(rules.SAVED_ID)
-            return str(cause)
-        self._play(game)
-        self._record(rules.SAVED_ID, saved)
-        self.untold, self.rank = untold, rank_of(game, saves)
-        return None
-
-    def give_up(self, rules: "type[Game]") -> None:
-        """End the game that waits for these rules, if one does."""
-        self.cash_in(rules)
-        self.close()
-        if self.is_waiting(rules):
-            self.saves.count("abandoned")
-            self.drop(rules.SAVED_ID)
-
-    def cash_in(self, rules: "type[Game]") -> None:
-        """End the game that waits, if its rules say so. Its points so far may enter the top ten."""
-        self.rank, deserted = None, self.deserted
-        if rules.ENDS_IF_LEFT and self.is_waiting(rules) and not self.resume(rules):
-            self._end()
-            self.told()
-        self.deserted = deserted
+        self.play(self.demo_of(rules, setup), demo=True)
 
     def drop(self, saved_id: int) -> None:
-        self._record(saved_id, b"")
-        self._reach(PLAYING)
+        self.record(saved_id, b"")
+        self.reach(PLAYING)
 
     def guess(self, first: int, second: int) -> "Guess | None":
         game = self.game
         this_round, guess = game.round, game.guess(first, second)
         if not guess or self.demo:
             return guess
-        self._record(game.SAVED_ID, saved_game.with_guess(self.waiting[0], guess, game))
+        self.record(game.SAVED_ID, saved_game.with_guess(self.waiting[0], guess, game))
         if game.over:
-            self._end()
+            self.end()
         else:
             stage = UNTOLD if len(game.to_reveal(guess)) > 1 else PLAYING
-            self._reach(stage, game.round != this_round or game.must_save(guess))
+            self.reach(stage, game.round != this_round or game.must_save(guess))
         return guess
 
     def told(self) -> None:
         """The players have seen how the latest guess went."""
         if self.saves.stage == UNTOLD and not self.demo:
-            self._reach(PLAYING, is_milestone=False)
+            self.reach(PLAYING, is_milestone=False)
         elif self.saves.stage == ENDED and self.rank is not None:
-            self._reach(PLACED)
+            self.reach(PLACED)
         elif self.saves.stage == ENDED:
             self.close()
 
     def begin_signing(self) -> None:
-        self._reach(SIGNING)
+        self.reach(SIGNING)
 
     def close(self) -> None:
         """Forget the latest game, if it has ended. Until then it can still be resumed."""
@@ -155,7 +110,7 @@ class Session:
         """A kiosk's guests have gone. Their match waits, but nobody else may finish their run."""
         game = self._game
         if game and game.top_ten_entry() and not game.over and not self.demo:
-            self._end()
+            self.end()
         self.close()
 
     def checkpoint(self) -> None:
@@ -164,11 +119,11 @@ class Session:
             self._pauses_saved += 1
             self.saves.due = True
 
-    def _play(self, game: "Game", demo: bool = False) -> None:
+    def play(self, game: "Game", demo: bool = False) -> None:
         self._game, self.demo, self.rank = game, demo, None
         self.deserted = self.deserted and demo
 
-    def _end(self) -> None:
+    def end(self) -> None:
         """Count the game, whether it is over or given up, but only once."""
         game, saves = self.game, self.saves
         if saves.stage >= ENDED:
@@ -180,22 +135,15 @@ class Session:
         if entry := game.top_ten_entry():
             self.rank = saves.add_score(NO_INITIALS, *entry)
         game.over = True
-        self._reach(ENDED)
+        self.reach(ENDED)
 
-    def _record(self, saved_id: int, saved: bytes) -> None:
+    def record(self, saved_id: int, saved: bytes) -> None:
         others = [other for other in self.waiting if other[0] != saved_id]
         self.saves.games = [saved] + others if saved else others
 
-    def _reach(self, stage: int, is_milestone: bool = True) -> None:
+    def reach(self, stage: int, is_milestone: bool = True) -> None:
         """A log in nvm has room for every step, the file for milestones, and other nvm for none."""
         saves, journal = self.saves, self.saves.journal
         saves.stage = stage
         if journal.in_nvm.appends or (is_milestone and journal.can_write_file()):
             saves.due = True
-
-    def _seed(self) -> int:
-        if self.settings["seed"] < 0:
-            return self.entropy()
-        seed = self.settings["seed"] + self._seeds_used
-        self._seeds_used += 1
-        return seed

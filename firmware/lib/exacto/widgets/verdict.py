@@ -1,29 +1,13 @@
-"""How a guess went: the words for it, and the board that it wins."""
+"""How a guess went, in words."""
 
-from exacto.draw.cheer import fly
 from exacto.draw.colours import BAD, GOOD
-from exacto.system import cues
 from exacto.words import decimal, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from exacto.draw.scene import Scene
-    from exacto.draw.table import Table
     from exacto.rules.deal import Guess
     from exacto.widgets.ui import Ui
-
-
-def award(
-    ui: "Ui", table: "Table", scene: "Scene", guess: "Guess", start: tuple[int, int]
-) -> "Iterator[int]":
-    """The board that was won travels to the player's score."""
-    if table.bar:
-        yield from fly(scene, start, table.bar.score_at(guess.player))
-        table.bar.show_score(guess.player)
-        ui.cues.play(cues.SCORE)
-        yield 30
 
 
 def say_verdict(ui: "Ui", bar: "Scene", guess: "Guess", offer_ok: bool, fine: bool = False) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from exacto.rules.match import Match
 from exacto.rules.setup import PERSON, Setup
+from exacto.storage import starting
 from exacto.storage.saves import TOP_TEN
 from exacto_tools.devices import catalogue
 from exacto_tools.simulator.machine import Drawing, Simulator
@@ -34,7 +35,7 @@ def erases_a_day(device: str, computer: bool, days: int) -> tuple[float, float]:
             session = simulator.power_on().session
             simulator.run(GAP_MS)
             for match in range(MATCHES_A_DAY):
-                session.start(Match, Setup([PERSON, PERSON]))
+                starting.start(session, Match, Setup([PERSON, PERSON]))
                 while not session.game.over:
                     session.checkpoint()
                     simulator.run(1)

@@ -10,7 +10,7 @@ from functools import partial
 from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED, PERSON, ROBOT, Setup
 from exacto.rules.solo import Run
-from exacto.storage import settings_file
+from exacto.storage import settings_file, starting
 from exacto.storage.opening import open_saves
 from exacto.storage.saves import TOP_TEN
 from exacto.storage.session import Session
@@ -51,7 +51,7 @@ def prepare(simulator: Simulator) -> None:
     settings, _ = settings_file.load(simulator.device.drive, saves)
     stem = f"{simulator.device.drive}/boards_data/{simulator.info.size}"
     session = Session(stem, simulator.info.screen, saves, settings, lambda: 1)
-    session.start(Run, Setup([PERSON]))
+    starting.start(session, Run, Setup([PERSON]))
     while not session.game.over:
         session.guess(*nearest_miss(session.game.deal))
     saves.commit()

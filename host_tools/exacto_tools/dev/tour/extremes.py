@@ -6,6 +6,7 @@ These legs reach into the simulator, and each starts it anew.
 from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED, ROBOT
 from exacto.screens import modes
+from exacto.screens.pin_lock import PinLock
 from exacto.system import cues
 from exacto_tools.dev import tour
 from exacto_tools.dev.tour import Stops
@@ -183,7 +184,7 @@ def _pin(simulator: Simulator, player: Player) -> Stops:
     simulator.power_on()
     player.open("operator")
     for _ in range(3):
-        player.wait_until(lambda: not simulator.app.parts.pin_lock.seconds_left())
+        player.wait_until(lambda: not PinLock(simulator.app.parts).seconds_left())
         player.type("1111")
     yield "pin-wrong"
     player.type(tour.PIN)

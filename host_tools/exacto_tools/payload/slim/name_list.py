@@ -1,4 +1,4 @@
-"""Fills in exacto/names.py, which lets a device meet all its names at once. See its memory.py."""
+"""Fills in exacto/names.py, which lets a device meet all its names at once. See power_on.py."""
 
 import ast
 

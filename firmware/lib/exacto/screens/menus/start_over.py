@@ -2,6 +2,7 @@
 
 from exacto.screens import games
 from exacto.screens.tiles import Tile, Tiles
+from exacto.storage import starting
 from exacto.system.flow import Go
 from exacto.words import tr
 
@@ -38,7 +39,7 @@ class StartOver(Tiles):
     def start(self) -> Go:
         # In a kiosk, whoever is here may not be the one who earned the points.
         if not self.parts.settings["kiosk"]:
-            self.session.cash_in(self.rules)
+            starting.cash_in(self.session, self.rules)
             if self.session.rank is not None:
                 return Go("play.winner")
         return games.set_up(self.session, self.mode.entry)

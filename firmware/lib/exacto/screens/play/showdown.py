@@ -1,6 +1,5 @@
 """Closest wins: the secret guesses are opened, the worst first."""
 
-from exacto.draw.cheer import hop
 from exacto.draw.colours import BAD, GOLD, GOOD, WHITE
 from exacto.draw.lay_on import lay_on, lay_open
 from exacto.draw.scene import colour_of, name_of
@@ -10,7 +9,8 @@ from exacto.rules.deal import Guess, pair
 from exacto.rules.setup import ROBOT
 from exacto.screens.telling import Telling
 from exacto.system import cues
-from exacto.widgets.verdict import award, say_verdict
+from exacto.widgets.cheer import award, hop
+from exacto.widgets.verdict import say_verdict
 from exacto.words import decimal, tr
 
 TYPE_CHECKING = False

@@ -1,13 +1,13 @@
 """Everyone on a podium. The winners jump, and confetti falls."""
 
 from exacto.devices import OK
-from exacto.draw.cheer import cheering, hop
 from exacto.draw.colours import CIRCLES, GOLD
 from exacto.draw.scene import MIDDLE, colour_of, name_of
 from exacto.draw.text import TICK
 from exacto.screens import Screen
 from exacto.system import cues
 from exacto.system.flow import FRAME_MS, Go
+from exacto.widgets.cheer import cheering, hop
 from exacto.widgets.podium import engrave, podium
 from exacto.words import tr, tr_count
 

@@ -3,6 +3,7 @@
 from exacto.devices import BACK
 from exacto.draw.colours import BAD, GOLD
 from exacto.draw.text import DOT, ink
+from exacto.screens.pin_lock import PinLock
 from exacto.screens.wheel import DIGITS, Wheel
 from exacto.storage.setting_table import PIN_LENGTH
 from exacto.system import cues
@@ -25,7 +26,7 @@ class Unlock(Wheel):
     def __init__(self, parts: "Parts") -> None:
         super().__init__(parts, tr("Staff PIN"), DIGITS, PIN_LENGTH, Go("menus.title"))
         self.offered = ""  # a whole PIN, until the lock will judge it
-        self.lock = parts.pin_lock
+        self.lock = PinLock(parts)
 
     def enter(self) -> "Scene":
         metrics = self.ui.metrics

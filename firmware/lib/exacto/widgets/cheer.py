@@ -3,6 +3,7 @@
 from exacto.draw.art import centre, recolour
 from exacto.draw.scene import LARGE, colour_of
 from exacto.rules.geometry import eased
+from exacto.system import cues
 from exacto.system.flow import FRAME_MS
 
 TYPE_CHECKING = False
@@ -10,7 +11,10 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from exacto.draw.scene import Scene
+    from exacto.draw.table import Table
+    from exacto.rules.deal import Guess
     from exacto.rules.setup import Setup
+    from exacto.widgets.ui import Ui
 
 _FUR = 1  # in a paw's palette
 _HOP_FRAMES = 10
@@ -37,7 +41,18 @@ def hop(layer: "Scene", times: int = 1) -> "Iterator[int]":
         yield FRAME_MS
 
 
-def fly(scene: "Scene", start: tuple[int, int], score: tuple[int, int]) -> "Iterator[int]":
+def award(
+    ui: "Ui", table: "Table", scene: "Scene", guess: "Guess", start: tuple[int, int]
+) -> "Iterator[int]":
+    """The board that was won travels to the player's score."""
+    if table.bar:
+        yield from _fly(scene, start, table.bar.score_at(guess.player))
+        table.bar.show_score(guess.player)
+        ui.cues.play(cues.SCORE)
+        yield 30
+
+
+def _fly(scene: "Scene", start: tuple[int, int], score: tuple[int, int]) -> "Iterator[int]":
     board = scene.picture("board", *start)
     for frame in range(1, _FLIGHT_FRAMES + 1):
         yield FRAME_MS

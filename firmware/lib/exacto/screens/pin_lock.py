@@ -4,21 +4,18 @@ from adafruit_ticks import ticks_diff
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from exacto.devices.contract import Device
-    from exacto.storage.saves import Saves
-    from exacto.storage.settings import Settings
+    from exacto.parts import Parts
 
 _WAIT_SECONDS = (0, 2, 5, 15, 30, 60)  # by wrong tries in a row
 _MOST_COUNTED = len(_WAIT_SECONDS) - 1  # the count stops, so guessing cannot wear out the flash
 
 
 class PinLock:
-    def __init__(self, device: "Device", saves: "Saves", settings: "Settings") -> None:
-        """It is built at switch-on, so a restart begins the wait again."""
-        self.device = device
-        self.saves = saves
-        self.settings = settings
-        self._waiting_since = device.ticks()
+    def __init__(self, parts: "Parts") -> None:
+        self.parts = parts
+        self.device = parts.device
+        self.saves = parts.saves
+        self.settings = parts.settings
 
     def has_pin(self) -> bool:
         return bool(self.settings["pin"])
@@ -26,7 +23,7 @@ class PinLock:
     def seconds_left(self) -> int:
         """Until the next try."""
         wait = _WAIT_SECONDS[min(self.saves.wrong_pins, _MOST_COUNTED)]
-        waited = ticks_diff(self.device.ticks(), self._waiting_since) // 1000
+        waited = ticks_diff(self.device.ticks(), self.parts.pin_wait_began) // 1000
         return wait - waited if 0 <= waited < wait else 0  # after three days, `waited` is negative
 
     def accepts(self, typed: str) -> bool:
@@ -34,5 +31,5 @@ class PinLock:
         self.saves.wrong_pins = 0 if right else min(self.saves.wrong_pins + 1, _MOST_COUNTED)
         self.saves.commit()  # before the answer shows, or switching off would spare the wait
         if not right:
-            self._waiting_since = self.device.ticks()
+            self.parts.pin_wait_began = self.device.ticks()
         return right
