@@ -56,7 +56,7 @@ def test_bad_input_names_cause_and_cure(arguments, message, capsys):
 
 
 def test_a_crash_in_the_firmware_fails_the_command(monkeypatch, capsys):
-    monkeypatch.setattr("exacto.storage.session.Session.start", lambda *_: 1 / 0)
+    monkeypatch.setattr("exacto.storage.starting.start", lambda *_: 1 / 0)
     assert main(["play", "--keys", "ok ok"]) == 1
     assert "The firmware stopped" in capsys.readouterr().err
 

@@ -4,9 +4,9 @@ import pytest
 from playing import CHIPS
 from slow import sampled
 
+from exacto.storage import starting
 from exacto.storage.journal import Journal
 from exacto.storage.saves import Saves
-from exacto.storage.session import Session
 from exacto_tools.dev.soak import soak
 
 
@@ -24,13 +24,13 @@ def test_the_soak_notices_an_erase_that_has_no_second_copy(monkeypatch):
 
 
 def test_the_soak_notices_a_leak_and_a_lost_score(monkeypatch):
-    hoard, start_game = [], Session.start
+    hoard, start_game = [], starting.start
 
     def leaking(session, *how):
         hoard.append([[] for _ in range(5000)])
         start_game(session, *how)
 
-    monkeypatch.setattr(Session, "start", leaking)
+    monkeypatch.setattr(starting, "start", leaking)
     assert "memory grew" in " ".join(soak("picosystem", days=0.2).failures)
     monkeypatch.setattr(Saves, "add_score", lambda *_: None)
     assert "scores were lost" in " ".join(soak("picosystem", days=0.2).failures)

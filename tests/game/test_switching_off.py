@@ -159,7 +159,7 @@ def test_a_kiosk_checks_a_pin_at_once_and_shows_the_id_that_reports_use(device):
     simulator, player = kiosk(device)
     player.open("operator")
     player.type(PIN)
-    assert f"Settings  id {stored_id(stored(simulator))}" in shown(simulator)
+    assert f"Settings  #{stored_id(stored(simulator))}" in shown(simulator)
 
 
 def test_a_device_that_cannot_get_its_drive_back_saves_and_restarts(monkeypatch):

@@ -53,7 +53,8 @@ def test_a_score_and_a_setting_survive_a_reload_that_comes_at_once(visit):
     player.open("top_ten")
     visitor.expect("menus.top_ten")
     saves = stored(visitor)
-    assert (saves["scores"], saves["settings"]["volume"][0]) == ([("---", 10, 1)], 80)
+    assert [score[:3] for score in saves["scores"]] == [("---", 10, 1)]
+    assert saves["settings"]["volume"][0] == 80
 
 
 def test_what_format_1_stored_opens_whole(visit):

@@ -44,7 +44,7 @@ class Operator(Menu):
         rows = [row for row in rows if self.is_of_use(row)]
         heading = tr("Settings")
         if "hosted" not in self.parts.device.features:
-            heading += "  id " + ID % self.parts.saves.journal.device_id
+            heading += "  #" + ID % self.parts.saves.journal.device_id
         super().__init__(self.parts, heading, rows, Go("menus.title"))
         if key:
             self.start_at(key)
