@@ -24,16 +24,8 @@ _NEWER_SAVES = message(
 _NO_SAVE_FILE = message("The save file is missing or cannot be used.")
 
 # How the names of the modules that only start-up needs begin, after "exacto.".
-_FOR_START_UP = (
-    "devices.",
-    "power_on",
-    "screens.title_card",
-    "storage.finding",
-    "storage.opening",
-    "storage.setting_",
-    "storage.settings_",
-    "storage.tallies",
-)
+_FOR_OPENING_SAVES = ("devices.", "storage.finding", "storage.opening", "storage.tallies")
+_FOR_THE_TITLE = ("power_on", "screens.title_card", "storage.setting_", "storage.settings_")
 _THE_LOOP = ("app", "parts", "screens.menus", "screens.play")  # with all that they import
 
 
@@ -50,12 +42,15 @@ class PowerOn:
 
     def draw_title(self, saves: "Saves") -> None:
         """Reads the settings, since they and the saves decide what the title offers."""
+        self.memory = Memory(self.device)
+        self._let_go(_FOR_OPENING_SAVES)  # now, so that the settings' reader takes their place
         from exacto.system.cues import Cues
         from exacto.widgets.ui import Ui
 
         self.saves = saves
         self._claim_flash_cache()
         self._read_settings()
+        self.device.collect_garbage()  # or the title, strewn among it, leaves the names no gap
         self.device.backlight(self.settings["brightness"])
         self.ui = Ui(self.device, self.scene, Cues(self.device, self.settings))
         self.card = TitleCard(self.ui, self.scene, self.settings, bool(saves.games))
@@ -63,11 +58,11 @@ class PowerOn:
 
     def build_app(self) -> "App":
         self.device.start_extras()
-        memory = _memory_for_play(self.device)
+        self._load_the_loop()
         from exacto.app import App
         from exacto.parts import Parts
 
-        return App(Parts(self.device, memory, self.ui, self.saves, self.settings, self.stem))
+        return App(Parts(self.device, self.memory, self.ui, self.saves, self.settings, self.stem))
 
     def open_first_screen(self, app: "App") -> None:
         from exacto.rules.deck import DeckError
@@ -123,21 +118,18 @@ class PowerOn:
         if journal.in_file.appends and journal.can_write_file():
             journal.save({})
 
+    def _load_the_loop(self) -> None:
+        self._let_go(_FOR_OPENING_SAVES + _FOR_THE_TITLE)
+        # CircuitPython keeps every name that it meets, in a table that grows by 7.7 KB at the
+        # 1,261st. A heap in play has no gap for that, so it meets them all now.
+        self.memory.load("names")
+        self._let_go(("names",))
+        for module in _THE_LOOP:
+            self.memory.load(module)
+        self.memory.keep_the_loop()
 
-def _memory_for_play(device: "Device") -> Memory:
-    """Lets start-up's code go, and loads the loop in its place."""
-    memory = Memory(device)
-    kept = {name for name in sys.modules if not _is_for_start_up(name)}
-    memory.keep_only(kept)
-    # CircuitPython keeps every name that it meets, in a table that grows by 7.7 KB at the
-    # 1,261st. A heap in play has no gap for that, so it meets them all now.
-    memory.load("names")
-    memory.keep_only(kept)
-    for module in _THE_LOOP:
-        memory.load(module)
-    memory.keep_the_loop()
-    return memory
-
-
-def _is_for_start_up(module: str) -> bool:
-    return any([module.startswith("exacto." + start) for start in _FOR_START_UP])
+    def _let_go(self, starts: tuple[str, ...]) -> None:
+        kept = set(sys.modules)
+        for start in starts:
+            kept = {name for name in kept if not name.startswith("exacto." + start)}
+        self.memory.keep_only(kept)
