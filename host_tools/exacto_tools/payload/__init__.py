@@ -22,7 +22,7 @@ from exacto_tools.payload import (
     words,
 )
 from exacto_tools.payload.slim import slimmed
-from exacto_tools.payload.slim.hints import without_hints
+from exacto_tools.payload.slim.hints import without_comments, without_hints
 
 DEVICE_FILE = "exacto_device.txt"
 LICENCES_FILE = "exacto_licences.txt"
@@ -40,7 +40,7 @@ class Form(Enum):
     BYTECODE = "compiled, under lib/"
     BYTECODE_AT_TOP = "compiled, at the top of the drive"
     SOURCE = "as in the checkout, under lib/"
-    SHORT_SOURCE = "the same without docstrings and annotations, for the smallest drive"
+    SHORT_SOURCE = "the same without docstrings, annotations and comments, for the smallest drive"
 
 
 def build(
@@ -93,9 +93,7 @@ def program(
     files = modules.entry_points()
     if form in (Form.SOURCE, Form.SHORT_SOURCE):
         for path, source in sources.items():
-            # A library is mostly docstrings, and nobody edits it on the drive.
-            is_whole = form is Form.SOURCE and path.startswith("exacto/")
-            files[f"lib/{path}"] = source if is_whole else without_hints(path, source).text
+            files[f"lib/{path}"] = _as_source(path, source, form)
     else:
         folder = "" if form is Form.BYTECODE_AT_TOP else "lib/"
         is_cramped = device.chip.name in CRAMPED_CHIPS
@@ -109,3 +107,10 @@ def program(
         + [(one.title, one.licence) for one in used]
     )
     return files
+
+
+def _as_source(path: str, source: bytes, form: Form) -> bytes:
+    if form is Form.SHORT_SOURCE:
+        return without_comments(without_hints(path, source).text)
+    # A library is mostly docstrings, and nobody edits it on the drive.
+    return source if path.startswith("exacto/") else without_hints(path, source).text

@@ -1,6 +1,8 @@
 """Takes out what is there only for readers and type checkers, so that no name seems used by it."""
 
 import ast
+import io
+import tokenize
 from collections.abc import Iterator
 from functools import cache
 
@@ -11,6 +13,16 @@ from exacto_tools.payload.slim.source import NOTHING, Source
 def without_hints(path: str, text: bytes) -> Source:
     source = Source(path, text)
     return source.edited((node, NOTHING) for node in _hints(source) if node)
+
+
+def without_comments(text: bytes) -> bytes:
+    """No line moves, so that a traceback still reads as it stands."""
+    lines = io.StringIO(text.decode("utf-8-sig"), newline="").readlines()
+    for token in list(tokenize.generate_tokens(iter(lines).__next__)):
+        if token.type == tokenize.COMMENT:
+            (row, start), (_, end) = token.start, token.end
+            lines[row - 1] = lines[row - 1][:start].rstrip() + lines[row - 1][end:]
+    return "".join(lines).encode()
 
 
 def _hints(source: Source) -> Iterator[ast.stmt | ast.expr | None]:
