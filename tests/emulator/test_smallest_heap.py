@@ -14,17 +14,30 @@ SETTINGS = 'EXACTO_SEED = 7\nEXACTO_PLAYERS = 6\nEXACTO_NAME = "Café Würfel"\n
 FILLS_THE_HEAP = b"""
 from exacto.start import Firmware, main
 
-def fill(app):
-    app.ballast = None
+def fill(parts):
+    parts.ballast = None
     yield 100
     while True:
-        app.ballast = (app.ballast, bytes(100))
+        parts.ballast = (parts.ballast, bytes(100))
 
 def start(firmware, real_start=Firmware._start):
     real_start(firmware)
-    firmware.app.animation.start(fill(firmware.app))
+    firmware.app.animation.start(fill(firmware.app.parts))
 
 Firmware._start = start
+main()
+"""
+WEIGHS_START_UP_DOWN = """
+from exacto.start import main
+
+def weigh_down():
+    from exacto.power_on import PowerOn
+    from exacto.screens.title_card import TitleCard
+
+    PowerOn.ballast = bytearray({0})
+    TitleCard.ballast = bytearray({0})
+
+weigh_down()
 main()
 """
 
@@ -65,6 +78,22 @@ def test_six_players_finish_a_whole_match_within_the_heaps_budget(uf2, device):
 def test_numbered_bytecode_shows_the_same_tour_as_the_source(uf2):
     clue = catalogue.device("clue")
     assert heap.failure_in(uf2, clue, heap.HEAP_BYTES[clue.chip.name]) is None
+
+
+def test_start_ups_code_leaves_the_heap(uf2):
+    """One stale word on a stack is enough to keep it."""
+
+    def live_heap(ballast):
+        program = WEIGHS_START_UP_DOWN.format(ballast).encode()
+        with flashed(DEVICES[0], callers={"code.py": program}) as drive:
+            (drive / "code.py").write_bytes(program)
+            with Pico(uf2, drive, DEVICES[0]) as pico:
+                pico.run_until_drawn()
+                pico.play("wait:2000 ok wait:1000 ok wait:1000")
+                assert "Error" not in pico.serial_output()
+                return pico.heap().live
+
+    assert live_heap(6000) - live_heap(0) < 3000
 
 
 def test_a_fault_that_is_a_full_heap_can_still_be_counted(uf2):

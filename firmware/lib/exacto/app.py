@@ -31,13 +31,7 @@ class App:
         parts, device = self.parts, self.parts.device
         device.feed()
         now = device.ticks()
-        try:
-            button = self.buttons.next(now)
-            go = self._pass_time(now) if button is None else self._press(button, now)
-            if go:
-                self.open(go)
-        except DeckError as error:
-            self.report(error)
+        self._respond(self.buttons.next(now), now)
         device.display.refresh()
         begins_to_rest = self.animation.take_rest()
         if begins_to_rest:  # now, unseen, and not in the middle of a move
@@ -73,6 +67,18 @@ class App:
         self.open(
             Go("menus.notice", tr("No boards"), [tr("%s Run make flash to repair it.") % cause])
         )
+
+    def _respond(self, button: int | None, now: int) -> None:
+        """Apart from `step`, whose other calls overwrite the stack under this `try`.
+
+        Its unused words keep what lay there before, and start-up's would keep 4 KB alive.
+        """
+        try:
+            go = self._pass_time(now) if button is None else self._press(button, now)
+            if go:
+                self.open(go)
+        except DeckError as error:
+            self.report(error)
 
     def _press(self, button: int, now: int) -> Go | None:
         parts = self.parts

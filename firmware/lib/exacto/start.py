@@ -30,7 +30,12 @@ class Firmware:
 
     def step(self) -> None:
         try:
-            self._step()
+            if self.app:
+                self.app.step()
+            elif self.halted:
+                self.halted.step()
+                if self._saves:
+                    self._saves.follow_usb()
         except Exception as error:
             self._recover(error)
 
@@ -52,15 +57,6 @@ class Firmware:
         steps.draw_title(self.saves())
         self.app = steps.build_app()
         steps.open_first_screen(self.app)
-
-    def _step(self) -> None:
-        """Not part of `step`, whose frame would hold on to the game while `_recover` needs RAM."""
-        if self.app:
-            self.app.step()
-        elif self.halted:
-            self.halted.step()
-            if self._saves:
-                self._saves.follow_usb()
 
     def _recover(self, error: Exception) -> None:
         unattended = self.app and self.app.parts.settings["kiosk"]

@@ -13,23 +13,22 @@ _MOST_COUNTED = len(_WAIT_SECONDS) - 1  # the count stops, so guessing cannot we
 class PinLock:
     def __init__(self, parts: "Parts") -> None:
         self.parts = parts
-        self.device = parts.device
-        self.saves = parts.saves
-        self.settings = parts.settings
 
     def has_pin(self) -> bool:
-        return bool(self.settings["pin"])
+        return bool(self.parts.settings["pin"])
 
     def seconds_left(self) -> int:
         """Until the next try."""
-        wait = _WAIT_SECONDS[min(self.saves.wrong_pins, _MOST_COUNTED)]
-        waited = ticks_diff(self.device.ticks(), self.parts.pin_wait_began) // 1000
+        parts = self.parts
+        wait = _WAIT_SECONDS[min(parts.saves.wrong_pins, _MOST_COUNTED)]
+        waited = ticks_diff(parts.device.ticks(), parts.pin_wait_began) // 1000
         return wait - waited if 0 <= waited < wait else 0  # after three days, `waited` is negative
 
     def accepts(self, typed: str) -> bool:
-        right = typed == self.settings["pin"]
-        self.saves.wrong_pins = 0 if right else min(self.saves.wrong_pins + 1, _MOST_COUNTED)
-        self.saves.commit()  # before the answer shows, or switching off would spare the wait
+        parts, saves = self.parts, self.parts.saves
+        right = typed == parts.settings["pin"]
+        saves.wrong_pins = 0 if right else min(saves.wrong_pins + 1, _MOST_COUNTED)
+        saves.commit()  # before the answer shows, or switching off would spare the wait
         if not right:
-            self.parts.pin_wait_began = self.device.ticks()
+            parts.pin_wait_began = parts.device.ticks()
         return right

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from exacto.draw.table import Table
     from exacto.widgets.ui import Ui
+
 _WEIGHTS = (1001, 1000)  # of x and y; they differ so that no place lies exactly on a diagonal
 _OFF_COURSE = 10000000  # more than any weighted distance
 
