@@ -1,7 +1,6 @@
 """What the heap benchmark's tour is too short to show, and the bytecode that only a CLUE gets."""
 
 import pytest
-from playing import stored_on
 
 from exacto_tools.dev.bench import heap
 from exacto_tools.dev.bench.drive import DEVICES, flashed
@@ -11,22 +10,6 @@ from exacto_tools.emulator.pico import Pico
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
 
 SETTINGS = 'EXACTO_SEED = 7\nEXACTO_PLAYERS = 6\nEXACTO_NAME = "Café Würfel"\n'
-FILLS_THE_HEAP = b"""
-from exacto.start import Firmware, main
-
-def fill(parts):
-    parts.ballast = None
-    yield 100
-    while True:
-        parts.ballast = (parts.ballast, bytes(100))
-
-def start(firmware, real_start=Firmware._start):
-    real_start(firmware)
-    firmware.app.animation.start(fill(firmware.app.parts))
-
-Firmware._start = start
-main()
-"""
 WEIGHS_START_UP_DOWN = """
 from exacto.start import main
 
@@ -96,11 +79,10 @@ def test_start_ups_code_leaves_the_heap(uf2):
     assert live_heap(6000) - live_heap(0) < 3000
 
 
-def test_a_fault_that_is_a_full_heap_can_still_be_counted(uf2):
-    """A kiosk restarts only after a fault that it has counted."""
-    with flashed(DEVICES[0], callers={"code.py": FILLS_THE_HEAP}) as drive:
-        (drive / "code.py").write_bytes(FILLS_THE_HEAP)
-        with Pico(uf2, drive, DEVICES[0]) as pico:
-            pico.run(8000)
-            assert pico.serial_output().count("MemoryError") == 1
-            assert stored_on(pico).counts["crashes"] == 1
+def test_a_kiosk_that_runs_out_of_memory_in_play_counts_it_and_restarts(uf2):
+    clue = catalogue.device("clue")
+    with heap.ready_to_tour(uf2, clue, heap.budget(clue) - 10_000) as twin:
+        twin.press("ok ok")  # to the last reveal of the run that waits
+        twin.pico.run(8000)
+        assert twin.pico.serial_output().count("MemoryError") == 1
+        assert twin.pico.resets == 1

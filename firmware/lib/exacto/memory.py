@@ -46,15 +46,15 @@ class Memory:
         try:
             module = self.load("screens." + name)
         except MemoryError:  # there are bytes enough, but the table lies strewn among them
-            self._drop_table()
+            self.drop_table()
             module = self.load("screens." + name)
         words = name.split(".")[-1].split("_")
         kind = getattr(module, "".join([word[0].upper() + word[1:] for word in words]))
         if not kind.on_table and self._room < _ROOM_FOR_EVERYTHING:
-            self._drop_table()
+            self.drop_table()
         return kind
 
-    def _drop_table(self) -> None:
+    def drop_table(self) -> None:
         if self.table:
             self.table.scene.clear()  # the display may still hold it
         self.table = None

@@ -60,15 +60,21 @@ class Firmware:
 
     def _recover(self, error: Exception) -> None:
         unattended = self.app and self.app.parts.settings["kiosk"]
-        # Free the game first: the fault may be a full heap.
-        self.app = None
-        self.device.display.root_group = displayio.Group()
+        self._free_the_game()
         traceback.print_exception(error)
         worth_restarting = self._count("crashes")
         self.device.watch(False)  # only now: if the lines above fail too, it restarts us
         if worth_restarting and unattended:
             self.device.reset()
         self._halt("%s: %s" % (type(error).__name__, error))
+
+    def _free_the_game(self) -> None:
+        """The fault may be a full heap, and any stale word on a stack can hold on to the game."""
+        if self.app:
+            self.app.parts.memory.drop_table()
+        self.app = None
+        self.device.display.root_group = displayio.Group()
+        self.device.collect_garbage()  # now, before deeper calls bring such words back into view
 
     def _count(self, fault: str) -> bool:
         """Whether a restart is worth trying."""

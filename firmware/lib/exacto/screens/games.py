@@ -24,6 +24,7 @@ def waiting_under(session: "Session", entry: str) -> "Mode | None":
 
 def set_up(session: "Session", entry: str) -> Go:
     session.decks()  # a damaged file is better reported before the set-up than after
+    session.put_away()
     mode = modes.under(entry)[0]
     return Go(mode.set_up, mode)
 

@@ -123,6 +123,10 @@ class Session:
         self._game, self.demo, self.rank = game, demo, None
         self.deserted = self.deserted and demo
 
+    def put_away(self) -> None:
+        """Free the latest game's memory. One that waits is replayed when it is resumed."""
+        self._game = None
+
     def end(self) -> None:
         """Count the game, whether it is over or given up, but only once."""
         game, saves = self.game, self.saves

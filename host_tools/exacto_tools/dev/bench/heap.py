@@ -4,6 +4,7 @@ import re
 import shutil
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -49,6 +50,12 @@ def measure(uf2: Path) -> Iterator[str]:
 
 
 def failure_in(uf2: Path, device: DeviceInfo, limit: int) -> str | None:
+    with ready_to_tour(uf2, device, limit) as twin:
+        return _follow_the_tour(twin)
+
+
+@contextmanager
+def ready_to_tour(uf2: Path, device: DeviceInfo, limit: int) -> Iterator[Twin]:
     wired_as = device.name if device.name in devices_on(PICO.id) else DEVICES[0]
     settings, nvm = _before_the_tour(replace(catalogue.device(wired_as), screen=device.screen))
     with flashed(wired_as, settings) as drive:
@@ -56,7 +63,7 @@ def failure_in(uf2: Path, device: DeviceInfo, limit: int) -> str | None:
             _dress_up(drive, catalogue.device(wired_as), device)
         pico = Pico(uf2, drive, wired_as, nvm, heap_limit=limit)
         with pico, Twin(pico, device.name, drive) as twin:
-            return _follow_the_tour(twin.start())
+            yield twin.start()
 
 
 def _follow_the_tour(twin: Twin) -> str | None:
