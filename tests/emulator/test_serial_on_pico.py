@@ -198,5 +198,6 @@ def test_the_guard_starts_the_game_once_the_tree_is_whole(drive, pico):
     pico.power_cycle(drive)
     wait_for_game(pico)
     with pico.free_running(), Console(pico.port, PATIENCE) as console:
-        stopped_in = queries.identify(console).traceback
+        queries.identify(console)
+    stopped_in = pico.serial_output()  # CircuitPython stores a traceback only if it has the memory
     assert '"code.txt"' in stopped_in and "exacto.start" in stopped_in
