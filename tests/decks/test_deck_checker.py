@@ -8,7 +8,7 @@ from math import dist
 
 import numpy as np
 import pytest
-from deck_samples import SAMPLE
+from deck_samples import SAMPLE, SAMPLE_3
 
 from exacto_tools.decks import check
 from exacto_tools.decks.contents import Faces, load
@@ -89,13 +89,14 @@ def test_it_agrees_with_floating_point_on_nudged_circles():
     assert verdicts == {True, False}
 
 
-@pytest.mark.parametrize("limit", [45, 270, 8 * 255])
+@pytest.mark.parametrize("limit", [check.PIXEL // 2, 3 * check.PIXEL, 8000 * 255])
 def test_misses_are_compared_exactly_up_to_the_largest_board(limit):
-    for b in (0, 1, 400, 401, 100_000, 2 * 255**2):
-        edge = round((b**0.5 - limit / 90) ** 2)
-        for a in (0, b, max(0, edge - 1), edge, edge + 1):
-            miss = abs(Decimal(a).sqrt() - Decimal(b).sqrt()) * 90
-            assert check._compare_miss(np.int64(a), np.int64(b), limit) == miss.compare(limit)
+    for b in (squared * check.PIXEL**2 for squared in (0, 1, 400, 401, 100_000, 3 * 255**2)):
+        edges = [int((Decimal(b).sqrt() + step) ** 2) for step in (-limit, limit)]
+        for a in (0, b, *(edge + off for edge in edges for off in (-1, 0, 1))):
+            miss = abs(Decimal(a).sqrt() - Decimal(b).sqrt())
+            assert check.within(np.int64(a), np.int64(b), limit) == (miss <= limit)
+            assert check.within(np.int64(a), np.int64(b), limit, strictly=True) == (miss < limit)
 
 
 def test_shortcuts_expose_a_rigged_deck(contents):
@@ -104,3 +105,11 @@ def test_shortcuts_expose_a_rigged_deck(contents):
     found = shortcuts(contents, "easy")
     assert (found.shortest, found.longest, found.best_rank, found.colours) == (0, 1, 1, 1)
     assert found.parallel == 0.5  # half of the mirrorings keep the slope
+
+
+@pytest.mark.parametrize(("sample", "other_aspect"), [(SAMPLE, 1061), (SAMPLE_3, 1000)])
+def test_decks_are_sound_only_on_the_glass_that_they_were_solved_for(sample, other_aspect):
+    contents = load(sample)
+    assert report(contents) == ""
+    elsewhere = replace(contents, board=contents.board._replace(aspect=other_aspect))
+    assert "0 right pairs" in report(elsewhere)

@@ -13,6 +13,7 @@ from exacto.rules.setup import PERSON
 from exacto_tools.cli import main
 from exacto_tools.decks import build
 from exacto_tools.decks.contents import load
+from exacto_tools.decks.layout import board_for
 from exacto_tools.decks.sheet import CAPTION, GAP
 from exacto_tools.decks.workers import parallel_map
 from exacto_tools.disk.paths import BOARDS_DATA
@@ -95,7 +96,7 @@ def test_sheet_draws_an_unsound_file(run, tmp_path):
         (b"", "is empty"),
         (GOOD[:500], "cut short"),
         (GOOD[:-1] + bytes([GOOD[-1] ^ 1]), "damaged"),
-        (b"EXDK\3" + bytes(20_000), "newer than this game. Update"),
+        (b"EXDK\4" + bytes(20_000), "newer than this game. Update"),
         (GOOD * 20, "too big: 18580 bytes, where the limit is 16384"),
         (SAMPLE_2.read_bytes() * 20, "too big"),
         (b"hello" * 9000, "not a deck file"),
@@ -139,7 +140,7 @@ def test_build_writes_what_the_solver_gives(run, tmp_path, monkeypatch):
     requests = []
     monkeypatch.setattr(build, "build", lambda *request: requests.append(request) or load(SAMPLE))
     assert run("build --screen 160X128 --seed 9 --jobs 3 --out new.deck")[0] == 0
-    assert requests == [((160, 128), 9, 16, 3)]
+    assert requests == [((160, 128), board_for((160, 128)), 9, 16, 3)]
     assert (tmp_path / "new.deck").read_bytes() == GOOD
 
 

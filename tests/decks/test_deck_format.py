@@ -4,14 +4,15 @@ import io
 import struct
 
 import pytest
-from deck_samples import SAMPLE, SAMPLE_2
+from deck_samples import SAMPLE, SAMPLE_2, SAMPLE_3
 
 from exacto.rules import deck
-from exacto.rules.deck import DECK_BYTES, HEADER_BYTES, DeckError, DeckFile
+from exacto.rules.deck import DECK_BYTES, DeckError, DeckFile
 from exacto_tools.decks.contents import load
 from exacto_tools.disk.paths import BOARDS_DATA
 
 GOOD = SAMPLE.read_bytes()
+HEADER_BYTES = struct.calcsize(deck.SQUARE_HEADER) + 4
 
 
 @pytest.fixture
@@ -68,7 +69,7 @@ def test_decks_that_change_places_are_noticed(complaint):
 
 @pytest.mark.parametrize(("version", "count"), [(0, 1), (1, 0), (1, deck.MAX_DECKS + 1)])
 def test_a_sealed_header_with_impossible_values_is_refused(complaint, version, count):
-    header = struct.pack(deck.HEADER, deck.MAGIC, version, 160, 128, 77, 100, 6, count)
+    header = struct.pack(deck.SQUARE_HEADER, deck.MAGIC, version, 160, 128, 77, 100, 6, count)
     data = deck.seal(header, 0)
     for _ in range(3 * count):
         data += deck.seal(bytes(DECK_BYTES - 4), len(data))
@@ -94,3 +95,10 @@ def test_one_deck_is_read_without_the_rest(monkeypatch):
     monkeypatch.setattr(deck, "open", lambda path, mode: Watched(data), raising=False)
     assert DeckFile("any").deck(2, 15) == data[-DECK_BYTES:-4]
     assert sum(map(len, reads)) < 2 * DECK_BYTES
+
+
+def test_format_3_holds_the_shape_of_the_pixels():
+    contents = load(SAMPLE_3, (240, 135))
+    assert (contents.version, contents.board) == (3, (84, 107, 7, 1061))
+    assert contents.to_bytes() == SAMPLE_3.read_bytes()
+    assert [load(one).to_json()["pixel_aspect"] for one in (SAMPLE_2, SAMPLE_3)] == [1, 1.061]

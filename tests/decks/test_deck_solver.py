@@ -1,9 +1,9 @@
 from collections import Counter
 from hashlib import sha256
 from itertools import pairwise
-from math import dist
 
 import pytest
+from glass import on_glass
 from slow import sampled
 
 from exacto.rules.deck import LEVELS
@@ -28,7 +28,7 @@ LONG = [pixels * PIXEL for pixels in (99, 110, 121, 132, 143)]
 
 @pytest.mark.parametrize("workers", sampled([2, 1]))
 def test_a_seed_gives_the_same_sound_bytes_everywhere(workers):
-    contents = build((161, 317), seed=5, count=1, workers=workers)
+    contents = build((161, 317), board_for((161, 317)), seed=5, count=1, workers=workers)
     assert list(faults(contents)) == []
     # If a change to the solver moves this on purpose, run `make decks` too.
     assert sha256(contents.to_bytes()).hexdigest().startswith("169d6c0495c23663")
@@ -66,7 +66,7 @@ def test_impossible_distances_end_the_search():
 def test_a_barren_search_is_refused_with_a_cure(monkeypatch):
     monkeypatch.setattr(distances, "MOST_DRAWS", 0)
     with pytest.raises(UserError, match=r"only 0 of 2 easy decks.*another --seed"):
-        build((160, 128), seed=1, count=2, workers=1)
+        build((160, 128), board_for((160, 128)), seed=1, count=2, workers=1)
 
 
 def test_plans_favour_ranks_that_have_had_few_answers():
@@ -96,7 +96,8 @@ def test_a_set_that_failed_is_tried_again_when_there_is_no_other():
 def test_backs_on_different_rungs_are_more_than_a_pixel_apart(screen):
     problem, dice = Problem(board_for(screen), "easy"), Dice(1)
     cuts = [
-        [dist(*place_holes(problem, rung, dice)) for _ in range(20)] for rung in ladder(problem)
+        [on_glass(screen, *place_holes(problem, rung, dice)) for _ in range(20)]
+        for rung in ladder(problem)
     ]
     assert len(cuts) > 40
     assert all(min(longer) - max(shorter) > 1 for shorter, longer in pairwise(cuts))
@@ -121,7 +122,7 @@ def test_decks_that_choose_from_one_pool_keep_clear_of_each_other():
 def test_every_screen_gets_a_board_that_fits():
     for across in range(160, 481):
         for down in range(128, 321):
-            width, height, _ = board_for((across, down))
+            width, height, *_ = board_for((across, down))
             bar = 14 if across < 240 or down < 240 else 27
             assert 77 <= width <= across // 2 - 3
             assert 100 <= height <= min(255, down - 2 * bar)

@@ -6,6 +6,7 @@ from math import atan2, degrees, dist
 
 import numpy as np
 import pytest
+from glass import on_glass
 
 from exacto.rules.deck import LEVELS, MAX_FILE_BYTES
 from exacto_tools.decks.check import faults
@@ -18,10 +19,10 @@ from exacto_tools.decks.variety import variety
 from exacto_tools.disk.paths import BOARDS_DATA
 
 BOARDS = {
-    (160, 128): (77, 100, 6),
-    (240, 240): (117, 186, 9),
-    (320, 240): (157, 186, 13),
-    (240, 135): (84, 107, 7),
+    (160, 128): (77, 100, 6, 1000),
+    (240, 240): (117, 186, 9, 1000),
+    (320, 240): (157, 186, 13, 1000),
+    (240, 135): (84, 107, 7, 1061),
 }
 RELEASED = [(160, 128), (240, 240), (320, 240)]
 MARGIN_MM = {"easy": 8, "normal": 5, "hard": 3}
@@ -41,7 +42,7 @@ def boards(contents, *levels):
 
 
 def test_the_file_is_whole_and_sound(shipped):
-    assert shipped.version == 2
+    assert shipped.version == (3 if shipped.screen == (240, 135) else 2)
     assert shipped.board == BOARDS[shipped.screen] == board_for(shipped.screen)
     assert [len(decks) for decks in shipped.decks.values()] == [16, 16, 16]
     assert len(shipped.to_bytes()) <= MAX_FILE_BYTES
@@ -53,14 +54,15 @@ def test_the_guarantee_holds_in_plain_arithmetic(shipped, level):
     margin = max(3, MARGIN_MM[level] * shipped.board.width / 90)
     for deck in shipped.decks[level]:
         for front, back in permutations(deck, 2):
-            holes = dist(*back.holes)
-            misses = sorted(abs(dist(*pair) - holes) for pair in combinations(front.circles, 2))
+            holes = on_glass(shipped.screen, *back.holes)
+            pairs = [on_glass(shipped.screen, *pair) for pair in combinations(front.circles, 2)]
+            misses = sorted(abs(pair - holes) for pair in pairs)
             assert misses[0] <= 0.5
             assert misses[1] >= margin
 
 
 def test_the_cursor_has_room_and_holes_keep_from_the_edge(shipped):
-    width, height, radius = shipped.board
+    width, height, radius, _ = shipped.board
 
     def inset(centres):
         return min(min(x, y, width - 1 - x, height - 1 - y) for x, y in centres)
@@ -145,9 +147,11 @@ def test_the_first_releases_decks_are_still_sound(screen):
     assert (released.version, list(faults(released))) == (1, [])
 
 
-def decks_by_distance(decks):
+def decks_by_distance(screen, decks):
     """For each run of hole distances within a pixel of the next, the deck of each such back."""
-    backs = sorted((dist(*faces.holes), at) for at, deck in enumerate(decks) for faces in deck)
+    backs = sorted(
+        (on_glass(screen, *faces.holes), at) for at, deck in enumerate(decks) for faces in deck
+    )
     runs = [[backs[0][1]]]
     for (shorter, _), (longer, at) in pairwise(backs):
         if longer - shorter > 1:
@@ -158,7 +162,7 @@ def decks_by_distance(decks):
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_a_distance_is_in_four_decks_at_most_and_on_two_backs_of_each(shipped, level):
-    for run in decks_by_distance(shipped.decks[level]):
+    for run in decks_by_distance(shipped.screen, shipped.decks[level]):
         backs = Counter(run)
         assert len(backs) <= 4
         assert min(backs.values()) >= 2
@@ -173,7 +177,7 @@ def test_no_hard_deck_holds_twins(shipped):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("shipped", RELEASED, ids=str, indirect=True)
 def test_fronts_fill_the_board_about_as_well_as_the_first_releases(shipped, level):
-    width, height, _ = shipped.board
+    width, height, *_ = shipped.board
     probes = np.add.outer(np.arange(2, width, 4), 1j * np.arange(2, height, 4)).ravel()
 
     def way_to_nearest_circle(contents):

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from places import SAMPLES
 
+from exacto.devices.description import pins_of
 from exacto_tools import description
 from exacto_tools.description import checks
 from exacto_tools.devices import catalogue
@@ -45,7 +46,7 @@ def test_two_buttons_are_enough_and_the_rest_has_defaults(read):
     assert (device.screen, device.labels, device.features) == (
         (320, 240),
         ("A", None, None, ""),
-        (),
+        ("fixed_light",),
     )
 
 
@@ -111,12 +112,19 @@ def test_it_reads_the_same_however_it_was_saved_or_typed(read, saved):
         ("320x240", "159x128", "line 3: size must be"),
         ("320x240", "128x160", "Swap the two, and turn it with rotation = 90."),
         ("ili9341", "ssd1306", "line 2: driver must be st7789, st7735r, ili9341 or built-in."),
-        ("ili9341", "built-in", "line 6: A built-in display takes only a size. Delete clock."),
+        (
+            "ili9341",
+            "built-in",
+            "line 6: A built-in display takes only its size and pixel_aspect. Delete clock.",
+        ),
         ("rotation = 0", "rotation = 45", "line 4: rotation must be 0, 90, 180 or 270."),
         ("colstart = 0", "colstart = -1", "line 5: colstart must be a whole number from 0 to 320."),
         ("colstart = 0", "invert = 2", "line 5: invert must be true or false."),
         ("colstart = 0", "ROTATION = 90", "line 5: rotation is given twice."),
         ("colstart = 0", "rotation = 90", "line 5: This is not TOML"),
+        ('"GP18"', "none", "line 6: clock must be the name of a pin"),
+        ('"GP11"', "none", "line 11: [buttons] needs ok"),
+        ("colstart = 0", "pixel_aspect = 16", "line 5: pixel_aspect must be a pixel's height over"),
         ('"GP18"', "18", "line 6: clock must be the name of a pin"),
         ('"GP18"', '"GP18', "line 6: This is not TOML"),
         ('"GP18"', '["GP18"]', "line 6: clock must be the name of a pin"),
@@ -195,3 +203,11 @@ def test_an_edited_drive_gets_a_message_or_a_sound_device(example, table, key, v
         assert "Flash again with your description" in str(error)
     else:
         assert catalogue.described("", found).labels[0]
+
+
+@pytest.mark.parametrize("word", ["none", "None", '"NC"', "-1", '""', "false", "GND", '"3.3V"'])
+def test_a_pin_that_is_said_not_to_be_there_is_no_pin(read, word):
+    text = LEAST.replace('cs = "GP17"', f"cs = {word}\nreset = {word}\nbacklight = {word}")
+    found = read(f"{text}back = {word}\n[sound]\nbuzzer = {word}\n")
+    assert [key for _, key, _ in pins_of(found)] == ["clock", "data", "dc", "next", "ok"]
+    assert description.from_drive(description.to_drive(found)) == found

@@ -186,20 +186,23 @@ def test_the_simulator_refuses_what_circuitpython_refuses():
             refused()
 
 
+@pytest.mark.parametrize("aspect", [1, 1.2])
 @pytest.mark.parametrize("onto", [(60, 0), (0, 60), (0, -60), (36, 48), (48, -36)])
-def test_the_back_keeps_its_shape_at_any_turn(onto):
+def test_the_back_keeps_its_shape_at_any_turn(onto, aspect):
+    """`onto` is on the glass."""
     simulator = start(drawing=Drawing.ON_DEMAND)
     table = simulator.app.parts.table()
     near, landed = (table.back_x + 30, table.top + 90), (100, 120)
     holes = [near, (near[0] + 60, near[1])]
-    landings = [landed, (landed[0] + onto[0], landed[1] + onto[1])]
+    landings = [landed, (landed[0] + onto[0], landed[1] + round(onto[1] / aspect))]
     scene = simulator.app.parts.ui.scene()
-    for band in back.bands(table, holes, landings):
+    for band in back.bands(table, holes, landings, round(1000 * aspect)):
         scene.group.append(band)
     simulator.app.parts.ui.show(scene)
     drawn = pixels(simulator) == rgb565(colours.BACK)
     y, x = np.indices(drawn.shape)
-    on_back = (x + 1j * y - complex(*landed)) / (complex(*onto) / 60) + complex(30, 90)
+    turned = (x - landed[0] + 1j * (y - landed[1]) * aspect) / (complex(*onto) / 60)
+    on_back = turned.real + 1j * turned.imag / aspect + complex(30, 90)
     inset = np.minimum(
         np.minimum(on_back.real, table.board[0] - on_back.real),
         np.minimum(on_back.imag, table.board[1] - on_back.imag),

@@ -267,6 +267,8 @@ def test_a_game_goes_on_from_where_it_stood_when_the_decks_have_changed(item, en
         ("saved-games-2", "solo", (3, [20], 0, [(83, 165), (63, 20)], [(1, 3)])),
         ("saved-games-3", "play", (3, [1, 1, 0], 2, [(85, 150), (28, 136)], [])),
         ("saved-games-3", "solo", (3, [20], 0, [(78, 165), (53, 20)], [(2, 4)])),
+        ("saved-games-4", "play", (3, [0, 2], 1, [(92, 28), (24, 154)], [(2, 3)])),
+        ("saved-games-4", "solo", (3, [20], 0, [(95, 102), (20, 45)], [(0, 5)])),
     ],
 )
 def test_the_saved_samples_of_later_formats_open_whole(sample, item, standing, tmp_path):
@@ -278,7 +280,7 @@ def test_the_saved_samples_of_later_formats_open_whole(sample, item, standing, t
     assert (now.round, now.scores, now.turn, now.deal.holes, now.deal.tried) == standing
 
 
-@pytest.mark.parametrize("at", [7, 10, 16, 28, -26, -24, -8])
+@pytest.mark.parametrize("at", [7, 10, 16, 29, 30, -26, -24, -8])
 def test_a_game_whose_bytes_make_no_sense_is_named_and_dropped(at):
     simulator = start()
     play_a_little(simulator)

@@ -5,7 +5,7 @@ import io
 import fake_hardware
 import pytest
 from circuitpython_stubs import NEWEST, OLDEST
-from descriptions import BUILT_IN, ILI9341, ST7735R, ST7789, changed
+from descriptions import BUILT_IN, ILI9341, OK_JOINED_TO_SUPPLY, ST7735R, ST7789, changed
 from fake_hardware import Hardware
 from import_check import problems
 
@@ -79,8 +79,8 @@ def test_a_display_whose_light_is_always_on_takes_every_call(start):
     assert device.display.light is None
 
 
-def test_buttons_of_both_polarities(start):
-    hardware, device = start(ST7789, to_supply=["GP15"])
+def test_buttons_of_both_polarities(start, tmp_path):
+    hardware, device = start(changed(ST7789, tmp_path, OK_JOINED_TO_SUPPLY), to_supply=["GP15"])
     for pin in ("GP15", "GP12", "GP14"):
         hardware.press(pin)
         hardware.sleep(0.005)
@@ -156,3 +156,9 @@ def test_what_only_the_board_can_know_is_named_with_its_key(
 def test_the_drive_needs_nothing_more(path, board_id, release):
     drive = payload.program(catalogue.device(str(path)), payload.Form.SOURCE)
     assert problems(drive, board_id, release) == []
+
+
+def test_a_display_with_no_cs_takes_no_pin_for_it(start, tmp_path):
+    path = changed(ILI9341, tmp_path, ('cs = "GP17"', "cs = None"), ('"GP21"', "none"))
+    bus = start(path)[1].display.bus
+    assert (bus.chip_select, bus.reset) == (None, None)

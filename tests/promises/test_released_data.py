@@ -1,4 +1,4 @@
-"""What release 1.0.0 stored opens whole."""
+"""What earlier releases stored opens whole."""
 
 import json
 import shutil
@@ -15,6 +15,8 @@ from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player
 
 PAUSED = json.loads((released.SAMPLES / "paused-games.json").read_text())
+# By release 1.1, whose decks for this screen took its pixels to be square.
+ON_TALL_PIXELS = json.loads((released.SAMPLES / "paused-240x135.json").read_text())
 
 
 def switched_on(sample, name, state):
@@ -48,6 +50,27 @@ def test_a_paused_game_goes_on_from_where_it_stood(sample, tmp_path):
     play_to_the_end(simulator, Deal.answer)
     assert "Resume" not in shown(simulator.power_on())
     assert len(stored(simulator).scores) == ("run" in sample)
+
+
+@pytest.mark.parametrize("sample", ON_TALL_PIXELS)
+def test_a_paused_game_keeps_its_boards_and_then_gets_those_for_the_glass(sample, tmp_path):
+    simulator = switched_on(sample, ON_TALL_PIXELS[sample]["device"], tmp_path)
+    for _ in range(2):  # the second time, from the save that the first has migrated
+        simulator.power_on().press("ok ok")
+        assert position(simulator) == ON_TALL_PIXELS[sample]
+        assert game(simulator).deal.aspect == 1000
+        simulator.press("back")
+    simulator.power_on().press("ok ok")
+    player, won = Player(simulator), sum(game(simulator).scores)
+    player.guess(game(simulator).deal.answer())
+    player.move_on()
+    simulator.press("back")
+    later = position(simulator)
+    simulator.power_on().press("ok ok")
+    assert position(simulator) == later and sum(later["scores"]) > won
+    assert game(simulator).deal.aspect == 1061
+    play_to_the_end(simulator, Deal.answer)
+    assert "Resume" not in shown(simulator.power_on())
 
 
 @pytest.mark.parametrize(("chip", "name"), [("rp2", "picosystem"), ("samd51", "pybadge")])

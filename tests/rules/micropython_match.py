@@ -47,7 +47,9 @@ for rules, seats in ((Match, [0, 1, 0]), (Run, [0]), (Closest, [0, 0])):
         playing = session()
         assert starting.resume(playing, rules) is None
         deal = playing.game.deal
-        guess = playing.guess(*robot.choose(deal.circles, deal.holes, deal.untried(), 2, chance))
+        guess = playing.guess(
+            *robot.choose(deal.circles, deal.holes, deal.aspect, deal.untried(), 2, chance)
+        )
         print(playing.game.round, guess.player, guess.first, guess.second, guess.error)
     playing.saves.commit()
     print("over", playing.game.scores, [tuple(score) for score in open_saves(Device).scores])

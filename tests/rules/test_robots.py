@@ -31,4 +31,6 @@ def test_a_robot_never_repeats_a_wrong_guess():
         match, chance = Match(FILES["160x128"], seed, [2, 2], 2), Chance(seed)
         while match.round == 1:
             deal = match.deal
-            assert match.guess(*robot.choose(deal.circles, deal.holes, deal.untried(), 0, chance))
+            assert match.guess(
+                *robot.choose(deal.circles, deal.holes, deal.aspect, deal.untried(), 0, chance)
+            )

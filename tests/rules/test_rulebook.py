@@ -5,12 +5,13 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
+from glass import on_glass
 
 from exacto.match import Match
 from exacto.rules.chance import Chance
 from exacto.rules.deal import Deal
 from exacto.rules.deck import BOARDS, DeckFile, points
-from exacto.rules.geometry import length, within_half_pixel
+from exacto.rules.geometry import length, within_a_pixel
 from exacto.rules.setup import Setup
 from exacto.rules.solo import Run
 from exacto_tools.disk.paths import BOARDS_DATA
@@ -44,11 +45,10 @@ def test_2_one_pair_fits_and_the_rest_are_3_mm_off(path):
         deck = file.deck(level, level)
         for front in range(BOARDS):
             for back in set(range(BOARDS)) - {front}:
-                deal = Deal(deck, front, back, file.board, chance)
+                deal = Deal(deck, front, back, file, chance)
+                holes = on_glass(file.screen, *deal.holes)
                 off = {
-                    (a, b): abs(
-                        math.dist(deal.circles[a], deal.circles[b]) - math.dist(*deal.holes)
-                    )
+                    (a, b): abs(on_glass(file.screen, deal.circles[a], deal.circles[b]) - holes)
                     for a, b in combinations(range(8), 2)
                 }
                 assert [pair for pair in off if deal.fits(*pair)] == [min(off, key=off.get)]
@@ -153,15 +153,15 @@ def test_an_eye_counts_each_players_guesses_by_kind():
 def test_integer_geometry_agrees_with_floats():
     for square in [*range(1, 600), *range(600, 121_000, 97)]:
         assert length(square) == math.isqrt(square * 4096)
-        edge = round((math.sqrt(square) + 0.5) ** 2)
+        edge = round((math.sqrt(square) + 1) ** 2)
         for other in (square, edge - 1, edge, edge + 1, square + 50_000):
-            near = abs(math.sqrt(square) - math.sqrt(other)) <= 0.5
-            assert within_half_pixel(square, other) == within_half_pixel(other, square) == near
+            near = abs(math.sqrt(square) - math.sqrt(other)) <= 1
+            assert within_a_pixel(square, other) == within_a_pixel(other, square) == near
 
 
 def test_deals_are_mirrored_and_answers_spread_over_colours():
     deck, chance = FILE.deck(1, 0), Chance(3)
-    deals = [Deal(deck, 0, 1, FILE.board, chance) for _ in range(800)]
+    deals = [Deal(deck, 0, 1, FILE, chance) for _ in range(800)]
     assert len({frozenset(deal.circles) for deal in deals}) == 4
     assert frozenset(points(deck, 0)[:8]) in {frozenset(deal.circles) for deal in deals}
     colours = Counter(colour for deal in deals for colour in deal.answer())

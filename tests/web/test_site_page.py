@@ -47,7 +47,11 @@ def test_every_size_fits_with_even_pixels(visit, width, height, density):
             assert left >= 0 and top >= 0 and right <= width and bottom <= height
             assert min(right - left, bottom - top) >= FINGERTIP - 0.1
             assert not any(overlap(boxes[at], other) for other in boxes[:at])
-        assert enlargement(page, density), size
+        if size == "240x135":  # stretched, as on the glass
+            left, top, right, bottom = boxes[0]
+            assert (right - left) / (bottom - top) == pytest.approx(24.912 / 14.864, abs=0.002)
+        else:
+            assert enlargement(page, density), size
     assert page.evaluate("document.documentElement.scrollWidth") == width
 
 

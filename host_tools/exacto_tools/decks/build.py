@@ -13,7 +13,7 @@ from exacto_tools.decks.dice import Dice
 from exacto_tools.decks.distances import FertileSet, scout
 from exacto_tools.decks.fronts import Front
 from exacto_tools.decks.holes import place_holes
-from exacto_tools.decks.layout import Board, board_for
+from exacto_tools.decks.layout import Board
 from exacto_tools.decks.plans import Planner
 from exacto_tools.decks.problem import Problem
 from exacto_tools.decks.selection import Stock, select
@@ -31,11 +31,8 @@ class TooFewDecks(UserError):
     """Another seed may do."""
 
 
-def build(
-    screen: tuple[int, int], seed: int, count: int, workers: int, board: Board | None = None
-) -> Contents:
+def build(screen: tuple[int, int], board: Board, seed: int, count: int, workers: int) -> Contents:
     """`count` decks a level. The number of workers changes only the time taken."""
-    board = board or board_for(screen)
     problems = [Problem(board, level) for level in LEVELS]
     dice = Dice(seed)
     with parallel_map(workers) as run:

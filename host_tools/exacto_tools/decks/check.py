@@ -5,15 +5,19 @@ Nothing here comes from the solver, not even a constant, so a slip there cannot 
 
 from collections.abc import Iterator
 from itertools import combinations, product
+from math import isqrt
 
 import numpy as np
 from numpy.typing import NDArray
 
 from exacto_tools.decks.contents import Contents, Faces
+from exacto_tools.decks.layout import Board
 
 # The margin in board-millimetres, and the fewest distinct hole distances in a deck.
 RULES = {"easy": (8, 3), "normal": (5, 5), "hard": (3, 15)}
-BOARD_MM = 90  # limits are in 1/90 pixel, which makes every margin a whole number
+BOARD_MM = 90
+THOUSANDTHS = 1000  # as a file gives the height of its pixels
+PIXEL = BOARD_MM * THOUSANDTHS  # its width, in units that make that height and each margin whole
 MIRRORS = {
     "as stored": (False, False),
     "mirrored across": (True, False),
@@ -26,17 +30,17 @@ Integers = NDArray[np.int64]
 
 def faults(contents: Contents) -> Iterator[str]:
     """Every way in which the file breaks the guarantee."""
-    width, height, radius = contents.board
+    width, height, radius, _ = contents.board
     if not (radius and 2 * width <= contents.screen[0] and height <= contents.screen[1]):
         yield "two {}x{} boards with circles of radius {} do not suit a {}x{} screen".format(
-            *contents.board, *contents.screen
+            width, height, radius, *contents.screen
         )
     for level, decks in contents.decks.items():
         for number, deck in enumerate(decks, 1):
             for board, faces in enumerate(deck, 1):
                 for fault in _board_faults(faces, width, height, radius):
                     yield f"{level} deck {number}, board {board}: {fault}"
-            for fault in _pairing_faults(deck, level, width, height):
+            for fault in _pairing_faults(deck, level, contents.board):
                 yield f"{level} deck {number}, {fault}"
 
 
@@ -54,16 +58,16 @@ def _board_faults(faces: Faces, width: int, height: int, radius: int) -> Iterato
         yield "a quadrant has no circle"
 
 
-def _pairing_faults(deck: list[Faces], level: str, width: int, height: int) -> Iterator[str]:
+def _pairing_faults(deck: list[Faces], level: str, board: Board) -> Iterator[str]:
     millimetres, fewest = RULES[level]
-    margin = max(3 * BOARD_MM, millimetres * width)
-    fronts = _squared_pairs(np.array([faces.circles for faces in deck], np.int64), width, height)
-    backs = _squared_pairs(np.array([faces.holes for faces in deck], np.int64), width, height)
+    margin = max(3 * PIXEL, millimetres * board.width * PIXEL // BOARD_MM)
+    fronts = _squared_pairs(np.array([faces.circles for faces in deck], np.int64), board)
+    backs = _squared_pairs(np.array([faces.holes for faces in deck], np.int64), board)
 
     # Axes: front, back, the front's mirroring, the back's, pair. Colours only rename the pairs.
     pairs, holes = fronts[:, None, :, None, :], backs[None, :, None, :, :]
-    right = _compare_miss(pairs, holes, BOARD_MM // 2) <= 0
-    too_near = ~right & (_compare_miss(pairs, holes, margin) < 0)
+    right = within(pairs, holes, PIXEL // 2)
+    too_near = ~right & within(pairs, holes, margin, strictly=True)
     answers, near_misses = right.sum(axis=-1), too_near.sum(axis=-1)
     broken = (answers != 1) | (near_misses > 0)
     names = list(MIRRORS)
@@ -74,13 +78,13 @@ def _pairing_faults(deck: list[Faces], level: str, width: int, height: int) -> I
             yield (
                 f"front {front + 1} ({names[ways[0]]}) with back {back + 1} ({names[ways[1]]}): "
                 f"{answers[case]} right pairs, and {near_misses[case]} that miss by less than "
-                f"{margin / BOARD_MM:.1f} px"
+                f"{margin / PIXEL:.1f} px"
             )
 
     distinct: list[np.int64] = []
     for squared in np.sort(backs[:, 0, 0]):
         # Closer than a pixel, two distances could share an answer.
-        if not distinct or _compare_miss(squared, distinct[-1], BOARD_MM) > 0:
+        if not distinct or not within(squared, distinct[-1], PIXEL):
             distinct.append(squared)
     if len(distinct) < fewest:
         yield f"backs: {len(distinct)} distinct hole distances, where {fewest} are needed"
@@ -92,16 +96,25 @@ def mirrorings(centres: Integers, width: int, height: int) -> Integers:
     return np.stack([np.where(flips, flipped, centres) for flips in MIRRORS.values()], axis=1)
 
 
-def _squared_pairs(centres: Integers, width: int, height: int) -> Integers:
-    dealt = mirrorings(centres, width, height)
+def _squared_pairs(centres: Integers, board: Board) -> Integers:
+    """On the glass. With one-byte coordinates none reaches 2e15."""
+    dealt = mirrorings(centres, board.width, board.height) * (PIXEL, BOARD_MM * board.aspect)
     first, second = np.triu_indices(centres.shape[1], 1)
     return ((dealt[:, :, first] - dealt[:, :, second]) ** 2).sum(axis=-1)
 
 
-def _compare_miss(a: Integers | np.int64, b: Integers | np.int64, limit: int) -> Integers:
-    """The sign of |sqrt(a) - sqrt(b)| - limit / 90, found by squaring twice.
+def within(
+    a: Integers | np.int64, b: Integers | np.int64, limit: int, strictly: bool = False
+) -> NDArray[np.bool_]:
+    """Whether |sqrt(a) - sqrt(b)| <= limit: that is, a is within 2 limit sqrt(b) of b + limit².
 
-    With one-byte coordinates the largest term is 4.5e18, which fits in 64 bits.
+    That reach is found in Python's own integers, which cannot overflow, for each b.
     """
-    excess = BOARD_MM**2 * (a + b) - limit**2
-    return np.where(excess < 0, -1, np.sign(excess**2 - 4 * BOARD_MM**4 * a * b))
+
+    def reach_of(one: int) -> int:
+        square = 4 * limit**2 * int(one) - strictly
+        return isqrt(square) if square >= 0 else -1
+
+    reach = np.vectorize(reach_of)(b)
+    excess = a - b - limit**2
+    return np.asarray((excess <= reach) & ((excess >= -reach) | (b < limit**2)))

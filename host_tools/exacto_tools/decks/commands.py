@@ -7,9 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from exacto.rules.deck import BOARDS, LEVELS, MAGIC, MAX_DECKS, MAX_FILE_BYTES
+from exacto.rules.geometry import SQUARE
 from exacto.rules.match import ROUNDS
 from exacto_tools.decks.contents import REBUILD, Contents, Faces, load
+from exacto_tools.decks.layout import board_for
 from exacto_tools.decks.matches import Matches
+from exacto_tools.description.values import pixel_aspect
+from exacto_tools.devices.pixel_shapes import aspect_of
 from exacto_tools.disk.outputs import PNG, Kind, Output, starting_with
 from exacto_tools.terminal.errors import UserError
 from exacto_tools.terminal.options import path_option
@@ -31,6 +35,11 @@ def add_deck(deck: argparse.ArgumentParser) -> None:
 
     build = action("build", _build, "solve new decks for a screen")
     build.add_argument("--screen", required=True, metavar="WxH", help="160x128 to 480x320")
+    build.add_argument(
+        "--pixel-aspect",
+        metavar="RATIO",
+        help="a pixel's height over its width (default 1, and 1.061 for 240x135)",
+    )
     build.add_argument(
         "--seed", type=int, default=1, metavar="N", help="same seed, same bytes (default 1)"
     )
@@ -63,6 +72,13 @@ def _screen(text: str) -> tuple[int, int]:
     return int(size[1]), int(size[2])
 
 
+def _aspect(text: str | None) -> float | None:
+    try:
+        return None if text is None else pixel_aspect(text.strip())
+    except ValueError as wanted:
+        raise UserError(f"--pixel-aspect must be {wanted}, not {text!r}.") from None
+
+
 def _output(path: Path, kind: Kind) -> Output:
     if not path.parent.exists():
         raise UserError(f"The folder {path.parent} does not exist. Make it, or change --out.")
@@ -71,6 +87,7 @@ def _output(path: Path, kind: Kind) -> Output:
 
 def _build(args: argparse.Namespace) -> None:
     screen = _screen(args.screen)
+    board = board_for(screen, aspect_of(screen, _aspect(args.pixel_aspect)))
     if not 1 <= args.decks <= MAX_DECKS:
         raise UserError(
             f"A file of at most {MAX_FILE_BYTES // 1024} KiB holds 1 to {MAX_DECKS} decks a "
@@ -83,7 +100,7 @@ def _build(args: argparse.Namespace) -> None:
     from exacto_tools.decks.build import build
     from exacto_tools.decks.workers import cores
 
-    contents = build(screen, args.seed, args.decks, args.jobs or cores())
+    contents = build(screen, board, args.seed, args.decks, args.jobs or cores())
     _require_sound(contents, "The solver's result", "Try another --seed, and report this bug.")
     out.write(contents.to_bytes())
     out.tell(f"Wrote {args.out}: {_summary(contents)}.")
@@ -166,6 +183,8 @@ def _require_sound(contents: Contents, subject: str, cure: str) -> None:
 
 def _summary(contents: Contents) -> str:
     count = len(contents.decks[LEVELS[0]])
-    return "{} {} a level for a {}x{} screen, boards {}x{}, radius {}".format(
-        count, "deck" if count == 1 else "decks", *contents.screen, *contents.board
-    )
+    width, height, radius, aspect = contents.board
+    decks, screen = "deck" if count == 1 else "decks", "{}x{}".format(*contents.screen)
+    shape = "" if aspect == SQUARE else f", pixels {aspect / SQUARE} times as tall as wide"
+    boards = f"boards {width}x{height}, radius {radius}"
+    return f"{count} {decks} a level for a {screen} screen, {boards}{shape}"

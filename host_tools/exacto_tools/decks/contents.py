@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from exacto.rules import deck as fmt
+from exacto.rules.geometry import SQUARE
 from exacto_tools.decks.layout import Board, Point
 from exacto_tools.disk import files
 from exacto_tools.terminal.errors import UserError
@@ -25,11 +26,15 @@ class Contents:
     screen: tuple[int, int]
     board: Board
     decks: dict[str, list[list[Faces]]]  # by level
-    version: int = fmt.FORMAT
+    version: int = fmt.SQUARE_FORMAT  # pixels that are not square need a later one
 
     def to_bytes(self) -> bytes:
         count = len(self.decks[fmt.LEVELS[0]])
-        header = struct.pack(fmt.HEADER, fmt.MAGIC, self.version, *self.screen, *self.board, count)
+        sizes = (*self.screen, *self.board[:3], count)
+        if self.board.aspect == SQUARE and self.version <= fmt.SQUARE_FORMAT:
+            header = struct.pack(fmt.SQUARE_HEADER, fmt.MAGIC, self.version, *sizes)
+        else:
+            header = struct.pack(fmt.HEADER, fmt.MAGIC, fmt.FORMAT, *sizes, self.board.aspect)
         data = fmt.seal(header, 0)
         for level in fmt.LEVELS:
             for deck in self.decks[level]:
@@ -42,6 +47,7 @@ class Contents:
             "screen": self.screen,
             "board": self.board[:2],
             "radius": self.board.radius,
+            "pixel_aspect": self.board.aspect / SQUARE,
             "decks": [
                 {"level": level, "boards": [faces._asdict() for faces in deck]}
                 for level, decks in self.decks.items()
@@ -66,7 +72,11 @@ def load(path: Path, screen: tuple[int, int] | None = None) -> Contents:
         elif screen and "screen" in str(error):
             cure = "Make one with `exacto deck build --screen {}x{}`.".format(*screen)
         raise UserError(f"{path}: {error} {cure}") from None
-    return Contents(file.screen, Board(*file.board, file.radius), decks, file.version)
+    return Contents(file.screen, board_of(file), decks, file.version)
+
+
+def board_of(file: fmt.DeckFile) -> Board:
+    return Board(*file.board, file.radius, file.aspect)
 
 
 def _require_readable(path: Path) -> None:

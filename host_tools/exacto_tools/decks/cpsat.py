@@ -1,13 +1,17 @@
-"""The problem of `find_fronts`, put to OR-Tools CP-SAT. Only the benchmark uses it."""
+"""The problem of `find_fronts`, put to OR-Tools CP-SAT. Only the benchmark uses it.
+
+It takes the pixels to be square.
+"""
 
 from collections.abc import Sequence
 from itertools import combinations
+from math import isqrt
 
 from ortools.sat.python.cp_model import FEASIBLE, OPTIMAL, CpModel, CpSolver, Domain, IntVar
 
 from exacto.rules.deck import CIRCLES
 from exacto_tools.decks.layout import Point
-from exacto_tools.decks.problem import Problem, length
+from exacto_tools.decks.problem import PIXEL, Problem
 
 
 class FrontModel:
@@ -70,7 +74,7 @@ def _squares_by_role(problem: Problem, distances: Sequence[int], most: int) -> l
     """The squared distances that answer each hole distance, then those that miss them all."""
     roles: list[list[int]] = [[] for _ in range(len(distances) + 1)]
     for square in range(most + 1):
-        apart = length(square)
+        apart = isqrt(square * PIXEL**2)
         near = [at for at, d in enumerate(distances) if abs(apart - d) < problem.margin]
         if apart < problem.closest:
             continue

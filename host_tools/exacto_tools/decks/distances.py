@@ -113,4 +113,4 @@ def _probe(problem: Problem, distances: list[int], dice: Dice) -> FertileSet | N
     if not fronts:
         return None
     flaw = fronts[0].bareness + max(0, PLENTY - len(fronts))
-    return FertileSet(flaw, tuple(distances), fronts[0].ranks(distances))
+    return FertileSet(flaw, tuple(distances), fronts[0].ranks(distances, problem.board.aspect))

@@ -37,14 +37,14 @@ class Front(NamedTuple):
     bareness: int
     circles: list[Point]
 
-    def pair_lengths(self) -> list[int]:
+    def pair_lengths(self, aspect: int) -> list[int]:
         """Shortest first. They stay the same if the front is moved, mirrored or recoloured."""
         pairs = combinations(self.circles, 2)
-        return sorted(length((ax - bx) ** 2 + (ay - by) ** 2) for (ax, ay), (bx, by) in pairs)
+        return sorted(length(ax - bx, ay - by, aspect) for (ax, ay), (bx, by) in pairs)
 
-    def ranks(self, distances: Sequence[int]) -> tuple[int, ...]:
+    def ranks(self, distances: Sequence[int], aspect: int) -> tuple[int, ...]:
         """For each hole distance, how many pairs are shorter than its answer."""
-        pairs = self.pair_lengths()
+        pairs = self.pair_lengths(aspect)
         return tuple(bisect_left(pairs, distance - PIXEL) for distance in distances)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from exacto.rules.deck import CIRCLES
-from exacto_tools.decks.problem import Problem, length
+from exacto_tools.decks.problem import Problem
 
 # Bits 0 to 14 of an offset's code say which hole distance it matches. Zero safely misses all.
 FORBIDDEN = 1 << 15
@@ -29,20 +29,21 @@ class Grid:
         self.spots = y * self.stride + x
 
         dy, dx = np.divmod(np.arange(2 * self.zero + 1, dtype=np.int64), self.stride)
-        self._squared = (dx - across) ** 2 + (dy - down) ** 2
-        self._lengths = np.array([length(n) for n in range(across**2 + down**2 + 1)], np.int64)
+        dx, dy = np.abs(dx - across, dtype=np.int64), np.abs(dy - down, dtype=np.int64)
+        by_step = np.array(problem.lengths(problem.circle_inset), np.int64)
+        # Each length once, in order; and by offset, which of them it has.
+        self._lengths, self._which = np.unique(by_step[dy, dx], return_inverse=True)
 
         # By offset: 100 for circles as far apart as an even spread puts them, more when closer.
         even = across * down // CIRCLES
-        self.crowding = (100 * even // np.maximum(self._squared, 1)).astype(np.int32)
+        self.crowding = (100 * even // np.maximum(dx**2 + dy**2, 1)).astype(np.int32)
 
         # By spot. A centre on the board's middle line is in no quadrant.
         self.quadrant = np.zeros(self.zero + 1, np.uint8)
         inside = (2 * x != across) & (2 * y != down)
         self.quadrant[self.spots] = inside << ((2 * x > across) + 2 * (2 * y > down))
         self.farthest = np.zeros(self.zero + 1, np.int64)
-        corner = np.maximum(x, across - x) ** 2 + np.maximum(y, down - y) ** 2
-        self.farthest[self.spots] = self._lengths[corner]
+        self.farthest[self.spots] = by_step[np.maximum(y, down - y), np.maximum(x, across - x)]
 
     def codes(self, distances: Sequence[int]) -> NDArray[np.uint16]:
         """Classify every offset against these hole distances."""
@@ -55,7 +56,7 @@ class Grid:
             matches = abs(self._lengths[near[0] : near[1]] - distance) <= problem.tolerance
             codes[near[0] : near[1]] |= np.where(matches, 1 << bit, FORBIDDEN).astype(np.uint16)
         codes[self._lengths < problem.closest] = FORBIDDEN
-        return codes[self._squared]
+        return codes[self._which]
 
     def centres(self, spots: Integers) -> tuple[Integers, Integers]:
         """The x and y of each spot on the board."""
@@ -65,7 +66,7 @@ class Grid:
     def bareness(self, fronts: Integers) -> Integers:
         """For each row of spots, the mean squared distance from a point of the board to its
         nearest circle. An even spread scores about 170, and a bunched one 300 or more."""
-        width, height, _ = self.problem.board
+        width, height = self.problem.board[:2]
         probe_x, probe_y = np.meshgrid(
             np.arange(1, 12, 2) * width // 12, np.arange(1, 16, 2) * height // 16
         )

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from exacto_tools.decks.dice import Dice
 from exacto_tools.decks.layout import Point
-from exacto_tools.decks.problem import PIXEL, ROUNDING, Problem, length
+from exacto_tools.decks.problem import PIXEL, ROUNDING, Problem
 
 RUNGS_A_WIDTH = 60  # 1.5 mm apart
 
@@ -13,8 +13,8 @@ RUNGS_A_WIDTH = 60  # 1.5 mm apart
 @lru_cache(maxsize=3)
 def _offsets(problem: Problem) -> list[tuple[int, int, int]]:
     """Length, x and y of every step from one hole to the other, shortest first."""
-    across, down = problem.span(problem.hole_inset)
-    return sorted((length(x * x + y * y), x, y) for x in range(across + 1) for y in range(down + 1))
+    rows = enumerate(problem.lengths(problem.hole_inset))
+    return sorted((length, x, y) for y, row in rows for x, length in enumerate(row))
 
 
 def _any_offset(problem: Problem, wanted: int, within: int, dice: Dice) -> tuple[int, int, int]:
@@ -48,7 +48,7 @@ def ladder(problem: Problem) -> list[int]:
 def place_holes(problem: Problem, distance: int, dice: Dice) -> list[Point]:
     """Two holes this far apart. Nothing here knows a front, so the angle gives nothing away."""
     _, across, down = _any_offset(problem, distance, problem.leeway, dice)
-    width, height, radius = problem.board
+    width, height, radius, _ = problem.board
 
     def start(side: int, step: int) -> int:
         # Three radii in, the back hides all of any circle that the hole shows part of.

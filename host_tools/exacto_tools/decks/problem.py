@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from math import isqrt
 
+from exacto.rules.geometry import SQUARE
 from exacto_tools.decks.layout import Board
 
-# Lengths are whole numbers of 1/1024 pixel, so no two machines round differently.
+# Lengths are whole numbers of 1/1024 of a pixel's width, so no two machines round differently.
 PIXEL = 1024
 ROUNDING = 2  # the most that rounding down can hide, in those units
 
@@ -15,8 +16,9 @@ EDGE_GAP = 3  # room for the cursor
 CIRCLE_GAP = 4
 
 
-def length(squared: int) -> int:
-    return isqrt(squared * PIXEL * PIXEL)
+def length(across: int, down: int, aspect: int) -> int:
+    """On the glass."""
+    return isqrt(((across * SQUARE) ** 2 + (down * aspect) ** 2) * PIXEL**2) // SQUARE
 
 
 @dataclass(frozen=True)
@@ -35,20 +37,27 @@ class Problem:
         return 0 if self.level == "hard" else PIXEL // 8
 
     @property
+    def doubt(self) -> int:
+        """What rounding can hide: that of a length, and that of the aspect to thousandths."""
+        _, down = self.span(self.circle_inset)
+        return ROUNDING + (0 if self.board.aspect == SQUARE else down * PIXEL // (2 * SQUARE))
+
+    @property
     def tolerance(self) -> int:
         """The most by which the right pair misses a hole distance."""
-        return PIXEL // 2 - self.leeway - ROUNDING
+        return PIXEL // 2 - self.leeway - self.doubt
 
     @property
     def margin(self) -> int:
         """The least by which a wrong pair misses it."""
         nominal = MARGIN_MM[self.level] * self.board.width * PIXEL // 90
-        return max(3 * PIXEL, nominal) + self.leeway + ROUNDING
+        return max(3 * PIXEL, nominal) + self.leeway + self.doubt
 
     @property
     def closest(self) -> int:
-        """The least distance between two centres."""
-        return (2 * self.board.radius + 1 + CIRCLE_GAP) * PIXEL
+        """The least distance between two centres. It leaves the gap in pixels, across and down."""
+        pixels = 2 * self.board.radius + 1 + CIRCLE_GAP
+        return pixels * PIXEL * max(SQUARE, self.board.aspect) // SQUARE
 
     @property
     def circle_inset(self) -> int:
@@ -58,6 +67,12 @@ class Problem:
     def hole_inset(self) -> int:
         """Far enough in for the back to hide a circle that misses by the widest margin."""
         return 2 * self.board.radius + 2
+
+    def lengths(self, inset: int) -> list[list[int]]:
+        """Of every step that `span` allows, by its pixels down and then across."""
+        across, down = self.span(inset)
+        aspect = self.board.aspect
+        return [[length(x, y, aspect) for x in range(across + 1)] for y in range(down + 1)]
 
     def span(self, inset: int) -> tuple[int, int]:
         """How far apart two centres can be, across and down, when kept `inset` from the edge."""

@@ -50,10 +50,11 @@ class _Deck:
         self.pool = pool
         self.board = board
         # By front in the pool.
-        self.circles = np.array([front.circles for front in pool.fronts], np.int64)
-        self.bareness = np.array([front.bareness for front in pool.fronts], np.int64)
-        self.ranks = np.array([front.ranks(pool.distances) for front in pool.fronts], np.int64)
-        self.shapes = np.array([front.pair_lengths() for front in pool.fronts], np.int64)
+        distances, fronts = pool
+        self.circles = np.array([front.circles for front in fronts], np.int64)
+        self.bareness = np.array([front.bareness for front in fronts], np.int64)
+        self.ranks = np.array([front.ranks(distances, board.aspect) for front in fronts], np.int64)
+        self.shapes = np.array([front.pair_lengths(board.aspect) for front in fronts], np.int64)
         self.chosen: list[int] = []
         self.backs = [at % len(pool.distances) for at in range(BOARDS)]  # each one's distance
 

@@ -6,6 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw
 
 from exacto.draw import colours
+from exacto.rules.geometry import SQUARE
 from exacto_tools.decks.contents import Faces
 from exacto_tools.decks.layout import Board
 
@@ -14,7 +15,7 @@ GAP, CAPTION = 6, 24
 
 def sheet_png(board: Board, rows: Mapping[str, Sequence[Faces]]) -> bytes:
     """`rows` are keyed by their captions."""
-    width, height, radius = board
+    width, height, radius, aspect = board
     band = CAPTION + 2 * (height + GAP)
     columns = max(map(len, rows.values()))
     image = Image.new("RGB", (GAP + columns * (width + GAP), len(rows) * band))
@@ -34,5 +35,5 @@ def sheet_png(board: Board, rows: Mapping[str, Sequence[Faces]]) -> bytes:
                     draw.ellipse((x - radius, y - radius, x + radius, y + radius), f"#{ink:06x}")
                 top += height + GAP
     png = BytesIO()
-    image.save(png, "PNG")
+    image.resize((image.width, image.height * aspect // SQUARE)).save(png, "PNG")  # as on the glass
     return png.getvalue()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from exacto.rules.deck import CIRCLES
+from exacto.rules.geometry import SQUARE
 from exacto_tools.decks.check import mirrorings
 from exacto_tools.decks.contents import Contents
 
@@ -20,7 +21,8 @@ class Shortcuts(NamedTuple):
 
 
 def shortcuts(contents: Contents, level: str) -> Shortcuts:
-    width, height, _ = contents.board
+    width, height, _, aspect = contents.board
+    on_glass = (1, 1j * aspect / SQUARE)
     first, second = np.triu_indices(CIRCLES, 1)
     answers, ranks, parallel = [], [], []
     for deck in contents.decks[level]:
@@ -28,8 +30,8 @@ def shortcuts(contents: Contents, level: str) -> Shortcuts:
         holes = mirrorings(np.array([faces.holes for faces in deck]), width, height)
         # Only the back is mirrored here: mirroring the front too gives the same angles again.
         # Axes: front, back, mirroring, pair.
-        pairs = ((circles[:, first] - circles[:, second]) @ (1, 1j))[:, None, None, :]
-        gaps = ((holes[:, :, 0] - holes[:, :, 1]) @ (1, 1j))[None, :, :, None]
+        pairs = ((circles[:, first] - circles[:, second]) @ on_glass)[:, None, None, :]
+        gaps = ((holes[:, :, 0] - holes[:, :, 1]) @ on_glass)[None, :, :, None]
         dealt = ~np.eye(len(deck), dtype=bool)
         answer = abs(abs(pairs) - abs(gaps)).argmin(axis=-1)
         answers.append(answer[dealt])

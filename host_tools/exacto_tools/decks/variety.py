@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from exacto.rules.deal import Deal
+from exacto.rules.geometry import SQUARE
 from exacto_tools.decks.check import Integers, mirrorings
 from exacto_tools.decks.contents import Contents
 from exacto_tools.decks.matches import Matches
@@ -29,7 +30,7 @@ def variety(contents: Contents, matches: Matches, level: str) -> Variety:
     # Axes: match, round, centre, xy.
     circles = np.array([[deal.circles for deal in deals] for deals in played])
     holes = np.array([[deal.holes for deal in deals] for deals in played])
-    pairs, spans = _lengths(circles), _lengths(holes)
+    pairs, spans = (_lengths(centres, contents.board.aspect) for centres in (circles, holes))
 
     repeats = (abs(spans - spans.swapaxes(1, 2)) <= 1).sum(axis=-1)
     by_rank = np.bincount((pairs < spans - 1).sum(axis=-1).ravel())
@@ -42,9 +43,10 @@ def variety(contents: Contents, matches: Matches, level: str) -> Variety:
     )
 
 
-def _lengths(centres: Integers) -> NDArray[np.float64]:
+def _lengths(centres: Integers, aspect: int) -> NDArray[np.float64]:
     first, second = np.triu_indices(centres.shape[2], 1)
-    return np.sqrt(((centres[:, :, first] - centres[:, :, second]) ** 2).sum(axis=-1))
+    steps = (centres[:, :, first] - centres[:, :, second]) * (1, aspect / SQUARE)
+    return np.sqrt((steps**2).sum(axis=-1))
 
 
 def _twin_share(contents: Contents, level: str, played: Sequence[Sequence[Deal]]) -> float:

@@ -5,10 +5,21 @@ from typing import Any, NamedTuple
 
 from exacto.devices import UP
 from exacto.devices.description import BUILT_IN, BUTTON_NAMES, DESCRIPTION_FORMAT, pins_of
-from exacto_tools.description.values import Reader, label, one_of, pin, size, whole
+from exacto_tools.description.values import (
+    Reader,
+    is_no_pin,
+    label,
+    one_of,
+    optional_pin,
+    pin,
+    pixel_aspect,
+    size,
+    whole,
+)
 
 Description = dict[str, Any]  # as the drive holds it: in small letters, and with every default
 NEEDED, OPTIONAL = object(), object()
+_LEFT_OUT = (NEEDED, OPTIONAL, None)
 
 
 class Key(NamedTuple):
@@ -30,11 +41,17 @@ TABLES = {
     "buttons": Key(None, NEEDED),
     "sound": Key(None),
 }
-ANY_DISPLAY = {"driver": Key(one_of(*DRIVERS, BUILT_IN), NEEDED), "size": Key(size, NEEDED)}
+ANY_DISPLAY = {
+    "driver": Key(one_of(*DRIVERS, BUILT_IN), NEEDED),
+    "size": Key(size, NEEDED),
+    "pixel_aspect": Key(pixel_aspect),
+}
 SPI_DISPLAY = {
-    **dict.fromkeys(("clock", "data", "cs", "dc"), Key(pin, NEEDED)),
-    "reset": Key(pin),
-    "backlight": Key(pin),
+    **dict.fromkeys(("clock", "data"), Key(pin, NEEDED)),
+    "cs": Key(optional_pin, NEEDED),  # so that one which is forgotten is not taken for none
+    "dc": Key(pin, NEEDED),
+    "reset": Key(optional_pin),
+    "backlight": Key(optional_pin),
     "backlight_on": Key(_LEVEL, "high"),
     "rotation": Key(one_of(0, 90, 180, 270), 0),
     "colstart": Key(whole(0, 320), 0),
@@ -46,7 +63,7 @@ SPI_DISPLAY = {
 }
 BUTTONS = {**dict.fromkeys(BUTTON_NAMES, Key(None)), "pressed": Key(_LEVEL, "low")}
 BUTTON = {"pin": Key(pin, NEEDED), "pressed": Key(_LEVEL), "label": Key(label)}
-SOUND = {"buzzer": Key(pin)}
+SOUND = {"buzzer": Key(optional_pin)}
 _LABELS = {"ok": "A", "back": "B"}  # the hints cannot do without these
 
 
@@ -99,7 +116,7 @@ class _Check:
         for name in (name for name in found if found[name] is NEEDED):
             lacking = f"[{'.'.join(place)}] lacks {name}" if place else f"It lacks [{name}]"
             self.note(place, f"{lacking}. Add it, as in the examples in docs/own-device.md.")
-        return {name: value for name, value in found.items() if value not in (NEEDED, OPTIONAL)}
+        return {name: value for name, value in found.items() if value not in _LEFT_OUT}
 
     def _value(self, value: object, place: tuple[str, ...], key: Key) -> object:
         try:
@@ -116,10 +133,12 @@ class _Check:
         wiring = SPI_DISPLAY if driver else {name: Key(None) for name in SPI_DISPLAY}
         display = self.table(written, ("display",), ANY_DISPLAY | wiring)
         as_adafruit = dict.fromkeys(("invert", "bgr"), driver == "st7789")
-        return dict(sorted((as_adafruit | display).items())) if driver else {}
+        no_cs = {"cs": None}  # said outright, since the drive's copy is checked again
+        return dict(sorted((as_adafruit | no_cs | display).items())) if driver else {}
 
     def buttons(self, written: Any) -> dict[str, dict[str, str]]:
         table = self.table(written, ("buttons",), BUTTONS)
+        table = {name: value for name, value in table.items() if not is_no_pin(str(value))}
         pressed = table.pop("pressed", "low")
         if "ok" not in table or not ("next" in table or set(BUTTON_NAMES[UP:]) <= set(table)):
             self.note(("buttons",), "[buttons] needs ok, and next or all of up, down, left, right.")
@@ -151,7 +170,7 @@ class _Check:
 def _unknown(spelt: str, place: tuple[str, ...], keys: dict[str, Key]) -> str:
     name, shown = spelt.lower(), repr(spelt[:40])
     if keys is ANY_DISPLAY and name in SPI_DISPLAY:
-        return f"A built-in display takes only a size. Delete {name}."
+        return f"A built-in display takes only its size and pixel_aspect. Delete {name}."
     homes = {"display": ANY_DISPLAY | SPI_DISPLAY, "buttons": BUTTONS, "sound": SOUND}
     for home, its_keys in homes.items():
         if name in its_keys:

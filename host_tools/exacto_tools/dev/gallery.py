@@ -37,7 +37,7 @@ def draw_all(out: Path, language: str) -> Path:
     film = Output(out / "play.gif", starting_with(b"GIF8", "a GIF"))
     shown = devices()
     for device in shown:  # any solving comes first, since it takes every core
-        deck_files.for_screen(device.screen)
+        deck_files.for_screen(device.screen, device.aspect)
     with ProcessPoolExecutor() as pool:
         filming = pool.submit(_film, language)
         stops, *_ = pool.map(partial(_draw, out, language), shown)

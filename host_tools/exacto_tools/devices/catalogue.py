@@ -13,6 +13,7 @@ from exacto.devices.contract import Labels
 from exacto.devices.description import features_of, labels_of
 from exacto_tools import description
 from exacto_tools.description.checks import Description
+from exacto_tools.devices.pixel_shapes import aspect_of
 from exacto_tools.disk.paths import PACKAGE
 from exacto_tools.terminal.errors import UserError
 
@@ -31,11 +32,17 @@ class DeviceInfo:
     screen: tuple[int, int]
     board_ids: tuple[str, ...]
     chip: Chip
-    features: tuple[str, ...]  # of "sound", "led" and "battery"
+    features: tuple[str, ...]  # as contract.py lists them
     labels: Labels
     drives: dict[str, BoardDrive]  # by board id, if the file says
     way_in: str  # how to open a kiosk's USB, where safe mode cannot
     description: Description | None = None
+    stated_aspect: float | None = None
+
+    @property
+    def aspect(self) -> int:
+        """A pixel's height over its width, in thousandths."""
+        return aspect_of(self.screen, self.stated_aspect)
 
     @property
     def device_file(self) -> str:
@@ -81,6 +88,7 @@ def _from_device_file(path: Path) -> DeviceInfo | None:
         labels=value("LABELS"),
         drives={board_id: BoardDrive(*facts) for board_id, facts in drives.items()},
         way_in=value("WAY_IN") if "WAY_IN" in constants else "",
+        stated_aspect=value("PIXEL_ASPECT") if "PIXEL_ASPECT" in constants else None,
     )
 
 
@@ -98,6 +106,7 @@ def described(name: str, given: Description) -> DeviceInfo:
         drives={},
         way_in="",
         description=given,
+        stated_aspect=given["display"].get("pixel_aspect"),
     )
 
 

@@ -76,7 +76,7 @@ def _spi_display(display: Description, pins: dict[str, int]) -> Wiring:
         ),
         clock=pins["clock"],
         data=pins["data"],
-        select=pins["cs"],
+        select=pins.get("cs"),
         command=pins["dc"],
         reset=pins.get("reset"),
         backlight=pins.get("backlight"),

@@ -34,7 +34,7 @@ class Wiring:
     glass: Glass
     clock: int
     data: int
-    select: int
+    select: int | None  # None if the display is always selected
     command: int
     reset: int | None
     backlight: int | None

@@ -74,7 +74,7 @@ def write_tree(
 
 def boards_data(device: DeviceInfo) -> dict[str, bytes]:
     """The decks and the art for the device's screen, and the words."""
-    board, files = deck_files.for_screen(device.screen)
+    board, files = deck_files.for_screen(device.screen, device.aspect)
     files[f"{device.size}.art"] = art.build(device.screen, board)
     return {f"boards_data/{name}": data for name, data in files.items()} | {
         WORDS_FILE: words.build()

@@ -8,6 +8,8 @@ import platformdirs
 from filelock import FileLock
 
 from exacto.rules.deck import DeckError, DeckFile
+from exacto.rules.geometry import SQUARE
+from exacto_tools.decks.contents import board_of
 from exacto_tools.decks.layout import Board, board_for
 from exacto_tools.disk import paths
 from exacto_tools.disk.files import write_whole
@@ -26,15 +28,16 @@ RECIPES = {"deck": Recipe(1, 16), "demo": Recipe(2, 1)}  # by ending, as in `mak
 SEEDS_TRIED = 3
 
 
-def for_screen(screen: Screen) -> tuple[Board, dict[str, bytes]]:
+def for_screen(screen: Screen, aspect: int) -> tuple[Board, dict[str, bytes]]:
     """The size of their boards, and each file by its name."""
     stem = "{}x{}".format(*screen)
     # A game that release 1.0 saved goes on with that release's decks.
     files = {path.name: path for path in paths.BOARDS_DATA.glob(f"{stem}.release1")}
-    board = board_for(screen)
+    board = board_for(screen, aspect)
     for ending, recipe in RECIPES.items():
         path = paths.BOARDS_DATA / f"{stem}.{ending}"
-        files[path.name] = path if path.exists() else _solved(screen, board, recipe)
+        suits_the_glass = path.exists() and _board_in(path, screen).aspect == aspect
+        files[path.name] = path if suits_the_glass else _solved(screen, board, recipe)
         if ending == "deck":  # a maker's own may have other boards, which all else must suit
             board = _board_in(files[path.name], screen)
     for path in files.values():
@@ -52,21 +55,23 @@ def _board_in(path: Path, screen: Screen) -> Board:
         file.verify()
     except DeckError as error:
         raise UserError(f"{path}: {error} Run `make decks`, or install Exacto again.") from None
-    return Board(*file.board, file.radius)
+    return board_of(file)
 
 
 def _solved(screen: Screen, board: Board, recipe: Recipe) -> Path:
-    path = cache_folder() / "{}x{}-boards{}x{}r{}-seed{}x{}.deck".format(*screen, *board, *recipe)
+    shape = "" if board.aspect == SQUARE else f"-aspect{board.aspect}"
+    name = "{}x{}-boards{}x{}r{}{}-seed{}x{}.deck".format(*screen, *board[:3], shape, *recipe)
+    path = cache_folder() / name
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock")):
         with suppress(UserError):  # one that is missing or damaged is solved anew
             _board_in(path, screen)
             return path
         what = "decks" if recipe.decks > 1 else "demonstration"
+        size = "{}x{}".format(*screen)
         warn(
-            "Solving the {} for {}x{}. This is done once, and can take minutes.".format(
-                what, *screen
-            )
+            f"Solving the {what} for {size}, with a pixel aspect of {board.aspect / SQUARE:g}. "
+            "This is done once, and can take minutes."
         )
         write_whole(path, _solve(screen, board, recipe))
     return path
@@ -81,7 +86,7 @@ def _solve(screen: Screen, board: Board, recipe: Recipe) -> bytes:
     for attempt in range(SEEDS_TRIED):
         seed = recipe.seed + attempt * len(RECIPES)
         try:
-            contents = build(screen, seed, recipe.decks, workers, board)
+            contents = build(screen, board, seed, recipe.decks, workers)
         except TooFewDecks:
             continue
         if not any(faults(contents)):

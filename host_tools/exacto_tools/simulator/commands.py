@@ -49,9 +49,10 @@ def _play(args: argparse.Namespace) -> None:
     from exacto_tools.payload import deck_files
     from exacto_tools.simulator import scripted, window
 
-    deck_files.for_screen(device.screen)  # any solving is done before a window waits for it
+    # Any solving is done before a window waits for it.
+    deck_files.for_screen(device.screen, device.aspect)
     try:
-        surface = window.open_surface(device.screen)
+        surface = window.open_surface(device)
     except window.NoWindow as reason:
         with Simulator(device, args.seed) as simulator:  # no state: these are nobody's scores
             print(f"{reason}, so here is a scripted match instead.")

@@ -14,7 +14,9 @@ Chooser = Callable[[Deal], Pair]
 
 def by_eye(seed: int, strength: int = 2) -> Chooser:
     chance = Chance(seed)
-    return lambda deal: robot.choose(deal.circles, deal.holes, deal.untried(), strength, chance)
+    return lambda deal: robot.choose(
+        deal.circles, deal.holes, deal.aspect, deal.untried(), strength, chance
+    )
 
 
 def nearest_miss(deal: Deal) -> Pair:

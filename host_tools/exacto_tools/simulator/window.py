@@ -7,6 +7,8 @@ from functools import cache
 import numpy as np
 
 from exacto.devices import BACK, DOWN, LEFT, NEXT, OK, PREV, RIGHT, UP
+from exacto.rules.geometry import SQUARE
+from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.simulator.machine import Simulator
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -30,17 +32,22 @@ class NoWindow(Exception):
     """The message says why, as the start of a sentence."""
 
 
-def open_surface(screen: tuple[int, int]) -> pygame.Surface:
+def open_surface(device: DeviceInfo) -> pygame.Surface:
     """A window with room for this screen and the legend."""
     if not _has_display():
         raise NoWindow("No display is available")
-    width, height = screen
-    scale = max(2, min(720, pygame.display.Info().current_h - 160) // height)
-    size = (width * scale, height * scale + LEGEND_HEIGHT)
+    room = min(720, pygame.display.Info().current_h - 160)
+    width, height = _enlarged(device, max(2, room // _enlarged(device, 1)[1]))
     try:
-        return pygame.display.set_mode(size, pygame.RESIZABLE)
+        return pygame.display.set_mode((width, height + LEGEND_HEIGHT), pygame.RESIZABLE)
     except pygame.error as error:
         raise NoWindow(f"The display cannot open a window ({error})") from None
+
+
+def _enlarged(device: DeviceInfo, scale: int) -> tuple[int, int]:
+    """With pixels of the shape that they have on the device's glass."""
+    width, height = device.screen
+    return width * scale, height * scale * device.aspect // SQUARE
 
 
 def _has_display() -> bool:
@@ -95,27 +102,29 @@ class Window:
             if shown != (shown := (device.panel.bytes_sent, device.brightness, device.rgb)):
                 self.draw()
 
-    def placing(self) -> tuple[pygame.Rect, int]:
-        """Where the device's screen lies in the window, and how much it is enlarged."""
-        width, height = self.simulator.info.screen
-        room = self.surface.get_rect()
+    def placing(self) -> pygame.Rect:
+        """Where the device's screen lies in the window."""
+        info, room = self.simulator.info, self.surface.get_rect()
         room.height -= LEGEND_HEIGHT
         # Whole multiples only: uneven pixels would distort the distances.
-        scale = max(1, min(room.width // width, room.height // height))
-        place = pygame.Rect(0, 0, width * scale, height * scale)
+        scale = max(1, room.width // info.screen[0])
+        while scale > 1 and _enlarged(info, scale)[1] > room.height:
+            scale -= 1
+        place = pygame.Rect((0, 0), _enlarged(info, scale))
         place.center = room.center
-        return place, scale
+        return place
 
     def click(self, at: tuple[int, int]) -> None:
-        place, scale = self.placing()
+        place, (width, height) = self.placing(), self.simulator.info.screen
         if place.collidepoint(at):
-            self.simulator.device.tap((at[0] - place.x) // scale, (at[1] - place.y) // scale)
+            x, y = at[0] - place.x, at[1] - place.y
+            self.simulator.device.tap(x * width // place.width, y * height // place.height)
 
     def draw(self) -> None:
         device, picture = self.simulator.device, self.simulator.picture()
-        place, scale = self.placing()
+        place = self.placing()
         screen = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
-        screen = pygame.transform.scale_by(screen, scale)
+        screen = pygame.transform.scale(screen, place.size)
         if device.brightness < 100:
             screen.fill([255 * device.brightness // 100] * 3, special_flags=pygame.BLEND_MULT)
         self.surface.fill("gray12")

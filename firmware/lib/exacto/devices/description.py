@@ -20,7 +20,7 @@ DISPLAY_PINS = ("clock", "data", "cs", "dc", "reset", "backlight")
 def pins_of(description: "Description") -> "list[tuple[str, str, str]]":
     """Each pin's table and key, and its name in `board`."""
     display = description["display"]
-    pins = [("display", key, display[key]) for key in DISPLAY_PINS if key in display]
+    pins = [("display", key, display[key]) for key in DISPLAY_PINS if display.get(key)]
     pins += [("buttons", key, button["pin"]) for key, button in description["buttons"].items()]
     return pins + [("sound", key, pin) for key, pin in description["sound"].items()]
 
@@ -33,4 +33,6 @@ def labels_of(description: "Description") -> "Labels":
 
 
 def features_of(description: "Description") -> "tuple[str, ...]":
-    return ("sound",) if description["sound"] else ()
+    display = description["display"]
+    has_fixed_light = display["driver"] != BUILT_IN and "backlight" not in display
+    return ("sound",) * bool(description["sound"]) + ("fixed_light",) * has_fixed_light

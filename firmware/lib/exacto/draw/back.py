@@ -4,6 +4,7 @@ import bitmaptools
 import displayio
 
 from exacto.draw.art import stamp
+from exacto.rules.geometry import upright
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class _Sides:
 
 
 def bands(
-    table: "Table", holes: list[tuple[int, int]], onto: list[tuple[int, int]]
+    table: "Table", holes: list[tuple[int, int]], onto: list[tuple[int, int]], aspect: int
 ) -> "Iterator[displayio.TileGrid]":
     """The back, turned so that its `holes` lie `onto` two points, with them really cut out.
 
@@ -47,10 +48,11 @@ def bands(
     old_x, old_y = holes[1][0] - from_x, holes[1][1] - from_y
     new_x, new_y = onto[1][0] - to_x, onto[1][1] - to_y
     # The turn's cosine and sine, and the back's edges from the first hole, all times `scale`.
-    scale = old_x * old_x + old_y * old_y
-    cos, sin = old_x * new_x + old_y * new_y, old_x * new_y - old_y * new_x
+    # It is a turn on the glass. The sine is short of one `aspect`, which cancels or is made up.
+    scale = old_x * old_x + upright(old_y * old_y, aspect)
+    cos, sin = old_x * new_x + upright(old_y * new_y, aspect), old_x * new_y - old_y * new_x
     width, height = table.board
-    long = _Sides(cos, (table.back_x - from_x) * scale, sin, width * scale)
+    long = _Sides(cos, (table.back_x - from_x) * scale, upright(sin, aspect), width * scale)
     short = _Sides(-sin, (table.top - from_y) * scale, cos, height * scale)
     palette = displayio.Palette(2)
     palette[0] = table.back_colour

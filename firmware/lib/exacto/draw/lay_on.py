@@ -33,7 +33,8 @@ def landing(table: Table, guess: Guess) -> tuple[int, tuple[int, int], tuple[int
     if guess.right:
         end, other_end = other, one
     else:
-        end, other_end = toward(one, other, guess.deal.span), toward(other, one, guess.deal.span)
+        span, aspect = guess.deal.span, guess.deal.aspect
+        end, other_end = toward(one, other, span, aspect), toward(other, one, span, aspect)
     if _overhang(table, other_end) < _overhang(table, end):
         return guess.first, other, other_end
     return guess.second, one, end
@@ -74,12 +75,12 @@ def lay_on(table: Table, guess: Guess) -> "Iterator[int]":
         y = eased(near[1], start[1], frame, _GLIDE_FRAMES)
         across = eased(far[0] - near[0], new_x, frame, _SWING_FRAMES)
         down = eased(far[1] - near[1], new_y, frame, _SWING_FRAMES)
-        swung = toward((x, y), (x + across, y + down), guess.deal.span)
+        swung = toward((x, y), (x + across, y + down), guess.deal.span, guess.deal.aspect)
         centre(rings[0], x, y)
         centre(rings[1], *(swung if frame < _SWING_FRAMES else end))
         yield FRAME_MS
     if shows_through(table, guess):
-        for band in bands(table, [near, far], [start, end]):
+        for band in bands(table, [near, far], [start, end], guess.deal.aspect):
             overlay.group.append(band)
             yield FRAME_MS
         _rings(overlay, table, start, end)  # to some eyes a green circle is the back's own colour

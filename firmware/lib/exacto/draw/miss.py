@@ -6,7 +6,7 @@ from exacto import memory
 from exacto.draw.art import stamp
 from exacto.draw.colours import BAD, FRONT, GREY
 from exacto.draw.table import ASIDE
-from exacto.rules.geometry import length, rounded, squared
+from exacto.rules.geometry import rounded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ def _loupe_rim(scene: "Scene", table: "Table", x: int, y: int) -> None:
 def _ruler(scene: "Scene", table: "Table", guess: "Guess", top: int) -> None:
     """The holes over the pair, level at the left. What is left over at the right is red."""
     unit, radius, deal = scene.metrics.unit, table.radius, guess.deal
-    apart = length(squared(deal.circles[guess.first], deal.circles[guess.second]))
+    apart = deal.apart(guess.first, guess.second)
     margin = radius + 3
     left, right = table.back_x + margin, table.back_x + table.board[0] - 1 - margin
     gap = (right - left) * abs(apart - deal.span) // max(apart, deal.span)

@@ -2,7 +2,7 @@
 
 from exacto.rules.chance import Chance
 from exacto.rules.deck import BOARDS, CIRCLES, DeckFile, points
-from exacto.rules.geometry import FINE, length, rounded, squared, within_half_pixel
+from exacto.rules.geometry import FINE, length, rounded, squared, within_a_pixel
 
 _BOARD_MM = 90
 _MIRRORINGS = 4  # none, left to right, top to bottom, or both
@@ -36,12 +36,11 @@ class Deal:
     for_helped = False  # whether it has the back that only helped players use
     fair_rivals = 0  # in tenths; with none, either circle of the answer may be given
 
-    def __init__(
-        self, deck: bytes, front: int, back: int, size: tuple[int, int], chance: Chance
-    ) -> None:
+    def __init__(self, deck: bytes, front: int, back: int, file: DeckFile, chance: Chance) -> None:
         self.front = front
         self.back = back
-        self.size = size
+        self.size = file.board
+        self.aspect = file.aspect
         centres = self._mirrored(points(deck, front)[:CIRCLES], chance.below(_MIRRORINGS))
         self.circles = [centres[which] for which in chance.shuffled(CIRCLES)]
         self.cut(self._mirrored(points(deck, back)[CIRCLES:], chance.below(_MIRRORINGS)))
@@ -50,18 +49,22 @@ class Deal:
 
     def cut(self, holes: list[tuple[int, int]]) -> None:
         self.holes = holes
-        self._span_squared = squared(*holes)
+        self._span_squared = squared(holes[0], holes[1], self.aspect)
         self.span = length(self._span_squared)
 
     def fits(self, one: int, other: int) -> bool:
-        apart = squared(self.circles[one], self.circles[other])
-        return within_half_pixel(apart, self._span_squared)
+        """The answer is within half a pixel, and no other pair within three: this allows one."""
+        apart = squared(self.circles[one], self.circles[other], self.aspect)
+        return within_a_pixel(apart, self._span_squared)
+
+    def apart(self, one: int, other: int) -> int:
+        """In 64ths of a pixel, like `span`."""
+        return length(squared(self.circles[one], self.circles[other], self.aspect))
 
     def error(self, one: int, other: int) -> int:
         if self.fits(one, other):
             return 0
-        apart = length(squared(self.circles[one], self.circles[other]))
-        return rounded((apart - self.span) * _BOARD_MM * 10, self.size[0] * FINE)
+        return rounded((self.apart(one, other) - self.span) * _BOARD_MM * 10, self.size[0] * FINE)
 
     def untried(self) -> list[tuple[int, int]]:
         every = [(one, other) for other in range(CIRCLES) for one in range(other)]
@@ -90,7 +93,8 @@ class Deal:
         A rival is a wrong partner for it that is within a quarter of the holes' distance.
         """
         here, holes = self.circles[given], self._span_squared
-        near = [9 * holes < 16 * squared(here, other) < 25 * holes for other in self.circles]
+        squares = [squared(here, other, self.aspect) for other in self.circles]
+        near = [9 * holes < 16 * square < 25 * holes for square in squares]
         return abs(10 * (sum(near) - 1) - self.fair_rivals)
 
     def colours_top_down(self) -> list[int]:
@@ -125,7 +129,7 @@ class Dealer:
             index = self._order[number % self.file.count]
         if (level, index) != self._held:
             self._deck, self._held = self.file.deck(level, index), (level, index)
-        deal = Deal(self._deck, front, back, self.file.board, self.chance)
+        deal = Deal(self._deck, front, back, self.file, self.chance)
         if self.file.version > 1:
             deal.fair_rivals = _FAIR_RIVALS[level]
         return deal
@@ -134,9 +138,10 @@ class Dealer:
         """The front just dealt, with the fairer of two backs that have other answers. Or none."""
         spans, others = [deal.span], []
         for back in self._spare.shuffled(BOARDS) if self.file.version > 1 else ():
-            span = length(squared(*points(self._deck, back)[CIRCLES:]))
+            holes = points(self._deck, back)[CIRCLES:]
+            span = length(squared(holes[0], holes[1], deal.aspect))
             if back != deal.front and all([abs(span - one) > _SAME_SPAN * FINE for one in spans]):
-                other = Deal(self._deck, deal.front, back, self.file.board, self._spare)
+                other = Deal(self._deck, deal.front, back, self.file, self._spare)
                 other.circles, other.fair_rivals = deal.circles, deal.fair_rivals
                 other.for_helped = True
                 spans.append(span)

@@ -3,7 +3,8 @@
 import struct
 from binascii import crc32
 
-from exacto.rules.deck import CIRCLES, DeckError, DeckFile
+from exacto.rules.deck import CIRCLES, LEAST_ASPECT, MOST_ASPECT, DeckError, DeckFile
+from exacto.rules.geometry import SQUARE
 from exacto.rules.setup import LEVELS, MOST_PLAYERS, SEAT_KINDS, Setup
 from exacto.storage import saved_game
 from exacto.storage.saves import BOARDS_BYTES, ENDED, UNTOLD, Saves
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 # Mode, format, seed, checksum of the decks in play, level, first to, players, seats.
 _START_OF_FORMAT_2 = "<BBIIBBB6s"
+_START_BYTES_OF_FORMAT_3 = 28
 
 
 class CannotResume(Exception):
@@ -28,6 +30,8 @@ def replayed(
     if saved[1] > saved_game.FORMAT:
         raise CannotResume("That game is from a newer Exacto.")
     last_reveal: list[Guess] = []
+    if saved[1] == 3:
+        saved = _with_aspect(saved)
     try:
         if saved[1] == saved_game.FORMAT:
             game, last_reveal = _from_errors(saved, rules, file)
@@ -59,32 +63,39 @@ def _from_errors(saved: bytes, rules: "type[Game]", file: DeckFile) -> "tuple[Ga
     end = len(saved) - BOARDS_BYTES
     _require(end >= start and (end - start) % each == 0)
     fields = struct.unpack_from(saved_game.START, saved)
-    _, _, seed, version, level, first_to, players, seats, animals, wins = fields
+    _, _, seed, version, level, first_to, players, seats, animals, wins, aspect = fields
     setup = _setup(seats[:players], level, first_to)
     setup.animals, setup.wins = list(animals), list(wins)
     _require(sorted(setup.animals) == list(range(MOST_PLAYERS)))
-    game = rules(file if version == file.version else _released(file), seed, setup)
+    game = rules(_released(file) if version == 1 < file.version else file, seed, setup)
     guess = None
     for at in range(start, end, each):
         colours, error = struct.unpack_from(saved_game.GUESS, saved, at)
         _require(colours < CIRCLES * CIRCLES)
         guess = game.take(colours // CIRCLES, colours % CIRCLES, error)
-    _lay_boards(game, [(saved[at], saved[at + 1]) for at in range(end, len(saved), 2)])
+    _lay_boards(game, [(saved[at], saved[at + 1]) for at in range(end, len(saved), 2)], aspect)
     return game, game.to_reveal(guess) if guess else []
 
 
-def _lay_boards(game: "Game", places: list[tuple[int, int]]) -> None:
+def _lay_boards(game: "Game", places: list[tuple[int, int]], aspect: int) -> None:
     size = places.pop(0)
     if size != game.file.board:
         raise CannotResume("That game was dealt for another screen.")
     _require(all([x < size[0] and y < size[1] for x, y in places]))
+    _require(LEAST_ASPECT <= aspect <= MOST_ASPECT)
     for at, deal in enumerate(game.deals):
-        deal.circles = places[:CIRCLES]
+        deal.circles, deal.aspect = places[:CIRCLES], aspect
         deal.cut(places[CIRCLES + 2 * at :][:2])
         # Misses on the helped players' back are among them, if this deck file deals only one.
         deal.tried = [colours for colours in deal.tried if not deal.fits(*colours)]
         _require(deal.span > 0)
         deal.answer()
+
+
+def _with_aspect(saved: bytes) -> bytes:
+    """From format 3 to 4. Its boards were all solved for square pixels."""
+    end = _START_BYTES_OF_FORMAT_3
+    return saved[:1] + b"\x04" + saved[2:end] + struct.pack("<H", SQUARE) + saved[end:]
 
 
 def _from_its_decks(saved: bytes, rules: "type[Game]", file: DeckFile) -> "tuple[Game, bytes]":

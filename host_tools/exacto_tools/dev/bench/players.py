@@ -21,7 +21,7 @@ def looking(strength: int, helped: bool = False) -> Strategy:
     def choose(deal: Deal, chance: Chance) -> Pair:
         given = deal.given() if helped else None
         pairs = [pair for pair in deal.untried() if given is None or given in pair]
-        return robot.choose(deal.circles, deal.holes, pairs, strength, chance)
+        return robot.choose(deal.circles, deal.holes, deal.aspect, pairs, strength, chance)
 
     return choose
 

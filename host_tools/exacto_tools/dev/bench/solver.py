@@ -41,7 +41,7 @@ def _build_time() -> str:
     same = True
     screens = [device.screen for device in catalogue.by_size().values()]
     for screen, (ending, recipe) in product(screens, RECIPES.items()):
-        contents = build(screen, recipe.seed, recipe.decks, workers=cores())
+        contents = build(screen, board_for(screen), recipe.seed, recipe.decks, workers=cores())
         shipped = (BOARDS_DATA / "{}x{}.{}".format(*screen, ending)).read_bytes()
         same &= not any(faults(contents)) and contents.to_bytes() == shipped
     return (

@@ -38,7 +38,7 @@ export class Display {
     const routed = (pin) => this.chip.gpio[pin].functionSelect === FUNCTION_SPI;
     const wiredPort = (wiring.clock >> 3) & 1;
     if (port !== wiredPort || !routed(wiring.clock) || !routed(wiring.data)) return;
-    if (!pins.isDrivenLow(wiring.select)) return;
+    if (wiring.select !== null && !pins.isDrivenLow(wiring.select)) return;
     if (pins.isDrivenLow(wiring.command)) {
       for (const code of bytes) this.#begin(code, startNs);
       this.#burst = null;

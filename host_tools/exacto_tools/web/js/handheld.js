@@ -1,5 +1,5 @@
 // Connects the machine to the page: its screen, sound, light, saves and clock.
-import { canvas, led, root } from './elements.js';
+import { canvas, led, root, sizeChoices } from './elements.js';
 import { Panel } from './panel.js';
 import { resize, show } from './screen.js';
 
@@ -42,7 +42,8 @@ export class Handheld {
     this.#panel = new Panel(width, height);
     this.#speaker.hush();
     light(0);
-    resize(width, height);
+    const choice = sizeChoices.find((button) => button.dataset.size === size);
+    resize(width, height, Number(choice?.dataset.aspect));
     this.#machine.switchOn(this.#wiring(), this.#settings);
     this.#followLanguage();
     show(this.#panel);

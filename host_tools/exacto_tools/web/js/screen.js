@@ -1,6 +1,8 @@
 // Shows a panel on the canvas, as large as fits.
 import { canvas, glass, shell, stage } from './elements.js';
 
+let pixelAspect = 1;
+
 /** @param {import('./panel.js').Panel} panel */
 export function show(panel) {
   if (!panel.changed) return;
@@ -11,8 +13,10 @@ export function show(panel) {
 /**
  * @param {number} width
  * @param {number} height
+ * @param {number} aspect A pixel's height over its width, on the device's own glass.
  */
-export function resize(width, height) {
+export function resize(width, height, aspect) {
+  pixelAspect = aspect;
   Object.assign(canvas, { width, height });
   fit();
 }
@@ -30,9 +34,10 @@ function fit() {
   const largest = Math.floor((stage.clientWidth * devicePixelRatio) / canvas.width);
   for (let scale = Math.max(largest, 1); scale >= 1; scale--) {
     const zoom = scale / devicePixelRatio;
-    canvas.style.transform = `scale(${zoom})`; // a browser would round a width, but not this
+    // A browser would round a width, but not this.
+    canvas.style.transform = `scale(${zoom}, ${zoom * pixelAspect})`;
     glass.style.width = `${Math.ceil(canvas.width * zoom)}px`;
-    glass.style.height = `${Math.ceil(canvas.height * zoom)}px`;
+    glass.style.height = `${Math.ceil(canvas.height * zoom * pixelAspect)}px`;
     if (shell.offsetWidth <= stage.clientWidth && shell.offsetHeight <= stage.clientHeight) return;
   }
 }

@@ -16,7 +16,7 @@ def start(driver: "type[BusDisplay]", wiring: "dict[str, Any]") -> "BusDisplay":
     """`wiring` is the [display] table of a description."""
 
     def pin(key: str) -> "Any":
-        return getattr(board, wiring[key]) if key in wiring else None
+        return getattr(board, wiring[key]) if wiring.get(key) else None
 
     displayio.release_displays()  # a display keeps its pins across a reload
     bus = fourwire.FourWire(

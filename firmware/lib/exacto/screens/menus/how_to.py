@@ -3,7 +3,6 @@
 from exacto.devices import BACK, OK
 from exacto.draw.table import BOTTOM, OVERLAY, TOP
 from exacto.draw.text import UNDO
-from exacto.rules.geometry import length, squared
 from exacto.rules.match import Match
 from exacto.rules.setup import PERSON, Setup
 from exacto.screens import Screen, modes
@@ -64,10 +63,7 @@ class HowTo(Screen):
 
     def two_closest(self) -> list[tuple[int, int]]:
         deal = self.deal
-        misses = [
-            (abs(length(squared(deal.circles[a], deal.circles[b])) - deal.span), (a, b))
-            for a, b in deal.untried()
-        ]
+        misses = [(abs(deal.apart(*pair) - deal.span), pair) for pair in deal.untried()]
         return [pair for _, pair in sorted(misses)[:2]]
 
     def try_out(self, pair: tuple[int, int], before: str, after: str) -> "Script":

@@ -42,7 +42,8 @@ class Turn(Screen):
             game, deal = self.game, self.game.deal
             yield 700
             chance = Chance(game.seed, game.guesses + 1)
-            pair = robot.choose(deal.circles, deal.holes, deal.untried(), self.seat - ROBOT, chance)
+            strength, untried = self.seat - ROBOT, deal.untried()
+            pair = robot.choose(deal.circles, deal.holes, deal.aspect, untried, strength, chance)
             yield from self.picker.act_out(game.to_act_out(pair))
             yield self.guess(pair)
 

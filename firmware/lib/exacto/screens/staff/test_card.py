@@ -1,10 +1,12 @@
-"""The test card: the screen's corners, its top, four colours, and a count of each button."""
+"""The test card: the screen's corners, its top, four colours, a square and each button."""
 
 from exacto.devices import BACK, DOWN, LEFT, RIGHT, UP
 from exacto.draw.colours import GOLD, GOOD, GREY, WHITE
 from exacto.draw.hints import draw_key
 from exacto.draw.text import AFTER, BEFORE, TICK, UNDO, ink
 from exacto.draw.text import LEFT as FLUSH_LEFT
+from exacto.rules.deck import DeckError
+from exacto.rules.geometry import SQUARE, rounded
 from exacto.screens import Screen
 from exacto.system import cues
 from exacto.system.flow import Go
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from exacto.system.flow import Script
 
 _SECONDS = 10
+_SLATE = 0x283C68  # light enough to measure, and dark enough to read on
 
 
 class TestCard(Screen):
@@ -38,6 +41,11 @@ class TestCard(Screen):
 
     def enter(self) -> "Scene":
         metrics, scene = self.ui.metrics, self.ui.scene()
+        try:
+            aspect = self.session.decks().aspect
+        except DeckError:  # the rest of the card needs no boards
+            aspect = SQUARE
+        room = min(_draw_square(scene, aspect), metrics.across)
         _draw_frame(scene)
         # Translators: the top edge of the screen.
         top = tr("Top")
@@ -49,7 +57,7 @@ class TestCard(Screen):
         self.counts = {}
         for at, button in enumerate(sorted(self.presses)):
             half_steps = 2 * at + 1 - len(self.presses)  # from the middle
-            x = metrics.middle + half_steps * metrics.across * 19 // (40 * len(self.presses))
+            x = metrics.middle + half_steps * room * 19 // (40 * len(self.presses))
             if button <= BACK:
                 symbol = (BEFORE, AFTER, TICK, UNDO)[button]
                 scene.text(symbol, x, metrics.down(53))
@@ -80,6 +88,15 @@ class TestCard(Screen):
         self.ui.cues.play(cues.HIT)
 
 
+def _draw_square(scene: "Scene", aspect: int) -> int:
+    """Returns its width. It is square on the glass if the boards suit this panel's pixels."""
+    metrics = scene.metrics
+    down = min(metrics.height - 2, (metrics.width - 2) * SQUARE // aspect)  # inside the frame
+    across = rounded(down * aspect, SQUARE)
+    scene.box((metrics.width - across) // 2, (metrics.height - down) // 2, across, down, _SLATE)
+    return across
+
+
 def _draw_frame(scene: "Scene") -> None:
     """On the outermost pixels, with a square in each corner."""
     width, height, size = scene.metrics.width, scene.metrics.height, scene.metrics.cell
@@ -95,7 +112,7 @@ def _draw_colours(scene: "Scene") -> None:
     metrics, cell = scene.metrics, scene.metrics.cell
     names = (tr("red"), tr("green"), tr("blue"), tr("white"))
     for at, colour in enumerate((0xFF0000, 0x00FF00, 0x0000FF, WHITE)):
-        x, y = metrics.middle + (at % 2 * 11 - 10) * cell, metrics.down(25 + at // 2 * 12)
+        x, y = metrics.middle + (at % 2 * 18 - 17) * cell // 2, metrics.down(25 + at // 2 * 12)
         scene.box(x, y - metrics.small_face // 2, 2 * cell, metrics.small_face, colour)
         scene.text(names[at], x + 5 * cell // 2, y, align=FLUSH_LEFT)
 
