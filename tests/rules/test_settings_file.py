@@ -1,4 +1,5 @@
 import re
+import sys
 from binascii import crc32
 
 import pytest
@@ -7,6 +8,7 @@ from places import ROOT, SAMPLES
 from exacto.storage.setting_table import SETTINGS
 from exacto.storage.settings_file import parse, wanted
 from exacto.storage.settings_file.likeness import legible
+from exacto_tools.dev.bench.settings import AWKWARD, awkward_file
 from exacto_tools.payload.words import codes, likenesses
 
 CLEAN = (SAMPLES / "settings.toml").read_text(encoding="utf-8")
@@ -143,3 +145,27 @@ def test_the_docs_list_each_setting_as_declared():
         ]
         for one in SETTINGS
     ]
+
+
+def steps_to_read(data):
+    """Lines of Python run, which unlike time are the same on every computer."""
+    steps = 0
+
+    def count(*_):
+        nonlocal steps
+        steps += 1
+        return count
+
+    tracer = sys.gettrace()
+    sys.settrace(count)
+    try:
+        parse(data)
+    finally:
+        sys.settrace(tracer)
+    return steps
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+def test_reading_takes_steps_in_proportion_to_the_files_length(name):
+    half, whole = (steps_to_read(awkward_file(name, size)) for size in (4096, 8192))
+    assert whole < 2.1 * half and whole < 50 * 8192

@@ -15,11 +15,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.storage.saves import Saves
 
+    # A message, and what goes into it. It is translated only once the language is known.
+    Problem = tuple[str, object]
+
 _OURS = "EXACTO"
 _PREFIX = "EXACTO_"
 _KEY_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ_"
 MAX_BYTES = 8192
 _MOST_PROBLEMS = 8
+_SHORTEST_KEY = 5  # KIOSK
 _LONGEST_KEY = 24  # that a problem repeats
 _LONGEST_SHOWN = 24  # of a name, in which one letter may have become two
 _LOCKS = ("kiosk", "pin")
@@ -32,14 +36,6 @@ _UNREADABLE = message("settings.toml cannot be read: save it again")
 
 def load(drive: str, saves: "Saves") -> tuple[Settings, list[str]]:
     """Also sets the language, of those in the words that are open."""
-    settings, problems = _load(drive, saves)
-    speak(settings["language"])
-    if problems and settings["language"] != ENGLISH:
-        return _load(drive, saves)  # for the problems in that language
-    return settings, problems
-
-
-def _load(drive: str, saves: "Saves") -> tuple[Settings, list[str]]:
     values: dict[str, int | str] = {}
     marks: dict[str, int] = {}
     is_garbled = False
@@ -48,14 +44,14 @@ def _load(drive: str, saves: "Saves") -> tuple[Settings, list[str]]:
             size = min(file.seek(0, 2), MAX_BYTES + 1)  # read() allocates all it is asked for
             file.seek(0)
             data = file.read(size)
-        values, problems = parse(data, marks, in_every_language(ENGLISH))
+        values, problems = _parse(data, marks, in_every_language(ENGLISH))
         is_garbled = b"\xff" * _JUNK_BYTES in data or bytes(_JUNK_BYTES) in data
         is_read = size <= MAX_BYTES
     except OSError as error:
         is_read = error.errno == _NO_SUCH_FILE
-        problems = [] if is_read else [tr(_UNREADABLE)]
+        problems = [] if is_read else [(0, (_UNREADABLE, ()))]
     except MemoryError:
-        is_read, problems = False, [tr(_TOO_DENSE)]
+        is_read, problems = False, [(0, (_TOO_DENSE, ()))]
     if is_read:
         _review_menu_changes(saves.settings, values, marks)
     else:
@@ -75,7 +71,8 @@ def _load(drive: str, saves: "Saves") -> tuple[Settings, list[str]]:
         for name, value in as_before.items():
             settings.change(name, value)
     settings.in_doubt = in_doubt
-    return settings, problems
+    speak(settings["language"])
+    return settings, _sentences(problems)
 
 
 def _as_shown(name: str) -> str:
@@ -99,45 +96,67 @@ def parse(
 
     Guests may read the sentences, so none repeats a value, or any digit from the file.
     """
+    values, problems = _parse(data, {} if marks is None else marks, languages or [ENGLISH])
+    return values, _sentences(problems)
+
+
+def _parse(
+    data: bytes, marks: dict[str, int], languages: list[str]
+) -> "tuple[dict[str, int | str], list[tuple[int, Problem]]]":
+    """Each problem comes with its line's number, or with 0 if it is the whole file's."""
     values: dict[str, int | str] = {}
-    problems: list[str] = []
+    problems: list[tuple[int, Problem]] = []
     if len(data) > MAX_BYTES:
-        return values, [tr(_TOO_LONG)]
+        return values, [(0, (_TOO_LONG, ()))]
     for number, line in statements(as_utf8(data)):
-        problem = _read(line, values, {} if marks is None else marks, languages or [ENGLISH])
+        problem = _read(line, values, marks, languages)
         if problem and len(problems) < _MOST_PROBLEMS:
-            problems.append(
-                tr("%(problem)s (line %(line)d)") % {"problem": problem, "line": number}
-            )
+            problems.append((number, problem))
     return values, problems
+
+
+def _sentences(problems: "list[tuple[int, Problem]]") -> list[str]:
+    sentences = []
+    for number, (english, facts) in problems:
+        words = tr(english) % facts
+        if number:
+            words = tr("%(problem)s (line %(line)d)") % {"problem": words, "line": number}
+        sentences.append(words)
+    return sentences
 
 
 def wanted(name: str, languages: list[str]) -> str:
     """A sentence that says what this setting may be."""
+    english, facts = _wanted(name, languages)
+    return tr(english) % facts
+
+
+def _wanted(name: str, languages: list[str]) -> "Problem":
     allowed = BY_NAME[name].allowed
     facts: dict[str, int | str] = {"key": _PREFIX + name.upper()}
     if allowed in (PIN, TEXT):
         facts["count"] = PIN_LENGTH if allowed == PIN else NAME_LENGTH
         if allowed == PIN:
-            return tr("%(key)s must be %(count)d digits, in one pair of quotes") % facts
-        return tr("%(key)s must be up to %(count)d letters, in one pair of quotes") % facts
+            return message("%(key)s must be %(count)d digits, in one pair of quotes"), facts
+        return message("%(key)s must be up to %(count)d letters, in one pair of quotes"), facts
     if isinstance(allowed, range):
         facts["least"], facts["most"] = allowed[0], allowed[-1]
-        return tr("%(key)s must be %(least)d to %(most)d") % facts
+        return message("%(key)s must be %(least)d to %(most)d"), facts
     choices = languages if allowed == LANGUAGE else allowed
     facts["choices"], facts["last"] = ", ".join(choices[:-1]), choices[-1]
-    return tr("%(key)s must be %(choices)s or %(last)s") % facts
+    return message("%(key)s must be %(choices)s or %(last)s"), facts
 
 
 def _read(
     line: bytes, values: dict[str, int | str], marks: dict[str, int], languages: list[str]
-) -> str | None:
+) -> "Problem | None":
     """Take the line's value, or else say what is wrong with it."""
-    if line.lstrip()[:1] in (b"", b"#"):
+    if len(line) < _SHORTEST_KEY or line.lstrip()[:1] in (b"", b"#"):
         return None
     plain_line = plain(line).strip().encode()
     written_key, written = split(plain_line)
-    written = split(line)[1] or written  # in a string, a curly quote is only a letter
+    if plain_line != line:
+        written = split(line)[1] or written  # in a string, a curly quote is only a letter
     key = plain(string(written_key)[0] or written_key).strip("\"'").upper().replace("-", "_")
     name = key[len(_PREFIX) :].lower()
     if written is None or not key.startswith(_PREFIX) or name not in BY_NAME:
@@ -146,25 +165,26 @@ def _read(
     setting, earlier = BY_NAME[name], values.pop(name, None)
     value = understood(setting, written)
     if value is None or (setting.allowed == LANGUAGE and value not in languages):
-        return wanted(name, languages)
+        return _wanted(name, languages)
     values[name] = value
-    return None if earlier in (None, value) else tr("%s is set twice: delete one") % key
+    return None if earlier in (None, value) else (message("%s is set twice: delete one"), key)
 
 
-def _misspelt(key: str, written: bytes | None) -> str | None:
+def _misspelt(key: str, written: bytes | None) -> "Problem | None":
     """None for a comment, a [section], or a key that belongs to another program."""
     if key.startswith("["):
         return None
     if key.startswith(_PREFIX):
         word = key[: len(key) - len(key.lstrip(_KEY_LETTERS))]
         if word[len(_PREFIX) :].lower() in BY_NAME:
-            return tr("%s needs an =") % word
-        return tr("%s is not a setting") % word[:_LONGEST_KEY]
+            return message("%s needs an ="), word
+        return message("%s is not a setting"), word[:_LONGEST_KEY]
+    ending = key[-_LONGEST_KEY:].lower()
     for name in BY_NAME:
-        if key.endswith(name.upper()) and (key == "KIOSK" or _is_like_ours(key[: -len(name)])):
-            return tr("Start the line with %s =") % (_PREFIX + name.upper())
+        if ending.endswith(name) and (key == "KIOSK" or _is_like_ours(key[: -len(name)])):
+            return message("Start the line with %s ="), _PREFIX + name.upper()
     if key.startswith(_OURS) or _OURS in (key if written is None else _loose_words(written)):
-        return tr("Write each setting on its own line, as EXACTO_KEY = value")
+        return message("Write each setting on its own line, as EXACTO_KEY = value"), ()
     return None
 
 

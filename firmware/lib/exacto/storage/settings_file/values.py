@@ -27,6 +27,8 @@ def _is_short(name: bytes) -> bool:
     """An accent or an emoji takes no room."""
     if len(name) > _MOST_NAME_BYTES:
         return False
+    if len(name.decode()) <= NAME_LENGTH:
+        return True
     letters = [plain(letter.encode())[:1] for letter in name.decode()]
     return len("".join(letters).strip()) <= NAME_LENGTH
 
@@ -47,7 +49,9 @@ def _loosely(written: bytes) -> bytes | None:
     if end < 0:
         text = written[1:]
         return unescaped(text) if b"#" not in text and text.strip(b"\"',;") == text else None
-    while end > 0 and written[end + 1 :].strip()[:1] not in (b"", b"#"):
+    for _ in range(NAME_LENGTH + 1):  # no value has room for more quotes
+        if end < 0 or written[end + 1 :].strip()[:1] in (b"", b"#"):
+            break
         end = written.find(quote, end + 1)
     text = written[1:end]
     is_several = b"=" in text or quote * 2 in written[:end].replace(b" ", b"").replace(b",", b"")
