@@ -92,7 +92,7 @@ class Hardware:
         self.display = None
         self.watchdog = WatchDog(self)
         self.cpu = SimpleNamespace(reset_reason="POWER_ON", uid=b"a fake's")
-        self.runtime = SimpleNamespace(usb_connected=False, run_reason="STARTUP")
+        self.runtime = Runtime(has_bluetooth=self.board.port == "nordic" or "esp32s3" in board_id)
         self.modules = self._modules()
         self.loaded = {}
 
@@ -401,13 +401,32 @@ class SPI:
         self.data = self.hardware.claim(MOSI, self)
 
 
+class Runtime:
+    """After shared-bindings/supervisor/Runtime.c. The workflow starts unless boot.py forbids it."""
+
+    usb_connected, run_reason = False, "STARTUP"
+
+    def __init__(self, has_bluetooth):
+        self.has_bluetooth = self.will_start_bluetooth = has_bluetooth
+
+    @property
+    def ble_workflow(self):
+        return False  # until boot.py has run
+
+    @ble_workflow.setter
+    def ble_workflow(self, on):
+        if not self.has_bluetooth:
+            raise NotImplementedError
+        self.will_start_bluetooth = on
+
+
 class FourWire:
     def __init__(
         self, spi, *, command, chip_select, reset=None, baudrate=24_000_000, polarity=0, phase=0
     ):
         self.spi, self.baudrate, self.mode = spi, baudrate, (polarity, phase)
         self.command = self.hardware.claim(command, self)
-        self.chip_select = self.hardware.claim(chip_select, self)
+        self.chip_select = chip_select and self.hardware.claim(chip_select, self)
         self.reset = reset and self.hardware.claim(reset, self)
 
 

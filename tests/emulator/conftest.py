@@ -10,7 +10,7 @@ def _uf2_named_by(variable, board):
     name = os.environ.get(variable)
     if not name:
         pytest.skip(f"needs real CircuitPython: set {variable} to a {board} UF2")
-    return Path(name)
+    return Path(name).expanduser()
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from descriptions import ILI9341, ST7735R, ST7789, changed
+from descriptions import ILI9341, OK_JOINED_TO_SUPPLY, ST7735R, ST7789, changed
 from emulator.test_serial_on_pico import PATIENCE, text_on
 from emulator.twins import compare_a_whole_match, twins
 from flash.drives import put
@@ -43,8 +43,9 @@ def test_a_whole_match_looks_the_same_after_every_press(uf2, device):
     compare_a_whole_match(uf2, str(device))
 
 
-def test_three_buttons_of_both_polarities_on_a_size_that_we_do_not_ship(uf2):
-    with twins(uf2, str(ST7789), "EXACTO_SEED = 1\n") as (twin, _):
+def test_three_buttons_of_both_polarities_and_no_cs_on_a_size_that_we_do_not_ship(uf2, tmp_path):
+    mine = changed(ST7789, tmp_path, OK_JOINED_TO_SUPPLY, ('cs = "GP17"', "cs = none"))
+    with twins(uf2, str(mine), "EXACTO_SEED = 1\n") as (twin, _):
         twin.press("next prev ok ok ok next ok prev back back")
         assert twin.screen_name == "play.pause"
 

@@ -195,6 +195,8 @@ def test_every_message_is_shown_and_fits(device, language, monkeypatch):
         can_mute = "sound" in inspector.simulator.info.features
         never_shown = set() if can_mute else {"Sound on", "Sound off"}
         never_shown |= set() if None in device.labels else {"hold: %s"}
+        can_dim = {"battery", "supply"} & set(device.features)
+        never_shown |= set() if can_dim else {"never"}
         assert MESSAGES - inspector.looked_up == never_shown, "The tour must show every message."
 
 

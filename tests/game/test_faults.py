@@ -1,5 +1,9 @@
 """Crashes and hangs: each is counted, and none makes the device restart for ever."""
 
+import subprocess
+import sys
+
+import pytest
 from playing import kiosk, shown, start, stored
 
 from exacto_tools.simulator.storage import File, Nvm
@@ -77,3 +81,26 @@ def test_hangs_are_counted_and_do_not_loop():
     assert simulator.device.watching
     halted = [bool(simulator.power_on(by_watchdog=True).firmware.halted) for _ in range(4)]
     assert (halted, stored(simulator).counts["hangs"]) == ([False, False, False, True], 3)
+
+
+WITHOUT_A_MODULE = """
+import sys
+from exacto_tools.simulator.machine import Simulator
+
+simulator = Simulator("pybadge")
+for name in [name for name in sys.modules if name.startswith("exacto.draw")]:
+    del sys.modules[name]
+sys.modules[sys.argv[1]] = None
+from exacto.screens import halted
+
+bare_line = halted.bare_line
+halted.bare_line = lambda line: print(line, end=" ") or bare_line(line)
+simulator.power_on()
+"""
+
+
+@pytest.mark.parametrize("module", ["vectorio", "bitmaptools"])
+def test_a_module_that_circuitpython_lacks_is_named_on_the_screen(module):
+    command = [sys.executable, "-c", WITHOUT_A_MODULE, module]
+    on_screen = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert f"This CircuitPython lacks {module}." in on_screen and "make flash" not in on_screen

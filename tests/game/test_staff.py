@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from descriptions import ILI9341, changed
 from playing import SCORES, game, kiosk, leave_alone, shown, start, stored, table, unlock
 
 from exacto.draw.text import TICK
@@ -29,14 +30,36 @@ def rows_offered(device):
     return set(simulator.screen.keys)
 
 
-def test_the_menu_offers_no_sound_without_a_speaker_and_no_kiosk_or_sleep_in_a_browser():
+def test_the_menu_offers_nothing_that_would_do_nothing(tmp_path):
     whole = catalogue.device("picosystem")
     every_row = rows_offered(whole)
     assert every_row >= {setting.name for setting in SETTINGS if setting.label}
-    assert every_row - rows_offered("pico-display") == {"sound", "volume"}
-    timers = {"demo_after", "warn_after", "dim_after", "sleep_after"}
-    hosted = replace(whole, features=("sound", "hosted"))
-    assert every_row - rows_offered(hosted) == {"kiosk", "open_usb"} | timers
+    assert "open_usb" not in every_row, "it is open already, on all but a kiosk"
+    sound, battery = {"sound", "volume"}, {"dim_after", "sleep_after"}
+    kiosks = {"demo_after", "warn_after"}
+    unlit = changed(ILI9341, tmp_path, ('backlight = "GP20"', ""))
+    for device, left_out in (
+        ("pico-display", sound),
+        ("clue", battery),
+        ("feather-reverse-tft", sound | battery),
+        (replace(catalogue.device(str(ILI9341)), chip=whole.chip), battery),
+        (str(unlit), battery | {"brightness"}),
+        (replace(whole, features=("sound", "hosted")), battery | kiosks | {"kiosk"}),
+    ):
+        assert every_row - rows_offered(device) == left_out
+
+
+def test_an_open_kiosk_says_so_until_it_is_closed():
+    simulator, player = kiosk(name="Dice")
+    for row, on_the_title in (("Open USB", "USB is open"), ("Close USB", "Dice")):
+        unlock(simulator)
+        player.move_to("open_usb")
+        assert row in shown(simulator)
+        simulator.press("ok wait:1000")
+        assert on_the_title in shown(simulator)
+        simulator.press("ok back")
+        assert on_the_title in shown(simulator)
+    assert "USB" not in shown(simulator)
 
 
 @pytest.mark.parametrize("device", ["picosystem", "pybadge"])

@@ -108,3 +108,14 @@ def test_a_newer_releases_saves_keep_usb_open_and_end_no_fault_by_restarting(mon
     board.runtime.safe_mode_reason = "HARD_FAULT"
     board.start("safemode.py")
     assert board.closed == []
+
+
+@pytest.mark.parametrize(("kiosk", "usb_open"), [(0, 0), (1, 0), (1, 1)])
+def test_a_kiosk_never_offers_bluetooth_even_while_its_usb_is_open(kiosk, usb_open, monkeypatch):
+    board = Board("clue", monkeypatch, f"EXACTO_KIOSK = {kiosk}")
+    saves = board.saves()
+    saves.usb_open = usb_open
+    saves.commit()
+    board.start("boot.py")
+    assert board.runtime.will_start_bluetooth == (not kiosk)
+    assert bool(board.closed) == (kiosk and not usb_open)

@@ -106,6 +106,7 @@ def test_drivers_wait_for_the_title_and_match_the_features(name):
     device.start_extras()  # a second call would find its pins in use
     assert bool(device.speaker) == ("sound" in device.features)
     assert bool(device.lamp) == ("led" in device.features)
+    assert bool(device.supply) == bool({"battery", "supply"} & set(device.features))
 
 
 @each_known_board

@@ -53,12 +53,15 @@ class PowerOn:
         self.device.collect_garbage()  # or the title, strewn among it, leaves the names no gap
         self.device.backlight(self.settings["brightness"])
         self.ui = Ui(self.device, self.scene, Cues(self.device, self.settings))
-        self.card = TitleCard(self.ui, self.scene, self.settings, bool(saves.games))
+        self.card = TitleCard(self.ui, self.scene, self.settings, saves)
         self.device.display.refresh()
 
     def build_app(self) -> "App":
+        self._meet_every_name()  # first, while the heap's gaps are at their largest
         self.device.start_extras()
-        self._load_the_loop()
+        for module in _THE_LOOP:
+            self.memory.load(module)
+        self.memory.keep_the_loop()
         from exacto.app import App
         from exacto.parts import Parts
 
@@ -118,15 +121,12 @@ class PowerOn:
         if journal.in_file.appends and journal.can_write_file():
             journal.save({})
 
-    def _load_the_loop(self) -> None:
+    def _meet_every_name(self) -> None:
         self._let_go(_FOR_OPENING_SAVES + _FOR_THE_TITLE)
         # CircuitPython keeps every name that it meets, in a table that grows by 7.7 KB at the
         # 1,261st. A heap in play has no gap for that, so it meets them all now.
         self.memory.load("names")
         self._let_go(("names",))
-        for module in _THE_LOOP:
-            self.memory.load(module)
-        self.memory.keep_the_loop()
 
     def _let_go(self, starts: tuple[str, ...]) -> None:
         kept = set(sys.modules)

@@ -12,7 +12,7 @@ from exacto.storage.saves import ID, Saves
 class LentFile:
     """A save file that cannot be written, because a computer has the drive."""
 
-    writable = False
+    writable = is_hidden = False
     is_sound = lent = True
 
     def __init__(self, content: bytes = b"") -> None:

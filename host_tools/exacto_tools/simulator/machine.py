@@ -19,6 +19,7 @@ from exacto_tools.simulator.blinka import painting  # before the firmware import
 from exacto.app import App
 from exacto.devices import chips
 from exacto.start import Firmware
+from exacto.storage.opening import open_saves
 from exacto.storage.session import Session
 from exacto_tools import payload
 from exacto_tools.devices import catalogue, keys
@@ -155,4 +156,6 @@ class Simulator:
     def _boot(self, by_watchdog: bool = False) -> None:
         painting.on = self.drawing is not Drawing.NONE
         self.device.restart(by_watchdog)
+        # As boot.py would for a kiosk. On any other device, the game does not ask.
+        self.device.file.is_hidden = not open_saves(self.device.storage).usb_open
         self.firmware = Firmware(self.device)

@@ -84,7 +84,7 @@ class File(Cells):
         self.chip = chip
         self.path = path
         self.is_sound = True
-        self.computer_attached = False
+        self.computer_attached = self.is_hidden = False
         self.restart()
 
     def restart(self) -> None:

@@ -55,6 +55,7 @@ class SaveFile(Flash, Protocol):
     writable: bool
     is_sound: bool  # False once it is known that it cannot be written safely
     lent: bool  # whether a computer has the drive
+    is_hidden: bool  # whether none can have it until a restart, as in a locked kiosk
 
     def is_wanted(self) -> bool:
         """Whether a computer is attached that can see the drive."""
@@ -124,7 +125,7 @@ class Device(Storage, Protocol):
     keymap: tuple[int, ...]  # the logical buttons, by key number
     labels: Labels
     tapped: tuple[int, int]  # the pixel of the latest TAP
-    # Of "sound", "led", "battery" and "hosted". The last runs inside another program, such as a
+    # Of those in docs/devices.md, and "hosted". That runs inside another program, such as a
     # browser, and so has no USB, kiosk mode or sleep of its own.
     features: tuple[str, ...]
 

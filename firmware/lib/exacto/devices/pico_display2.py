@@ -23,7 +23,7 @@ DRIVES = {
     "raspberry_pi_pico2_w": (2556, "RP2350"),
 }
 CHIP = "rp2"
-FEATURES = ("led",)
+FEATURES = ("led", "supply")
 LABELS = ("Y", "B", "A", "X")  # OK and back are the bottom two, each beside its hint
 
 

@@ -17,7 +17,7 @@ class RealSaveFile:
     def __init__(self, for_writing: bool = False) -> None:
         runtime = supervisor.runtime
         self.is_sound = True
-        self.writable = self._is_ours_alone = self._is_unflushed = False
+        self.writable = self.is_hidden = self._is_unflushed = False
         # After a reload, a computer that is attached has long had the drive.
         self.lent = runtime.usb_connected and runtime.run_reason != supervisor.RunReason.STARTUP
         self._writer: BinaryIO | None = None
@@ -53,7 +53,7 @@ class RealSaveFile:
             self.writable = self.is_sound = False
 
     def is_wanted(self) -> bool:
-        return supervisor.runtime.usb_connected and not self._is_ours_alone
+        return supervisor.runtime.usb_connected and not self.is_hidden
 
     def lend(self) -> None:
         """The one write to the directory, which the computer is about to rewrite in any case.
@@ -72,8 +72,8 @@ class RealSaveFile:
         """False if CircuitPython holds the drive for a computer."""
         from exacto.devices.drive_access import is_hidden, opened_for_writing
 
-        self._is_ours_alone = is_hidden()
-        self.lent = self.lent and not self._is_ours_alone
+        self.is_hidden = is_hidden()
+        self.lent = self.lent and not self.is_hidden
         if self._size and not (self._writer or self.lent):
             try:
                 self._writer = opened_for_writing("/" + SAVE_FILE)

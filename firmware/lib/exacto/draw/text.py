@@ -2,8 +2,11 @@
 
 import displayio
 
-from exacto.draw.art import Art
 from exacto.draw.letters import FIRST_CODE, spelt
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from exacto.draw.art import Art
 
 LEFT, CENTRE, RIGHT = 0, 1, 2  # how many halves of the text lie left of its x
 _SHADES = 3  # of ink, from faint to full
@@ -51,7 +54,7 @@ class Text:
 
     def __init__(
         self,
-        art: Art,
+        art: "Art",
         group: displayio.Group,
         place: tuple[int, int],
         columns: int,

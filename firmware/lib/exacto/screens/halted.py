@@ -18,6 +18,9 @@ _MARGIN = 4
 _TOP = 1
 _RETRY_MS = 600000
 _STUCK_KEY_MS = 1000  # a stuck stick reports a press at every start, and must not drive a loop
+# Some builds leave these out. The others that the game needs are imported before the display is
+# ours, and CircuitPython's console names them.
+_NEEDED_MODULES = ("bitmaptools", "json", "vectorio")
 
 
 class Halted:
@@ -65,5 +68,18 @@ def _find_language(drive: str, saves: "Saves | None") -> None:
 
 def _lines(cause: str, columns: int) -> list[str]:
     lines = wrapped(tr("Exacto has stopped."), columns) + [""]
+    if lacking := _lacking_modules():  # whatever the error was, no flash would cure this
+        words = tr("This CircuitPython lacks %s. Install one that has it.")
+        return lines + wrapped(words % ", ".join(lacking), columns)
     lines += wrapped(tr(cause), columns)[:_CAUSE_LINES] + [""]
     return lines + wrapped(tr("Press a button. If it stops again, run make flash."), columns)
+
+
+def _lacking_modules() -> list[str]:
+    lacking = []
+    for name in _NEEDED_MODULES:
+        try:
+            __import__(name)
+        except ImportError:
+            lacking.append(name)
+    return lacking

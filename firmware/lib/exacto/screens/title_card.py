@@ -2,7 +2,7 @@
 
 from exacto.devices import TAP
 from exacto.draw.art import sprite_at
-from exacto.draw.colours import GOLD, GREY, WHITE
+from exacto.draw.colours import BAD, GOLD, GREY, WHITE
 from exacto.draw.text import TICK
 from exacto.screens import modes
 from exacto.words import tr
@@ -10,6 +10,7 @@ from exacto.words import tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from exacto.draw.scene import Scene
+    from exacto.storage.saves import Saves
     from exacto.storage.settings import Settings
     from exacto.widgets.ui import Ui
 
@@ -36,13 +37,13 @@ def draw_masthead(scene: "Scene") -> None:
 class TitleCard:
     """What is under the masthead."""
 
-    def __init__(self, ui: "Ui", scene: "Scene", settings: "Settings", can_resume: bool) -> None:
-        metrics, name = scene.metrics, settings["name"]
+    def __init__(self, ui: "Ui", scene: "Scene", settings: "Settings", saves: "Saves") -> None:
+        metrics = scene.metrics
         self.scene = scene
-        entries = _entries(settings, can_resume, ui.cues.can_mute())
+        entries = _entries(settings, bool(saves.games), ui.cues.can_mute())
         self.keys = [icon for icon, _ in entries]
         self._captions = [caption for _, caption in entries]
-        scene.centred(name or tr("Trust your eyes"), metrics.down(53), WHITE if name else GREY)
+        _draw_name(scene, settings, saves.journal.file.is_hidden)
         pitch, y = metrics.across // max(len(entries), _FEWEST_SLOTS), metrics.down(71)
         left = metrics.middle - pitch * (len(entries) - 1) // 2
         self.places = [(left + at * pitch, y) for at in range(len(entries))]
@@ -59,6 +60,16 @@ class TitleCard:
         self.at = at
         self._marker.x = self.places[at][0] - self._marker.width // 2
         self.caption.set(self._captions[at])
+
+
+def _draw_name(scene: "Scene", settings: "Settings", usb_is_closed: bool) -> None:
+    """A kiosk that is open must not look like one that can be handed out."""
+    metrics, name, y = scene.metrics, settings["name"], scene.metrics.down(53)
+    if settings["kiosk"] and not usb_is_closed:
+        scene.box(0, y - metrics.bar // 2, metrics.width, metrics.bar, BAD)
+        scene.text(tr("Unlocked: USB is open"), metrics.middle, y, ground=BAD)
+    else:
+        scene.centred(name or tr("Trust your eyes"), y, WHITE if name else GREY)
 
 
 def _entries(settings: "Settings", can_resume: bool, can_mute: bool) -> list[tuple[str, str]]:

@@ -2,6 +2,8 @@
 
 import contextlib
 import io
+import sys
+from unittest.mock import patch
 
 from exacto.devices import chips
 from exacto.storage.opening import open_saves
@@ -93,8 +95,11 @@ def errors(simulator: Simulator, player: Player) -> Stops:
     art.write_bytes(b"")
     with contextlib.redirect_stderr(io.StringIO()):
         simulator.power_on()
-    art.write_bytes(good)
     yield "error-stopped"
+    with contextlib.redirect_stderr(io.StringIO()), patch.dict(sys.modules, vectorio=None):
+        simulator.power_on()
+    art.write_bytes(good)
+    yield "error-no-module"
 
 
 def _other_screens_deck(simulator: Simulator) -> bytes:

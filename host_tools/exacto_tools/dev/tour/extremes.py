@@ -7,6 +7,7 @@ from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED, ROBOT
 from exacto.screens import modes
 from exacto.screens.pin_lock import PinLock
+from exacto.storage.opening import open_saves
 from exacto.system import cues
 from exacto_tools.dev import tour
 from exacto_tools.dev.tour import Stops
@@ -20,8 +21,8 @@ def every_state(simulator: Simulator, language: str = "en") -> Stops:
     simulator.standing_settings = {"language": language}
     tour.prepare(simulator)
     yield from tour.every_screen(simulator.power_on())
-    legs = (_first_steps, _long_match, _shared_win, _closest, _helped_run, _pin, _staff, errors)
-    for leg in legs:
+    in_play = (_first_steps, _long_match, _shared_win, _closest, _helped_run)
+    for leg in (*in_play, _pin, _open_kiosk, _staff, errors):
         simulator.erase_saves()
         simulator.write_settings()
         yield from leg(simulator, Player(simulator))
@@ -192,16 +193,30 @@ def _pin(simulator: Simulator, player: Player) -> Stops:
     yield "pin-checking"
 
 
+def _open_kiosk(simulator: Simulator, player: Player) -> Stops:
+    simulator.write_settings(kiosk=1, pin=tour.PIN)
+    saves = open_saves(simulator.device)
+    saves.usb_open = 1
+    saves.commit()
+    simulator.power_on()
+    yield "title-usb-open"
+    player.open("operator")
+    player.type(tour.PIN)
+    player.wait_until(lambda: simulator.screen_name == "staff.operator")
+    player.move_to("open_usb")
+    yield "settings-close-usb"
+
+
 def _staff(simulator: Simulator, player: Player) -> Stops:
     """Every value of every setting, from the widest that the file allows."""
     waits = ("demo_after", "warn_after", "dim_after", "sleep_after")
     simulator.write_settings(**dict.fromkeys(waits, 3600))
     simulator.power_on()
     player.open("operator")
-    for_sound = ("sound", "volume") if "sound" in simulator.info.features else ()
-    for key in (*for_sound, "brightness", "level", "first_to", *waits):
-        player.open(key)
-        simulator.press("ok ok")
+    for key in ("sound", "volume", "brightness", "level", "first_to", *waits):
+        if key in simulator.screen.keys:
+            player.open(key)
+            simulator.press("ok ok")
     yield "settings-widest"
     player.open("test_card")
     simulator.press("ok prev")

@@ -45,6 +45,7 @@ class NoFile:
     """The page stores nvm whole or not at all, so it needs no second copy."""
 
     writable = is_sound = lent = False
+    is_hidden = True
 
     def __len__(self) -> int:
         return 0

@@ -32,7 +32,7 @@ class Title(Screen):
     def draw(self) -> TitleCard:
         scene = self.ui.scene()
         draw_masthead(scene)
-        return TitleCard(self.ui, scene, self.settings, bool(self.session.waiting))
+        return TitleCard(self.ui, scene, self.settings, self.parts.saves)
 
     def handle(self, button: int) -> Go | None:
         if button >= TAP:

@@ -14,15 +14,6 @@ if TYPE_CHECKING:
 
 _EDITORS = {"name": Go("staff.rename"), "pin": Go("staff.new_pin")}  # for settings that are typed
 _MATCH_DEFAULTS = ("players", "level", "first_to")
-_FOR_SOUND = ("sound", "volume")
-_FOR_A_DEVICE_OF_ITS_OWN = (
-    "kiosk",
-    "demo_after",
-    "warn_after",
-    "dim_after",
-    "sleep_after",
-    "open_usb",
-)
 
 
 class Operator(Menu):
@@ -34,14 +25,16 @@ class Operator(Menu):
 
     def build_menu(self, key: str) -> None:
         rows = [self.row_for(setting) for setting in SETTINGS if setting.label]
+        usb = tr("Open USB") if self.parts.device.file.is_hidden else tr("Close USB")
         rows += [
             link("remove_score", tr("Remove a score"), Go("staff.remove_score")),
             link("reset_scores", tr("Reset scores"), Go("staff.reset_scores")),
             link("counts", tr("Play counts"), Go("staff.counts")),
             link("test_card", tr("Test buttons"), Go("staff.test_card", True)),
-            Row("open_usb", tr("Open USB"), self.open_usb, lambda: AFTER),
+            Row("open_usb", usb, self.toggle_usb, lambda: AFTER),
         ]
-        rows = [row for row in rows if self.is_of_use(row)]
+        useless = self.useless_keys()
+        rows = [row for row in rows if row.key not in useless]
         heading = tr("Settings")
         if "hosted" not in self.parts.device.features:
             heading += "  #" + ID % self.parts.saves.journal.device_id
@@ -49,10 +42,21 @@ class Operator(Menu):
         if key:
             self.start_at(key)
 
-    def is_of_use(self, row: Row) -> bool:
-        if row.key in _FOR_SOUND:
-            return "sound" in self.parts.device.features
-        return row.key not in _FOR_A_DEVICE_OF_ITS_OWN or "hosted" not in self.parts.device.features
+    def useless_keys(self) -> list[str]:
+        """Of the rows that would do nothing on this device."""
+        features, chip = self.parts.device.features, self.parts.device.chip
+        is_hosted = "hosted" in features
+        keys = []
+        for its_keys, is_of_use in (
+            (("sound", "volume"), "sound" in features),
+            (("brightness",), "fixed_light" not in features),
+            (("dim_after", "sleep_after"), "battery" in features or "supply" in features),
+            (("kiosk",), not is_hosted),
+            (("demo_after", "warn_after"), chip.safe_mode and not is_hosted),
+            (("open_usb",), self.settings["kiosk"] and not is_hosted),
+        ):
+            keys += [] if is_of_use else list(its_keys)
+        return keys
 
     def row_for(self, setting: "Setting") -> Row:
         label = tr(setting.label)
@@ -95,6 +99,6 @@ class Operator(Menu):
         self.parts.restart()  # USB opens and closes only at start-up
         return None
 
-    def open_usb(self) -> None:
-        self.parts.saves.usb_open = 1
+    def toggle_usb(self) -> None:
+        self.parts.saves.usb_open = int(self.parts.device.file.is_hidden)
         self.parts.restart()
