@@ -60,14 +60,15 @@ def test_there_are_six_languages_each_under_its_own_name(speak):
 def test_every_message_is_translated_and_the_file_is_in_step(code):
     catalogue = catalogues.read(code, catalogues.files()[code])
     assert {one.id for one in catalogue} == {one.id for one in TEMPLATE}, "Run make words."
-    assert [one.id for one in catalogue if one.id and not catalogues.is_translated(one)] == []
+    assert {one.id for one in catalogues.translated(catalogue)} == {one.id for one in TEMPLATE} - {
+        ""
+    }
 
 
 @pytest.mark.parametrize("code", list(SIX)[1:])
 def test_the_font_has_every_character_that_a_translator_wrote(code, speak):
     speak(code)
-    on_devices = catalogues.for_devices(catalogues.read_checked(code))
-    for message in filter(catalogues.is_translated, on_devices):
+    for message in catalogues.for_devices(catalogues.translated(catalogues.read_checked(code))):
         written = catalogues.forms(message.string)
         assert words.tr(catalogues.forms(message.id)[0]).split(words.BETWEEN_FORMS)[0] == written[0]
         for form in written:
@@ -124,6 +125,38 @@ def test_a_file_reads_the_same_however_it_was_saved(saved, own_languages, speak)
     assert words.tr("Play") == "Jogar já"
 
 
+OBSOLETE = '\n#, fuzzy\n#~| msgid "Old"\n#~ msgid "Gone"\n#~ msgstr ""\n#~ "Foi"\n'
+GETTEXT_ACCEPTS = {
+    "obsolete, as Poedit saves": po(PLAY + OBSOLETE).encode(),
+    "previous English": po('\n#| msgid "Go"' + PLAY).encode(),
+    "a rule of dashes": po("\n#-----" + PLAY).encode(),
+    "one line": po('msgid"Play"\tmsgstr "Jogar" " já" # ok\n').encode(),
+    "a keyword alone": po('msgid\n"Play"\nmsgstr\n"Jogar \\\njá"\n').encode(),
+    "escaped bytes": po(entry("Play", r"Jogar j\303\xa1")).encode(),
+    "odd header": po('"PO-Revision-Date: today\\n"\n"Language: Português\\n"\n' + PLAY).encode(),
+    "indented header": po('" PO-Revision-Date: 2026-01-01 12:00+0000\\n"\n' + PLAY).encode(),
+    "its own charset": po(PLAY).replace("utf-8", "CP850").encode("cp850"),
+}
+
+
+@pytest.mark.parametrize("form", GETTEXT_ACCEPTS)
+def test_what_gettext_accepts_is_read_and_can_be_brought_up_to_date(form, own_languages, speak):
+    path = own_languages(pt=GETTEXT_ACCEPTS[form]) / "pt.po"
+    speak("pt")
+    assert words.tr("Play") == "Jogar já"
+    assert main(["words"]) == 0
+    assert PLAY in path.read_text(encoding="utf-8")
+    assert ('#~ msgstr "Foi"' in path.read_text(encoding="utf-8")) == ("obsolete" in form)
+
+
+def test_a_form_that_no_count_takes_may_be_empty(own_languages, speak):
+    rule = "nplurals=3; plural=(n==0 || n==1) ? 0 : n!=0 && n%1000000==0 ? 1 : 2;"
+    own_languages(fr=po(plural("%d chat", "", "%d chats"), rule).encode())
+    speak("fr")
+    said = [words.tr_count("%d cat", "%d cats", count) for count in (1, 14, 1_000_000)]
+    assert said == ["1 chat", "14 chats", "1000000 chats"]
+
+
 def test_a_letter_that_the_font_lacks_shows_as_its_base_letter(own_languages, speak):
     own_languages(pt=po(entry("Play", "Opções \u2013 \u201cnão\u201d")).encode())
     speak("pt")
@@ -139,6 +172,15 @@ def test_a_letter_that_the_font_lacks_shows_as_its_base_letter(own_languages, sp
         ("pt", po(entry("Play", "Jogar 100%")), "none, and so no %"),
         ("pt", po(plural("um gato", "%d gatos")), "same placeholders"),
         ("pt", po("\nJogar\n"), r"pt\.po, line 5, is not gettext"),
+        ("pt", po('\nmsgid "Play"\nmsgstr "Jogar\n'), r"line 6, is not gettext"),
+        ("pt", po('\nmsgid "Play"\nmsgstr Jogar"\n'), r"line 6, is not gettext"),
+        ("pt", po('\nmsgid "Play"\nmsgstr \u201cJogar\u201d\n'), r"line 6, .*straight quotes"),
+        ("pt", po(entry("Play", 'Jogar "já"')), r"line 6, is not gettext"),
+        ("pt", po(entry("Play", r"Jogar\já")), r"line 6, is not gettext"),
+        ("pt", po('\nmsgid "Play"\nmsgstr\n'), r"line 6, is not gettext"),
+        ("pt", po('\nmsgid "Play"\n' + PLAY), r"line 7, is not gettext"),
+        ("pt", po('\nmsgstr "Jogar"\n'), r"line 5, is not gettext"),
+        ("pt", po(PLAY + entry("Play", "Outro")), r"line 8: .*twice"),
         ("pt", po("", "nplurals=2; plural=n;"), "Plural-Forms"),
         ("pt", po("", "nplurals=2; plural=(n +);"), "Plural-Forms"),
         ("pt", po("", "nplurals=two; plural=(n > 1);"), "Plural-Forms"),
@@ -146,7 +188,7 @@ def test_a_letter_that_the_font_lacks_shows_as_its_base_letter(own_languages, sp
         ("en", po(), "other than English"),
         ("pt", "#" * (catalogues.MAX_BYTES + 1), "256 KB"),
     ],
-    ids=range(12),
+    ids=range(21),
 )
 def test_a_file_that_would_not_work_is_refused(code, text, complaint, own_languages):
     own_languages(**{code: text.encode()})

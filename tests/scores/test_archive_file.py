@@ -22,11 +22,18 @@ def test_format_1_opens_whole(exacto, tmp_path, calendar):
     assert lists_on(tmp_path / "board.html") == [[("JO", 90)], [("ANN", 300), ("JO", 90)]]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_it_reads_the_same_after_an_editor_saved_it(tmp_path, encoding):
     edited = TEXT.replace("\n", "\r\n").replace(": 300", ': "300"').replace(": 90", ": 90.0")
     (tmp_path / "saved.json").write_bytes(edited.encode(encoding))
     assert archive.read(tmp_path / "saved.json") == archive.read(SAMPLE)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_no_other_encoding_is_guessed(tmp_path, encoding):
+    (tmp_path / "saved.json").write_bytes(TEXT.replace("ANN", "ÄNN").encode(encoding))
+    with pytest.raises(UserError, match="save it again as UTF-8"):
+        archive.read(tmp_path / "saved.json")
 
 
 BAD = {

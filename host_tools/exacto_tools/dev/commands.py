@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.options import path_option
 
-PARTS = ("size", "wear", "players", "pico", "heap", "solver", "shelf", "web")
+PARTS = ("size", "wear", "players", "pico", "heap", "settings", "solver", "shelf", "web")
 
 
 def add_gallery(gallery: argparse.ArgumentParser) -> None:
-    gallery.add_argument("--out", type=Path, default=Path("build/gallery"), metavar="DIR")
+    gallery.add_argument("--out", type=path_option, default=Path("build/gallery"), metavar="DIR")
     gallery.add_argument("--language", default="en", metavar="CODE", help="default: en")
     gallery.set_defaults(run=_gallery)
 
@@ -21,7 +22,7 @@ def add_words(words: argparse.ArgumentParser) -> None:
 
 
 def add_bench(bench: argparse.ArgumentParser) -> None:
-    bench.add_argument("--uf2", type=Path, metavar="FILE", help="CircuitPython for the Pico")
+    bench.add_argument("--uf2", type=path_option, metavar="FILE", help="CircuitPython for the Pico")
     bench.add_argument("--only", choices=PARTS)
     bench.set_defaults(run=_bench)
 
@@ -48,7 +49,7 @@ def _words(args: argparse.Namespace) -> None:
         text, catalogue = catalogues.in_step(code)
         path = catalogues.files().get(code, catalogues.FOLDER / f"{code}.po")
         write_whole(path, text)
-        done = sum(map(catalogues.is_translated, catalogue))
+        done = len(catalogues.translated(catalogue))
         print(f"{path}: {done} of {len(catalogue)} messages are translated.")
 
 
@@ -63,7 +64,17 @@ def _bench(args: argparse.Namespace) -> None:
 
 
 def _measure(part: str, uf2: Path | None) -> Iterator[str]:
-    from exacto_tools.dev.bench import drive, heap, pico, players, shelf, size, solver, wear
+    from exacto_tools.dev.bench import (
+        drive,
+        heap,
+        pico,
+        players,
+        settings,
+        shelf,
+        size,
+        solver,
+        wear,
+    )
 
     on_the_desktop = {
         "size": size,
@@ -82,6 +93,8 @@ def _measure(part: str, uf2: Path | None) -> Iterator[str]:
         yield f"The part {part!r} was not measured. Give UF2=, CircuitPython for the Pico."
     elif part == "heap":
         yield from heap.measure(uf2)
+    elif part == "settings":
+        yield from settings.measure(uf2)
     else:
         for name in drive.DEVICES:
             yield from pico.measure(uf2, name)

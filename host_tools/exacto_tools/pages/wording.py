@@ -8,11 +8,10 @@ from exacto_tools.payload.words import catalogues, codes
 
 class Wording:
     def __init__(self, code: str) -> None:
-        messages = [] if code == ENGLISH else list(catalogues.read_checked(code))
+        messages = [] if code == ENGLISH else catalogues.translated(catalogues.read_checked(code))
         self._translations = {
             (message.context, message.id): catalogues.forms(message.string)[0]
             for message in messages
-            if catalogues.is_translated(message)
         }
 
     def on_page(self, english: str, **values: object) -> Markup:

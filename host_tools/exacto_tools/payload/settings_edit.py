@@ -36,11 +36,11 @@ def enforced(data: bytes, name: str, value: int | str, from_menu: FromMenu) -> b
 
 
 def with_line(data: bytes, name: str, value: int | str) -> bytes:
-    text, codec = decode(data, SETTINGS)
+    text = decode(data, SETTINGS)
     written = as_toml(name, value)
-    if not codec.startswith("utf_8"):
+    if text.codec != "utf-8":
         written = re.sub(r"[^ -~]", lambda letter: f"\\U{ord(letter[0]):08X}", written)
-    changed = _assign(text, name, written).encode(codec)
+    changed = text.saved(_assign(text.words, name, written))
     values, _, problems = read(changed)
     if values.get(name) != value:
         cause = "; ".join(problems) or "it is not readable text, so save it again as UTF-8"

@@ -14,8 +14,8 @@ from msgspec import Meta
 from exacto.storage.saves import ID, Score
 from exacto_tools.backups.backup import MAX_BOARDS, MAX_POINTS, MAX_SERIAL
 from exacto_tools.disk import files, locks
-from exacto_tools.disk.text import decode
 from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.options import path_option
 
 KIND = "exacto-archive"
 FORMAT = 2
@@ -131,8 +131,8 @@ def score_of(entry: Entry) -> Score:
 def place(chosen: Path | None) -> Path:
     if chosen:
         return chosen
-    if named := os.environ.get("EXACTO_ARCHIVE"):
-        return Path(os.path.expanduser(named))
+    if named := os.environ.get("EXACTO_ARCHIVE", "").strip():
+        return path_option(named)
     return _usual_place()
 
 
@@ -153,7 +153,12 @@ def read(path: Path) -> Archive:
     try:
         if not data:
             raise ValueError("it is empty")
-        return _parse(decode(data, str(path)).words)
+        return _parse(data.decode("utf-8-sig"))
+    except UnicodeDecodeError:  # any other reading would garble the names at the next write
+        raise UserError(
+            f"{path} is not UTF-8 text. It was not changed. If you edited it, save it again as "
+            "UTF-8. If not, put back a copy of it."
+        ) from None
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise UserError(
             f"{path} is not a usable archive: {error}. It was not changed. Correct it, put back a "

@@ -1,7 +1,5 @@
 """Compiles the translations into the one file that a device reads its words from."""
 
-import gettext
-from contextlib import suppress
 from functools import cache
 
 from babel.messages import Catalog, Message
@@ -14,8 +12,6 @@ from exacto.storage.settings_file.values import language_in
 from exacto_tools.payload import archive
 from exacto_tools.payload.words import catalogues, likenesses
 from exacto_tools.terminal.errors import UserError
-
-_PLURAL_CYCLE = 200  # see tr_count
 
 
 def codes() -> list[str]:
@@ -53,7 +49,7 @@ def _translations(catalogue: Catalog) -> dict[str, str]:
         words.DECIMAL: words.DECIMAL.replace(".", _drawable(get_decimal_symbol(locale))),
         words.PLURAL_FORMS: _plural_forms(catalogue),
     }
-    for message in filter(catalogues.is_translated, catalogues.for_devices(catalogue)):
+    for message in catalogues.for_devices(catalogues.translated(catalogue)):
         english, translation = catalogues.forms(message.id)[0], _in_one_string(message)
         if translation != english:
             found[english] = translation
@@ -62,13 +58,8 @@ def _translations(catalogue: Catalog) -> dict[str, str]:
 
 def _plural_forms(catalogue: Catalog) -> str:
     """A device cannot work out the header's rule, so it gets the answers."""
-    with suppress(ValueError, ZeroDivisionError):
-        form_for = gettext.c2py(catalogue.plural_expr)
-        forms = [form_for(count) for count in range(_PLURAL_CYCLE)]
-        if min(forms) >= 0 and max(forms) < catalogue.num_plurals:
-            digits = "".join(map(str, forms))
-            return digits.rstrip(digits[-1]) + digits[-1]
-    raise UserError(f"In {catalogue.locale}.po, the rule in Plural-Forms is not sound. Correct it.")
+    digits = "".join(map(str, catalogues.form_of_each_count(catalogue)))
+    return digits.rstrip(digits[-1]) + digits[-1]
 
 
 def _in_one_string(message: Message) -> str:

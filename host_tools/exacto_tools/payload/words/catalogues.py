@@ -1,8 +1,10 @@
 """The .po files beside this one: reading them, and keeping them in step with the code."""
 
+import gettext
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -14,7 +16,8 @@ from exacto import VERSION
 from exacto.words import ENGLISH
 from exacto_tools.disk import paths
 from exacto_tools.disk.files import read_whole
-from exacto_tools.disk.text import decode
+from exacto_tools.disk.text import WINDOWS_LATIN, decode
+from exacto_tools.payload.words import po_syntax
 from exacto_tools.terminal.errors import UserError
 
 FOLDER = Path(__file__).parent
@@ -28,6 +31,7 @@ _MARKERS = {
     "CannotResume": None,
 }
 PAGE = "page"  # the context of what the web pages say. No device gets those.
+_PLURAL_CYCLE = 200  # see tr_count
 _PLACEHOLDER = re.compile(r"%(?:\(\w*\))?.?")
 
 
@@ -39,23 +43,27 @@ def files() -> dict[str, Path]:
 def read_checked(code: str) -> Catalog:
     path = files()[code]
     catalogue = read(code, path)
-    for message in filter(is_translated, catalogue):
+    for message in translated(catalogue):
         _check_placeholders(message, path)
     return catalogue
 
 
 def read(code: str, path: Path) -> Catalog:
     """The file's name says which language it is, whatever a copied header says."""
-    locale = locale_for(code)
-    text = decode(read_whole(path, MAX_BYTES), path.name).words
+    locale, data = locale_for(code), read_whole(path, MAX_BYTES)
+    charset = re.search(rb"charset=([\w-]+)", data)
+    older = charset[1].decode() if charset else WINDOWS_LATIN
+    lines = po_syntax.lines_of(decode(data, path.name, older).words, path)
     try:
-        catalogue = read_po(io.StringIO(text, newline=None), abort_invalid=True)
+        catalogue = read_po(map(str, lines), abort_invalid=True)
     except PoFileError as error:
-        raise UserError(f"{path}, line {error.lineno + 1}, is not gettext. Correct it.") from None
+        raise po_syntax.not_gettext(path, lines[error.lineno].number) from None
     except ValueError:
-        raise UserError(
-            f"{path} has a bad header. Correct its Plural-Forms, or the form of its dates."
-        ) from None
+        raise UserError(f"{path} has a bad header. Correct its Plural-Forms or dates.") from None
+    for message in catalogue:
+        message.lineno = message.lineno and lines[message.lineno - 1].number
+    # With no rule of its own it keeps gettext's, by which its forms were read.
+    catalogue.mime_headers = [("Plural-Forms", catalogue.plural_forms)]
     catalogue.locale, catalogue.charset = locale, "utf-8"
     return catalogue
 
@@ -92,10 +100,6 @@ def template() -> Catalog:
     return catalogue
 
 
-def for_devices(catalogue: Catalog) -> list[Message]:
-    return [message for message in catalogue if message.id and message.context != PAGE]
-
-
 def in_step(code: str) -> tuple[bytes, Catalog]:
     """The language's file with the messages of today, or a new one."""
     path = files().get(code)
@@ -124,14 +128,35 @@ def forms(text: str | Sequence[str] | None) -> list[str]:
     return [text] if isinstance(text, str) else list(text or [""])
 
 
-def is_translated(message: Message) -> bool:
-    return bool(message.id) and all(forms(message.string)) and not message.fuzzy
+def translated(catalogue: Catalog) -> list[Message]:
+    """A plural needs only the forms that the game's counts take: not French's for millions."""
+    needed = set(form_of_each_count(catalogue))
+    return [
+        message
+        for message in catalogue
+        if message.id
+        and not message.fuzzy
+        and all(forms(message.string)[at] for at in (needed if message.pluralizable else [0]))
+    ]
+
+
+def for_devices(messages: Iterable[Message]) -> list[Message]:
+    return [message for message in messages if message.id and message.context != PAGE]
+
+
+def form_of_each_count(catalogue: Catalog) -> list[int]:
+    """By the header's rule."""
+    with suppress(ValueError, ZeroDivisionError):
+        chosen = list(map(gettext.c2py(catalogue.plural_expr), range(_PLURAL_CYCLE)))
+        if min(chosen) >= 0 and max(chosen) < catalogue.num_plurals:
+            return chosen
+    raise UserError(f"In {catalogue.locale}.po, the rule in Plural-Forms is not sound. Correct it.")
 
 
 def _check_placeholders(message: Message, path: Path) -> None:
     """A wrong one would stop the game."""
     wanted = _placeholders(forms(message.id)[-1])
-    if any(_placeholders(form) != wanted for form in forms(message.string)):
+    if any(_placeholders(form) != wanted for form in forms(message.string) if form):
         raise UserError(
             f"{path}, line {message.lineno}: the translation must have the same placeholders as "
             f"the English: {' '.join(wanted) or 'none, and so no %'}. Correct it."
