@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 from threading import Thread
 from urllib.request import ProxyHandler, build_opener
 
@@ -11,7 +12,9 @@ from flash.drives import files_in, put
 from exacto_tools import payload
 from exacto_tools.devices import catalogue
 from exacto_tools.disk import npm
+from exacto_tools.terminal.errors import UserError
 from exacto_tools.web import site
+from exacto_tools.web.folder import Folder
 from exacto_tools.web.server import Server
 
 MOST_BYTES = 1_500_000
@@ -36,14 +39,57 @@ def test_it_holds_only_bytecode_and_the_data_of_a_flashed_drive(built):
             assert base64.b64decode(drive[path]) == content
 
 
+@pytest.fixture(scope="module")
+def older(built):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(site, "_game", lambda: {site.DRIVE: b"{}"})
+        return site.build()
+
+
 def test_building_again_replaces_the_old_version_and_nothing_else(
-    exacto, quickly, site_folder, tmp_path
+    built, older, site_folder, tmp_path
 ):
-    own = {"CNAME": b"games.example.org", "exacto-000000000000/photo.png": b"mine"}
-    old = {site.PAGE: site.PAGE_MARK.encode(), "exacto-0123456789ab/drive.json": b"{}"}
-    put(tmp_path / "out", own | old)
-    assert exacto("web", "--out", tmp_path / "out").status == 0
-    assert files_in(tmp_path / "out") == own | files_in(site_folder)
+    Folder(tmp_path).write(older)
+    own = {"CNAME": b"games.example.org", f"{older.folder}/logo.png": b"mine"}
+    put(tmp_path, own)
+    Folder(tmp_path).write(built)
+    assert files_in(tmp_path) == own | files_in(site_folder)
+
+
+@pytest.mark.parametrize("name", [site.PAGE, site.WORKER, "{}/icon.png"])
+@pytest.mark.parametrize("is_update", [True, False])
+def test_an_edit_is_never_undone(built, older, tmp_path, name, is_update):
+    Folder(tmp_path).write(older)
+    name = name.format(older.folder)
+    put(tmp_path, {name: (tmp_path / name).read_bytes() + b"mine"})
+    before = files_in(tmp_path)
+    with pytest.raises(UserError, match=f"someone has edited {name}"):
+        Folder(tmp_path).write(built if is_update else older)
+    assert files_in(tmp_path) == before
+
+
+def test_line_ends_are_no_edit_nor_is_a_worker_of_release_1_2(built, older, site_folder, tmp_path):
+    worker = re.sub(rb',\n  "worker": ".*"', b"", older.worker)
+    assert worker != older.worker
+    Folder(tmp_path).write(older._replace(worker=worker))
+    texts = {
+        name: data for name, data in files_in(tmp_path).items() if name.endswith(("js", "html"))
+    }
+    put(tmp_path, {name: data.replace(b"\n", b"\r\n") for name, data in texts.items()})
+    Folder(tmp_path).write(built)
+    assert files_in(tmp_path) == files_in(site_folder) and not (tmp_path / older.folder).exists()
+
+
+def test_a_build_that_stopped_before_its_worker_can_be_repeated(
+    built, older, site_folder, tmp_path
+):
+    Folder(tmp_path).write(older)
+    put(
+        tmp_path,
+        {name: data for name, data in files_in(site_folder).items() if name != site.WORKER},
+    )
+    Folder(tmp_path).write(built)
+    assert files_in(tmp_path) == files_in(site_folder)
 
 
 @pytest.mark.parametrize("name", [site.PAGE, site.WORKER])

@@ -6,13 +6,19 @@ cache, in a browser or at a host, can mix the files of two versions.
 
 import hashlib
 import json
+import re
 from base64 import b64encode
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+import msgspec
+
+from exacto.rules.geometry import SQUARE
 from exacto.words import ENGLISH
 from exacto_tools import pages, payload
+from exacto_tools.devices import catalogue
 from exacto_tools.disk import npm, paths
 from exacto_tools.pages import look
 from exacto_tools.pages.wording import EveryWording
@@ -23,11 +29,21 @@ SCRIPTS = Path(__file__).parent / "js"
 PAGE, WORKER, DRIVE = "index.html", "offline.js", "drive.json"
 FOLDER_PATTERN = r"exacto-[0-9a-f]{12}"
 PAGE_MARK, WORKER_MARK = pages.mark("site"), "// Exacto site"
+_WORKER_PARTS = re.compile(rb".*?const SITE = (?P<facts>{.*?});\r?\n(?P<code>.*)", re.DOTALL)
 FIRST_SIZE = "240x240"
 ICON_SIZE = 512
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 # Its package holds no licence file. The terms are MIT's, as ours are.
 MICROPYTHON_COPYRIGHT = "Copyright (c) 2013-2025 Damien P. George"
+
+
+class _Facts(msgspec.Struct):
+    """They stand at the top of the worker."""
+
+    version: str  # the page's checksum
+    folder: Annotated[str, msgspec.Meta(pattern=f"^{FOLDER_PATTERN}/$")]
+    files: dict[Annotated[str, msgspec.Meta(pattern=r"^\w[\w.-]*$")], str]  # their integrity
+    worker: str | None = None  # that of its own code
 
 
 class Site(NamedTuple):
@@ -39,6 +55,30 @@ class Site(NamedTuple):
     @property
     def size(self) -> int:
         return sum(map(len, (self.page, self.worker, *self.in_folder.values())))
+
+
+class Record:
+    """What a site's worker says of that site's files. It is empty if the worker is unreadable."""
+
+    def __init__(self, worker: bytes) -> None:
+        self._facts = _Facts("", "", {})
+        if found := _WORKER_PARTS.match(worker):
+            with suppress(msgspec.DecodeError):
+                self._facts = msgspec.json.decode(found["facts"], type=_Facts)
+        self.folder = self._facts.folder.rstrip("/")
+        self.in_folder = {f"{self.folder}/{name}": one for name, one in self._facts.files.items()}
+
+    def vouches_for(self, name: str, content: bytes) -> bool:
+        """Whether the file is as it was built. git may have changed its line ends since."""
+        return any(self._matches(name, form) for form in (content, content.replace(b"\r\n", b"\n")))
+
+    def _matches(self, name: str, content: bytes) -> bool:
+        if name == PAGE:
+            return _checksum({PAGE: content}) == self._facts.version
+        if name == WORKER:
+            found = _WORKER_PARTS.match(content)
+            return found is not None and self._facts.worker in (None, _integrity(found["code"]))
+        return _integrity(content) == self.in_folder.get(name)
 
 
 def build() -> Site:
@@ -55,14 +95,13 @@ def build() -> Site:
         folder=folder,
         scripts=sorted(name for name in files if name.endswith(".js")),
         sizes=shopping.by_size(),
+        aspects={size: device.aspect / SQUARE for size, device in catalogue.by_size().items()},
         first_size=FIRST_SIZE,
     )
-    facts = {
-        "version": _checksum({PAGE: page}),
-        "folder": f"{folder}/",
-        "files": {name: _integrity(content) for name, content in sorted(files.items())},
-    }
-    worker = f"{WORKER_MARK}\nconst SITE = {json.dumps(facts, indent=2)};\n".encode() + worker_code
+    integrities = {name: _integrity(content) for name, content in sorted(files.items())}
+    facts = _Facts(_checksum({PAGE: page}), f"{folder}/", integrities, _integrity(worker_code))
+    heading = f"{WORKER_MARK}\nconst SITE = {json.dumps(msgspec.to_builtins(facts), indent=2)};\n"
+    worker = heading.encode() + worker_code
     return Site(folder, files, page, worker)
 
 

@@ -6,4 +6,6 @@ declare const SITE: {
   folder: string;
   /** Each one's checksum, by its name in that folder. */
   files: Record<string, string>;
+  /** That of the worker's own code, by which the next build tells whether it was edited. */
+  worker: string;
 };
