@@ -5,7 +5,9 @@ import errno
 import os
 import re
 from contextlib import ExitStack
+from datetime import datetime
 
+import openpyxl
 import pytest
 import released
 from flash.drives import installed_drive, make_drive, put
@@ -273,6 +275,14 @@ def test_what_a_device_says_stays_text(exacto, plug):
     put(plug("AA11").drive, {"exacto_device.txt": b"=1+1\x1b[2J"})
     assert "\x1b" not in exacto("scores", "collect").out
     assert exacto("scores", "report", "--csv").out.splitlines()[1].startswith("'=1+1")
+
+
+def test_the_report_as_a_workbook_has_real_dates(exacto, plug, calendar, tmp_path):
+    plug("AA11", ("ANN", 300), matches=50)
+    exacto("scores", "collect")
+    assert exacto("scores", "report", "--xlsx", tmp_path / "play.xlsx").status == 0
+    row = dict(zip(*openpyxl.load_workbook(tmp_path / "play.xlsx").active.values, strict=True))
+    assert (row["to"], row["matches"], row["version"]) == (datetime(2026, 3, 2), 50, VERSION)
 
 
 def test_the_simulator_is_collected_once_by_whatever_path(exacto, computer, tmp_path):

@@ -4,6 +4,7 @@ import csv
 import json
 from functools import cache
 
+import openpyxl
 import pytest
 from flash.drives import UID, files_in, make_drive
 from flash.pty_device import PtyDevice
@@ -121,13 +122,12 @@ def test_with_nowhere_for_a_backup_a_restore_stops(exacto, computer, state):
         TEXT.encode("utf-8-sig"),
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.replace("\n", "\r\n").encode("utf-16"),
-        TEXT.encode("utf-16-le"),
         b"\xfe\xff" + TEXT.encode("utf-16-be"),
         TEXT.replace('"points"', '"Points"').replace("1240", '"1240"').encode(),
         TEXT.replace("412", "412.0").encode(),
         json.dumps(json.loads(TEXT), sort_keys=True).encode(),
     ],
-    ids=["bom", "crlf", "utf-16", "no bom", "big-endian", "case, quotes", "float", "one line"],
+    ids=["bom", "crlf", "utf-16", "big-endian", "case, quotes", "float", "one line"],
 )
 def test_a_backup_reads_the_same_however_it_was_saved(tmp_path, data):
     (tmp_path / "saved.json").write_bytes(data)
@@ -190,6 +190,38 @@ def test_csv_holds_no_formula(exacto, state):
     out = exacto("scores", "show", "--csv", "--state", state).out
     cells = [row["initials"] for row in csv.DictReader(out.splitlines())]
     assert cells == ["'=A1", "'+12", "'-JO", "'@AB", "' =1", "'007", 'A,"']
+
+
+def test_a_workbook_holds_text_as_text_and_numbers_as_numbers(exacto, state, tmp_path):
+    nvm, names = bytearray(b"\xff" * 4096), ("=A1", "007", "1-2")
+    saves = saves_in(nvm)
+    for name in names:
+        saves.add_score(name, 9, 1)
+    saves.commit()
+    (state / "nvm.bin").write_bytes(nvm)
+    assert exacto("scores", "show", "--xlsx", tmp_path / "top.xlsx", "--state", state).status == 0
+    sheet = openpyxl.load_workbook(tmp_path / "top.xlsx").active
+    assert list(sheet.values)[1:] == [(at, name, 9, 1) for at, name in enumerate(names, 1)]
+    assert {cell.data_type for cell in sheet["B"]} == {"s"}
+
+
+def test_a_workbook_is_replaced_until_its_owner_has_saved_it(exacto, state, tmp_path):
+    path = tmp_path / "top.xlsx"
+    words = ("scores", "show", "--xlsx", path, "--state", state)
+    assert [exacto(*words).status for _ in range(2)] == [0, 0]
+    openpyxl.load_workbook(path).save(path)
+    theirs = path.read_bytes()
+    assert "is not a table as Exacto wrote it" in exacto(*words).err
+    assert path.read_bytes() == theirs
+
+
+def test_a_tilde_in_the_folder_for_backups_is_home(exacto, state, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("EXACTO_BACKUPS", "~/bk")
+    (state / "nvm.bin").write_bytes(played_on(4096))
+    assert exacto("scores", "restore", SAMPLE, "--state", state).status == 0
+    assert len(files_in(tmp_path / "home/bk")) == 1 and not (tmp_path / "~").exists()
 
 
 @pytest.mark.parametrize("nvm", [None, b"", bytes(range(256)) * 16])

@@ -9,11 +9,13 @@ import platformdirs
 from exacto_tools.backups.backup import Backup, to_json
 from exacto_tools.disk.files import write_whole
 from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.options import path_option
 
 
 def folder() -> Path:
-    chosen = os.environ.get("EXACTO_BACKUPS")
-    return Path(chosen) if chosen else platformdirs.user_data_path("exacto", False) / "backups"
+    if named := os.environ.get("EXACTO_BACKUPS", "").strip():
+        return path_option(named)
+    return platformdirs.user_data_path("exacto", False) / "backups"
 
 
 def keep(backup: Backup, label: str) -> Path | None:

@@ -8,7 +8,7 @@ from exacto_tools.backups import automatic, backup
 from exacto_tools.backups.backup import Backup
 from exacto_tools.backups.restoring import put_back
 from exacto_tools.disk.outputs import Kind, Output
-from exacto_tools.scores import archive, tables
+from exacto_tools.scores import archive, tables, workbook
 from exacto_tools.terminal import columns
 from exacto_tools.terminal.columns import short_id
 from exacto_tools.terminal.errors import UserError, counted
@@ -17,8 +17,13 @@ from exacto_tools.terminal.streams import deliver
 Source = AbstractContextManager[tuple[Saves, str]]
 
 
-def show(source: Source, as_csv: bool) -> None:
-    deliver((tables.as_csv if as_csv else tables.as_text)(_read(source)))
+def show(source: Source, as_csv: bool, xlsx: Path | None) -> None:
+    if xlsx:
+        workbook.write(workbook.output(xlsx), *tables.in_full(_read(source)))
+    elif as_csv:
+        deliver(columns.as_csv(*tables.in_full(_read(source))))
+    else:
+        deliver(tables.as_text(_read(source)))
 
 
 def back_up(source: Source, path: Path | None) -> None:

@@ -20,7 +20,7 @@ def add_scores(scores: argparse.ArgumentParser) -> None:
     actions = scores.add_subparsers(required=True, metavar="ACTION", dest="action")
 
     show = actions.add_parser("show", help="print one device's top ten and play counts")
-    show.add_argument("--csv", action="store_true", help="the top ten, for a spreadsheet")
+    _add_table_options(show)
 
     backup = actions.add_parser("backup", help="save them as JSON")
     where = backup.add_mutually_exclusive_group()
@@ -58,6 +58,12 @@ def add_scores(scores: argparse.ArgumentParser) -> None:
         )
 
 
+def _add_table_options(parser: argparse.ArgumentParser) -> None:
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--xlsx", type=path_option, metavar="FILE.xlsx", help="for a spreadsheet")
+    form.add_argument("--csv", action="store_true", help="with commas, for a script")
+
+
 def _add_collect(collect: argparse.ArgumentParser) -> None:
     collect.add_argument(
         "--reset", action="store_true", help="then start a new week: empty each device's top ten"
@@ -85,7 +91,7 @@ def _add_board(board: argparse.ArgumentParser) -> None:
 
 
 def _add_report(report: argparse.ArgumentParser) -> None:
-    report.add_argument("--csv", action="store_true", help="for a spreadsheet")
+    _add_table_options(report)
     report.add_argument("--all", action="store_true", help="every collection, not just the latest")
     report.set_defaults(run=_report)
 
@@ -110,7 +116,7 @@ def _one_device(args: argparse.Namespace) -> None:
     to_change = args.action == "restore"
     source = memory.saves_at(args.state, args.port, args.timeout, to_change)  # not opened yet
     if args.action == "show":
-        actions.show(source, args.csv)
+        actions.show(source, args.csv, args.xlsx)
     elif args.action == "backup":
         actions.back_up(source, args.file or args.out)
     else:
@@ -148,11 +154,18 @@ def _board(args: argparse.Namespace) -> None:
 
 
 def _report(args: argparse.Namespace) -> None:
-    from exacto_tools.scores import archive, report
+    from exacto_tools.scores import archive, report, workbook
+    from exacto_tools.terminal.columns import as_csv
     from exacto_tools.terminal.streams import deliver
 
     kept = archive.read_collected(archive.place(args.archive))
-    deliver((report.as_csv if args.csv else report.as_text)(kept, report.visits(kept, args.all)))
+    visits = report.visits(kept, args.all)
+    if args.xlsx:
+        workbook.write(workbook.output(args.xlsx), *report.in_full(kept, visits))
+    elif args.csv:
+        deliver(as_csv(*report.in_full(kept, visits)))
+    else:
+        deliver(report.as_text(kept, visits))
 
 
 def _strike(args: argparse.Namespace) -> None:

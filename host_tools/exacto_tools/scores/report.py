@@ -1,5 +1,6 @@
 """How each device is doing: what was played on it, and what went wrong."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from exacto.storage.saves import COUNT_NAMES
@@ -34,7 +35,7 @@ def as_text(archive: Archive, dated: Dated) -> str:
     return columns.table(("device", "id", "from", "to", *PLAY, "version", "faults"), rows)
 
 
-def as_csv(archive: Archive, dated: Dated) -> str:
+def in_full(archive: Archive, dated: Dated) -> tuple[Sequence[str], columns.Rows]:
     rows = [
         (
             archive.devices[visit.device].model,
@@ -49,7 +50,7 @@ def as_csv(archive: Archive, dated: Dated) -> str:
         for day, visit in dated
     ]
     headings = ("device", "id", "from", "to", *COUNT_NAMES, "new scores", "version", "notes")
-    return columns.as_csv(headings, rows)
+    return headings, rows
 
 
 def _faults(visit: Visit) -> list[str]:

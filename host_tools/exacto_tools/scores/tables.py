@@ -1,7 +1,9 @@
 """The scores for a person to read, and for a spreadsheet."""
 
+from collections.abc import Sequence
+
 from exacto_tools.backups.backup import Backup
-from exacto_tools.terminal import columns
+from exacto_tools.terminal.columns import Rows
 
 HEADINGS = ("place", "initials", "points", "boards")
 
@@ -13,7 +15,6 @@ def as_text(backup: Backup) -> str:
     return (table if backup.scores else "No scores yet.\n") + f"\nCounts: {counts}.\n"
 
 
-def as_csv(backup: Backup) -> str:
+def in_full(backup: Backup) -> tuple[Sequence[str], Rows]:
     ranked = enumerate(backup.scores, 1)
-    rows = [(rank, one.initials.rstrip(), one.points, one.boards) for rank, one in ranked]
-    return columns.as_csv(HEADINGS, rows)
+    return HEADINGS, [(rank, one.initials.rstrip(), one.points, one.boards) for rank, one in ranked]
