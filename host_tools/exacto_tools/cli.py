@@ -1,6 +1,7 @@
 """The `exacto` command: lists the commands, runs one, and reports what went wrong."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 
 from exacto import VERSION
@@ -43,7 +44,7 @@ COMMANDS = {
 }
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser() -> Parser:
     # argparse can list subcommands only under one heading, so we list them ourselves.
     listing = [
         f"{heading}:" + "".join(f"\n  {name:9}{summary}" for name, summary, _ in commands)
@@ -66,7 +67,9 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     with streams.forgiving():
-        return _run(_parser().parse_args(argv))
+        parser, words = _parser(), sys.argv[1:] if argv is None else argv
+        parser.refuse_single_quotes(words)
+        return _run(parser.parse_args(words))
 
 
 def _run(args: argparse.Namespace) -> int:

@@ -2,6 +2,7 @@
 
 import zipfile
 
+import mpy_cross
 import pytest
 import released
 from flash.drives import files_in, make_drive, put, runs_only
@@ -58,10 +59,8 @@ def test_what_a_device_could_not_load_is_refused_with_its_line(source, message):
 
 
 def test_a_compiler_of_another_format_is_refused(monkeypatch):
-    run = bytecode.mpy_cross.run
-    monkeypatch.setattr(
-        bytecode.mpy_cross, "run", lambda *a, **k: run("-msmall-int-bits=63", *a, **k)
-    )
+    run = mpy_cross.run
+    monkeypatch.setattr(mpy_cross, "run", lambda *a, **k: run("-msmall-int-bits=63", *a, **k))
     with pytest.raises(UserError, match="bytecode that CircuitPython cannot load"):
         bytecode.compiled(b"other = 1", "exacto/a.py")
 

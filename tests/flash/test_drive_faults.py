@@ -203,6 +203,13 @@ def test_a_board_with_no_circuitpython(refusal, computer, line, usb_id, program)
     assert "circuitpython.org/downloads" in message and "kiosk" not in message
 
 
+def test_an_esp32_that_can_have_no_drive(refusal, computer):
+    computer.other_ports.append(usb_port(0x303A, 0x1001))
+    message = refusal("flash")
+    assert "ttyACM7 is an ESP32" in message and "cannot have a USB drive" in message
+    assert "kiosk" not in message and "cable" not in message
+
+
 def test_a_modem_is_not_taken_for_a_board(refusal, computer):
     computer.other_ports.append(usb_port(0x1199, 0x9071))
     assert "cable that carries data" in refusal("flash")

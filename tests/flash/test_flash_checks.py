@@ -1,6 +1,7 @@
 """Finding a device, and the refusals, none of which changes anything."""
 
 import io
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -8,6 +9,7 @@ from flash.drives import boot_out, files_in, make_drive, put, stamps
 
 from exacto_tools.connection.drive import Drive, Space
 from exacto_tools.connection.find import console_ports, devices, mount_points
+from exacto_tools.payload import bytecode
 
 PICO = "raspberry_pi_pico"
 
@@ -146,6 +148,30 @@ def test_a_bootloader_is_told_which_file_it_needs(exacto, computer, tmp_path, na
     computer.mounts.append(tmp_path)
     assert advice in exacto("flash").err
     assert advice in exacto("flash", "--drive", tmp_path).err
+
+
+@pytest.mark.parametrize(("version", "is_too_old"), [("0.18.2", True), ("0.35.0", False)])
+def test_an_old_tinyuf2_must_be_updated_first(exacto, tmp_path, version, is_too_old):
+    info = f"TinyUF2 Bootloader {version} - tinyusb\r\nBoard-ID: ESP32S2-FeatherRevTFT-revC\r\n"
+    put(tmp_path, {"INFO_UF2.TXT": info.encode()})
+    said = exacto("flash", "--drive", tmp_path).err
+    assert ("Update the bootloader" in said, "copy your" in said) == (is_too_old, not is_too_old)
+
+
+def test_windows_is_not_asked_about_its_network_drives(monkeypatch):
+    stick = SimpleNamespace(mountpoint="E:\\", fstype="FAT")
+    monkeypatch.setattr("exacto_tools.connection.volumes.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("psutil.disk_partitions", lambda all: pytest.fail() if all else [stick])
+    assert list(map(str, mount_points())) == ["E:\\"]
+
+
+def test_without_mpy_cross_a_flash_says_what_it_needs(exacto, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    monkeypatch.setattr(bytecode, "compiled", bytecode.compiled.__wrapped__)  # with no cache
+    drive = make_drive(tmp_path / "drive", "pimoroni_picosystem")
+    assert "x64 Python" in exacto("flash", "--drive", drive).err
+    assert not (drive / "code.txt").exists()
+    assert exacto("flash", "--drive", drive, "--source").status == 0
 
 
 def test_a_pico_is_asked_about_once(exacto, tmp_path, monkeypatch):

@@ -90,3 +90,19 @@ def test_a_slow_macos_is_named_when_the_wait_is_over(flash, badge, monkeypatch):
 def test_no_other_system_is_waited_for(monkeypatch, version):
     on_macos(monkeypatch, version)
     assert not volumes.delays_writes()
+
+
+@pytest.mark.parametrize(
+    ("version", "is_slow"),
+    [
+        ("", False),
+        ("14.3.1", False),
+        ("14.4", True),
+        ("15", True),
+        ("15.2", False),
+        ("26.0", False),
+    ],
+)
+def test_a_macos_that_writes_slowly_is_named_before_the_copy(flash, monkeypatch, version, is_slow):
+    on_macos(monkeypatch, version)
+    assert ("may take several minutes" in flash().out) == is_slow

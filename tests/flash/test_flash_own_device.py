@@ -67,11 +67,11 @@ def test_a_damaged_memory_asks_for_the_description_which_repairs_it(exacto, tmp_
     assert exacto("doctor", "--drive", drive).status == 0
 
 
-def test_on_a_shelf_it_goes_only_to_drives_that_leave_it_open(exacto, computer, tmp_path):
+def test_on_a_shelf_it_goes_only_to_drives_that_leave_it_open(exacto, tmp_path):
     boards = {"badge": "pybadge", "pico": PICO, "new": "some_new_board", "other": PICO}
-    computer.mounts += [make_drive(tmp_path / name, board) for name, board in boards.items()]
+    drives = [f"--drive={make_drive(tmp_path / name, board)}" for name, board in boards.items()]
     exacto("flash", "--drive", tmp_path / "other", "--device", ILI9341)
-    assert exacto("flash", "--all", "--device", ST7735R).status == 0
+    assert exacto("flash", *drives, "--device", ST7735R).status == 0
     decks = {name: next((tmp_path / name).glob("boards_data/*.deck")).stem for name in boards}
     assert decks == {"badge": "160x128", "pico": "160x128", "new": "160x128", "other": "320x240"}
     assert not (tmp_path / "badge" / KEPT).exists()
@@ -152,3 +152,14 @@ def test_decks_for_a_new_size_are_solved_once_with_progress(exacto, tmp_path, mo
     monkeypatch.setattr(build, "build", no_luck)
     next(cache.glob("*.deck")).write_bytes(b"damaged, and so solved anew")
     assert "No decks were found for 162x132" in exacto("flash", "--drive", drive).err
+
+
+@pytest.mark.parametrize(
+    ("chip", "pressed", "is_needed"),
+    [("rp2350a", "high", True), ("rp2350a", "low", False), ("rp2040", "high", False)],
+)
+def test_a_pico_2_needs_a_resistor_to_pull_down(exacto, tmp_path, chip, pressed, is_needed):
+    wired = changed(ST7735R, tmp_path, ("[buttons]", f'[buttons]\npressed = "{pressed}"\n'))
+    drive = make_drive(tmp_path / "drive", "some_new_board", chip=chip)
+    result = exacto("flash", "--drive", drive, "--device", wired, "--dry-run")
+    assert result.status == 0 and ("8200 ohms or less" in result.err) == is_needed

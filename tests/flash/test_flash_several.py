@@ -6,7 +6,8 @@ import sys
 import tempfile
 
 import pytest
-from flash.drives import files_in, make_drive, stamps
+from descriptions import ST7735R
+from flash.drives import HELLO, files_in, make_drive, stamps
 from flash.pty_device import PtyDevice
 
 from exacto_tools.connection.drive import Drive
@@ -49,6 +50,36 @@ def test_a_pico_that_keeps_its_display_says_so(exacto, first, tmp_path):
     pico = make_drive(tmp_path / "pico", "raspberry_pi_pico", {"exacto_device.txt": b"pico-lcd13"})
     words = ("--drive", first, "--drive", pico, "--device", "pico-display2", "--dry-run")
     assert "stays a pico-lcd13" in exacto("flash", *words).out
+
+
+@pytest.mark.parametrize(
+    ("board", "program", "device", "are_named"),
+    [
+        ("adafruit_kb2040", "code.py", ST7735R, False),
+        ("adafruit_kb2040", "code.py", ST7735R, True),
+        ("adafruit_kb2040", "notes.txt", ST7735R, False),
+        ("adafruit_kb2040", "code.py", "pico-lcd13", False),
+        ("raspberry_pi_pico", "main.py", "pico-lcd13", False),
+        ("raspberry_pi_pico", "CODE.PY", ST7735R, True),
+    ],
+)
+def test_a_strangers_board_is_skipped_and_named(
+    exacto, computer, first, tmp_path, board, program, device, are_named
+):
+    keyboard = make_drive(tmp_path / "keys", board, {program: b"import kmk"}, chip="rp2040")
+    computer.mounts += [keyboard, first]
+    before = stamps(keyboard)
+    which = [f"--drive={drive}" for drive in computer.mounts] if are_named else ["--all"]
+    result = exacto("flash", *which, "--kiosk", "--device", device)
+    assert stamps(keyboard) == before and (first / "code.py").exists()
+    assert f"{keyboard} ({board}) is skipped" in result.err and "is on 1 of 2" in result.err
+
+
+def test_a_new_pico_on_a_shelf_gets_its_display(exacto, computer, first, tmp_path):
+    pico = make_drive(tmp_path / "pico", "raspberry_pi_pico", {"code.py": HELLO})
+    computer.mounts += [pico, first]
+    assert exacto("flash", "--all", "--device", "pico-lcd13").status == 0
+    assert (pico / "exacto_device.txt").read_text() == "pico-lcd13\n"
 
 
 def test_a_second_flash_is_refused_until_the_first_ends(exacto, first, second, tmp_path):

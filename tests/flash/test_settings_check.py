@@ -93,3 +93,39 @@ def test_what_cannot_be_settings_is_not_read(exacto, drive, make, fault):
     assert_both_say(exacto, f"settings.toml {fault}")
     result = exacto("flash", "--kiosk")
     assert result.status == 1 and f"settings.toml {fault}" in result.err
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ('PIN = "4821"', "EXACTO_PIN"),
+        ("EXCATO_KOISK = 1", "EXACTO_KIOSK"),
+        ("exakto-langauge = de", "EXACTO_LANGUAGE"),
+        ("first to = 3", "EXACTO_FIRST_TO"),
+        ("volme = 2", "EXACTO_VOLUME"),
+    ],
+)
+def test_a_key_that_was_meant_for_us_is_named(exacto, drive, line, meant):
+    put(drive, {"settings.toml": f"# mine\r\n{line}\r\n".encode("utf-16")})
+    assert_both_say(exacto, "line 2 sets")
+    said = exacto("doctor").out
+    assert f"start it with {meant} =" in said and "4821" not in said
+
+
+def test_such_a_key_is_named_in_the_house_rules_too(exacto, drive, tmp_path):
+    put(tmp_path, {"house.toml": b'EXACTO_KIOSK = 1\nPIN = "4821"\n'})
+    assert "line 2 sets PIN" in exacto("flash", "--settings", tmp_path / "house.toml").err
+
+
+def test_other_programs_keys_are_left_in_peace(exacto, drive):
+    theirs = [
+        "CIRCUITPY_WIFI_SSID",
+        "LED_PIN",
+        "EXTRA_PIN",
+        "HOSTNAME",
+        "TIMEZONE",
+        "NAME",
+    ]
+    lines = ['EXACTO_NAME = "Dice"', *(f"{key} = 1" for key in theirs), "[lamp]", "pin = 3"]
+    put(drive, {"settings.toml": "\n".join(lines).encode()})
+    assert exacto("doctor").status == 0

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from exacto.devices import chips
 from exacto.devices.chips import Chip
+from exacto_tools.connection import volumes
 from exacto_tools.connection.advice import ERASE, drive_faults
 from exacto_tools.devices import catalogue
 from exacto_tools.disk.files import UnfitFile, read_start
@@ -17,6 +18,7 @@ NAME = "boot_out.txt"
 BOOTLOADER_FILE = "info_uf2.txt"
 OLDEST_MAJOR = 9
 _OLDEST_BY_BOARD = {"raspberry_pi_pico_w": (9, 2, 5)}  # before that, its heap is too small
+_TINYUF2_FOR_10 = (0, 31)  # the first with room for it on every ESP32-S2 and S3
 READ_BYTES = 4096
 # CircuitPython does not write the file in safe mode.
 WRITE_IT_AGAIN = "Eject the drive, then reset the device or switch it off and on: that writes it."
@@ -28,7 +30,11 @@ class BootOut:
     board_id: str
     uid: str  # also the serial number of the device's USB port; may be empty
     error: str  # the last line of a traceback from boot.py, if there is one
-    chip: Chip = chips.UNKNOWN
+    chip_name: str = ""
+
+    @property
+    def chip(self) -> Chip:
+        return chips.named(self.chip_name)
 
     @property
     def major(self) -> int:
@@ -57,7 +63,7 @@ def read(root: Path) -> BootOut | None:
 
 
 def has_our_label(root: Path) -> bool:
-    return "CIRCUITPY" in root.name.upper()
+    return "CIRCUITPY" in volumes.label(root).upper()
 
 
 def _parse(root: Path, saved: str) -> BootOut:
@@ -74,7 +80,7 @@ def _parse(root: Path, saved: str) -> BootOut:
         board_id[1].lower() if board_id else "",
         uid[1].upper() if uid else "",
         text.strip().splitlines()[-1] if '"boot.py"' in text else "",
-        chips.named(chip[1] if chip else ""),
+        chip[1] if chip else "",
     )
 
 
@@ -82,6 +88,13 @@ def _bootloader_advice(root: Path, text: str) -> str:
     board = re.search(r"Board-ID: *(\S+)", text)
     name = board[1] if board else "with no Board-ID"
     start = f"{root} is a device in bootloader mode ({name})"
+    if version := _outdated_tinyuf2(name, text):
+        return (
+            f"{start}. Its bootloader, TinyUF2 {version}, cannot load CircuitPython 10 on a board "
+            "with 4 MB of flash, such as a Reverse TFT Feather: the copy ends back at this drive. "
+            f"Update the bootloader first, as your board's page at {download_page('')} explains, "
+            "or install CircuitPython 9.2. If it has that already, switch it off and on."
+        )
     # A Pico's bootloader names only its chip, so several boards may fit.
     board_ids = [
         board_id
@@ -102,6 +115,12 @@ def _bootloader_advice(root: Path, text: str) -> str:
         f"board's file ({OLDEST_MAJOR} or newer) onto it, wait for CIRCUITPY to appear, and try "
         f"again:{files}"
     )
+
+
+def _outdated_tinyuf2(board: str, text: str) -> str | None:
+    found = re.search(r"TinyUF2 Bootloader ((\d{1,4})\.(\d{1,4})[.\d]*)", text)
+    is_outdated = found and (int(found[2]), int(found[3])) < _TINYUF2_FOR_10
+    return found[1] if found and is_outdated and board.upper().startswith("ESP32") else None
 
 
 def download_page(board_id: str) -> str:

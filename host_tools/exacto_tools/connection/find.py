@@ -97,6 +97,8 @@ def _all_named(drives: list[Path], ports: list[str]) -> Found:
 
 
 def _named(root: Path, port: str | None) -> Target:
+    if str(root) == root.drive:  # to Windows, a bare E: is the folder last used on that drive
+        root /= os.sep
     with drive_faults(root):
         _require_folder(root)
         boot = boot_out.read(root)

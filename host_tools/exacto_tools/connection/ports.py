@@ -9,6 +9,8 @@ from exacto_tools.connection.boot_out import OLDEST_MAJOR, download_page
 RASPBERRY_PI, ADAFRUIT, MICROPYTHON = 0x2E8A, 0x239A, 0xF055  # USB vendor ids
 MICROPYTHON_ON_PICO = (RASPBERRY_PI, 0x0005)
 
+ESP32_SERIAL_ONLY = (0x303A, 0x1001)  # the chip's fixed USB port, which can show no drive
+
 INSTALL_CIRCUITPYTHON = (
     f"Install CircuitPython {OLDEST_MAJOR} or newer from {download_page('')}: hold BOOTSEL as you "
     "plug in a Pico, hold X as you switch on a PicoSystem, or press reset twice quickly on a "
@@ -24,14 +26,23 @@ def console_ports() -> dict[str, str]:
 
 
 def without_circuitpython() -> str | None:
-    """What to do, if a board that could be one of ours runs something else."""
+    """What to do, if a board that could be one of ours runs something else, or has no drive."""
+    ports = list_ports.comports()
     circuitpython = {port.device for port in circuitpython_serial.comports()}
     findings = [
         f"The device on {port.device} runs {program}."
-        for port in list_ports.comports()
+        for port in ports
         if port.device not in circuitpython and (program := _program_behind(port))
     ]
-    return " ".join([*findings, INSTALL_CIRCUITPYTHON]) if findings else None
+    findings += [INSTALL_CIRCUITPYTHON] if findings else []
+    findings += [
+        f"The device on {port.device} is an ESP32 that shows only a serial port. An ESP32-C3, C6 "
+        "or H2 cannot have a USB drive, and Exacto needs one. An ESP32-S3 gets its drive once it "
+        f"runs CircuitPython: press reset, or install that from {download_page('')}."
+        for port in ports
+        if (port.vid, port.pid) == ESP32_SERIAL_ONLY
+    ]
+    return " ".join(findings) or None
 
 
 def _program_behind(port: ListPortInfo) -> str | None:

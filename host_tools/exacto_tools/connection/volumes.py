@@ -3,6 +3,7 @@
 import ctypes
 import os
 import platform
+import re
 import shutil
 import sys
 from contextlib import suppress
@@ -16,6 +17,7 @@ import psutil
 FAT_TYPES = {"vfat", "msdos", "fat", "fat12", "fat16", "fat32", "fuseblk", "lifs"}
 SHARED_TYPES = {"drvfs", "9p", "virtiofs"}
 CHROMEOS_DRIVES = "removable"  # the folder of its one mount that holds every USB drive
+_LONGEST_LABEL = 261  # what Windows asks for
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,8 @@ class Space:
 def mount_points() -> list[Path]:
     """Every place that may be the top of a device's drive, whatever its label."""
     places = set()
-    for mount in psutil.disk_partitions(all=True):
+    # On Windows, "all" only adds drives such as the network's, and asks each for its type.
+    for mount in psutil.disk_partitions(all=sys.platform != "win32"):
         place, kind = Path(mount.mountpoint), mount.fstype.lower()
         if kind in FAT_TYPES | SHARED_TYPES:
             places.add(place)
@@ -35,6 +38,16 @@ def mount_points() -> list[Path]:
             with suppress(OSError):
                 places.update((place / CHROMEOS_DRIVES).iterdir())
     return sorted(places)
+
+
+def label(root: Path) -> str:
+    """Other systems mount a drive under its label. Windows gives it only a letter."""
+    if sys.platform == "win32" and not root.name:
+        name = ctypes.create_unicode_buffer(_LONGEST_LABEL)
+        ask = ctypes.windll.kernel32.GetVolumeInformationW
+        ask(root.resolve().anchor, name, len(name), None, None, None, None, 0)
+        return name.value
+    return root.name
 
 
 def is_mounted(root: Path) -> bool:
@@ -46,7 +59,7 @@ def is_read_only(root: Path) -> bool:
     if sys.platform == "win32":
         return any(
             Path(mount.mountpoint) == root.resolve() and "ro" in mount.opts.split(",")
-            for mount in psutil.disk_partitions(all=True)
+            for mount in psutil.disk_partitions(all=False)
         )
     return bool(os.statvfs(root).f_flag & os.ST_RDONLY)
 
@@ -81,7 +94,17 @@ def flush(root: Path) -> bool:
 
 def delays_writes() -> bool:
     """macOS 14.0 to 14.3 writes a small drive's FAT and folders up to a minute late."""
-    return platform.mac_ver()[0].split(".")[:2] in (["14", minor] for minor in "0123")
+    return (14, 0) <= _macos() < (14, 4)
+
+
+def writes_slowly() -> bool:
+    """macOS 14.4 to 15.1 takes a second or more for each file on a small drive."""
+    return (14, 4) <= _macos() < (15, 2)
+
+
+def _macos() -> tuple[int, ...]:
+    """Its version, or zeros on any other system."""
+    return (*map(int, re.findall(r"\d+", platform.mac_ver()[0])), 0, 0)
 
 
 def _sync_one_volume(root: Path) -> None:

@@ -1,5 +1,6 @@
 """Which device a drive belongs to."""
 
+import re
 import sys
 from dataclasses import replace
 
@@ -11,8 +12,20 @@ from exacto_tools.connection.find import Target
 from exacto_tools.devices import catalogue
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.disk.text import decode
+from exacto_tools.flash import guard
 from exacto_tools.payload import DEVICE_FILE
 from exacto_tools.terminal.errors import UserError
+
+_PROGRAMS = ("code.txt", "code.py", "main.py", "main.txt", "boot.py")
+_GREETING = re.compile(rb'\s*(print\("Hello World!"\)\s*)?')  # on a newly formatted drive
+
+
+class Skipped(UserError):
+    def __init__(self, target: Target, reason: str) -> None:
+        super().__init__(
+            f"{target.drive} ({target.boot.board_id}) is skipped: {reason}. If it is meant to "
+            "play Exacto, flash it alone once, with --drive and --device (make: DRIVE=, DEVICE=)."
+        )
 
 
 def candidates(target: Target) -> list[DeviceInfo]:
@@ -59,23 +72,49 @@ def alone(target: Target, contents: Contents, wanted: DeviceInfo | None) -> Devi
     return known(target, contents) or _ask(target)
 
 
-def among_several(target: Target, contents: Contents, wanted: DeviceInfo | None) -> DeviceInfo:
-    """One --device cannot suit a mixed shelf, so it is only for drives that leave it open."""
-    if wanted and wanted.description and not _is_settled(target, contents):
-        return _named(target, wanted)
-    device = known(target, contents)
+def among_several(
+    target: Target, contents: Contents, wanted: DeviceInfo | None, is_named: bool
+) -> DeviceInfo:
+    """One --device cannot suit a mixed shelf, so it is only for drives that leave it open.
+
+    `is_named` is whether the user named this drive, or we found it.
+    """
+    device = known(target, contents) if _may_be_known(target, contents) else None
     if device is None:
-        return wanted if wanted and wanted in candidates(target) else _ask(target)
+        return _for_new_drive(target, contents, wanted, is_named)
     could_be = wanted and (wanted.description or target.boot.board_id in wanted.board_ids)
     if wanted and could_be and not _is_same(wanted, device):
         print(f"{target.drive} stays a {device.name}. To make it a {wanted.name}, flash it alone.")
     return device
 
 
-def _is_settled(target: Target, contents: Contents) -> bool:
-    if remembered(contents) == catalogue.DESCRIBED:
-        return True
-    return bool(catalogue.chip_on(target.boot.board_id) and known(target, contents))
+def _may_be_known(target: Target, contents: Contents) -> bool:
+    is_described = remembered(contents) == catalogue.DESCRIBED
+    return is_described or catalogue.chip_on(target.boot.board_id) is not None
+
+
+def _for_new_drive(
+    target: Target, contents: Contents, wanted: DeviceInfo | None, is_named: bool
+) -> DeviceInfo:
+    """A keyboard or a clock may be plugged in too, and may even be built on a Pico."""
+    if program := _own_program(contents):
+        raise Skipped(target, f"it runs a {program} of its own")
+    if wanted and wanted.description:
+        if not is_named:  # a description names no board, so any would pass
+            raise Skipped(target, f"nothing shows that it is a {wanted.name}")
+        return _named(target, wanted)
+    return wanted if wanted and wanted in candidates(target) else _ask(target)
+
+
+def _own_program(contents: Contents) -> str | None:
+    """A program that is neither CircuitPython's greeting, nor left by a flash that was cut off."""
+    if guard.is_guard(contents.read(guard.PATH)):
+        return None
+    for name in filter(contents.find, _PROGRAMS):
+        content = contents.read(name)
+        if content is None or not _GREETING.fullmatch(content):
+            return name
+    return None
 
 
 def _is_same(one: DeviceInfo, other: DeviceInfo) -> bool:

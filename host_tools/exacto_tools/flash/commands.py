@@ -8,6 +8,7 @@ from exacto_tools.devices.catalogue import device_names
 from exacto_tools.terminal.errors import UserError
 from exacto_tools.terminal.options import (
     add_several_ports_options,
+    name_option,
     path_option,
     ports_given,
 )
@@ -25,7 +26,9 @@ def add_flash(flash: argparse.ArgumentParser) -> None:
         "--no-kiosk", action="store_const", const=False, dest="kiosk", help="turn kiosk mode off"
     )
     flash.add_argument("--pin", metavar="NNNN", help="the staff's PIN: 4 digits")
-    flash.add_argument("--name", metavar="TEXT", help="the café's name: up to 20 letters")
+    flash.add_argument(
+        "--name", type=name_option, metavar="TEXT", help="the café's name: up to 20 letters"
+    )
     flash.add_argument(
         "--settings",
         type=path_option,
@@ -94,7 +97,7 @@ def _flash(args: argparse.Namespace) -> None:
     found = find.devices(args.drive, ports_given(args), every=args.all)
     several_named = args.drive and len(found.targets) + len(found.unusable) > 1
     if args.all or several_named:
-        shelf.flash_several(found, device, options)
+        shelf.flash_several(found, device, options, are_named=not args.all)
     else:
         shelf.flash_one(found, device, options)
 

@@ -19,7 +19,7 @@ from exacto_tools.connection.find import Target
 from exacto_tools.connection.saves import saves_on
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.devices.storage import stored_id
-from exacto_tools.flash import guard, kiosk, self_test, settings_check
+from exacto_tools.flash import guard, kiosk, self_test, settings_check, wiring
 from exacto_tools.flash.plan import Plan
 from exacto_tools.flash.set_up import SetUp
 from exacto_tools.flash.summary import Outcome
@@ -63,6 +63,8 @@ class Install:
         self._make_plan(from_menu=None)
 
     def run(self) -> Outcome:
+        if advice := wiring.resistor_advice(self._device, self._target.boot):
+            warn(advice)
         if self._options.dry_run:
             self._warn_of_settings()
             return self._describe()
@@ -148,6 +150,11 @@ class Install:
         if not self._plan.steps:
             return
         print(f"Updating {self._drive}: {self._work()}.")
+        if volumes.writes_slowly():
+            print(
+                "macOS 14.4 to 15.1 writes to small drives very slowly, so this may take several "
+                "minutes. Leave the device plugged in. macOS 15.2 is quick again."
+            )
         try:
             for step in tqdm(self._plan.steps, unit="step", leave=False, disable=None):
                 step.apply(self._drive)
@@ -176,7 +183,7 @@ class Install:
 
     def _leave_the_reset_to_the_user(self) -> None:
         if volumes.delays_writes():
-            print(self_test.SLOW_MACOS)
+            print(self_test.LATE_MACOS)
         if self._drive.is_mounted():
             time.sleep(DEVICE_FLUSH_SECONDS)
         print("Eject the drive, then reset the device or switch it off and on.")

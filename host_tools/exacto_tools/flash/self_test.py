@@ -14,9 +14,7 @@ from exacto_tools.terminal.errors import UserError, shortlist
 
 LATE_WRITE_SECONDS = 90
 SECONDS_BETWEEN_LOOKS = 3
-SLOW_MACOS = (
-    "macOS 14.0 to 14.3 holds back writes to small drives for up to a minute; 14.4 does not."
-)
+LATE_MACOS = "macOS 14.0 to 14.3 holds back writes to small drives for up to a minute."
 IN_PIECES = (
     f"{SAVE_FILE} lies in several pieces on the drive, so the device cannot save in it. Flash "
     "again. If that does not cure it, move some files off the drive first."
@@ -66,7 +64,7 @@ def fault_of_board(console: Console, device: DeviceInfo) -> str:
 
 def _cause_of_delay(flushed: bool) -> str:
     if volumes.delays_writes():
-        return SLOW_MACOS
+        return LATE_MACOS
     return "" if flushed else "Windows would not flush the drive, and holds back some writes."
 
 

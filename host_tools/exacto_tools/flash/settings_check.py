@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 from exacto.storage.settings_file import MAX_BYTES
 from exacto_tools.connection.drive import Contents
 from exacto_tools.disk.files import UnfitFile
+from exacto_tools.flash import near_misses
 from exacto_tools.flash.shadows import MODULE_ENDINGS
 from exacto_tools.flash.survey import BACKUP_FOLDER, STAGED
 from exacto_tools.payload import settings
@@ -40,6 +41,8 @@ def problems(
     values, _, bad_lines = settings.read(data)
     for line in bad_lines:
         yield f"{SETTINGS}: {line.rstrip('.')}. Until you correct it, the default applies."
+    for line in near_misses.in_file(data):
+        yield f"{SETTINGS}: {line}"
     for path in _misnamed(contents, values):
         yield (
             f"The game does not read {path}. It reads only {SETTINGS}, at the top of the drive: "

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext, suppress
 from dataclasses import replace
+from functools import partial
 
 from exacto import VERSION
 from exacto_tools.connection.advice import drive_faults
@@ -25,24 +26,27 @@ def flash_one(found: Found, wanted: DeviceInfo | None, options: Options) -> None
     [target] = found.targets
     outcome = _flash(target, choose.alone, wanted, options)
     if options.settings:
-        summary.print_table([outcome], [])
+        summary.print_table([outcome], {})
     print(outcome.line)
 
 
-def flash_several(found: Found, wanted: DeviceInfo | None, options: Options) -> None:
-    """One device's failure does not stop the rest. `wanted` is for Picos that remember none."""
+def flash_several(
+    found: Found, wanted: DeviceInfo | None, options: Options, are_named: bool
+) -> None:
+    """One device's failure does not stop the rest. `wanted` is for new, empty drives."""
     for advice in found.unusable.values():
         warn(advice)
     if options.settings.get("kiosk"):
         options = replace(options, pins=kiosk.Pins(list(_pins_on(found.targets))))
-    done, failed = [], list(found.unusable)
+    chooser = partial(choose.among_several, is_named=are_named)
+    done, failed = [], dict.fromkeys(found.unusable, "FAILED")
     for target in found.targets:
         try:
-            done.append(_flash(target, choose.among_several, wanted, options))
+            done.append(_flash(target, chooser, wanted, options))
             print(done[-1].line)
         except UserError as error:
             warn(str(error))
-            failed.append(target.drive.root)
+            failed[target.drive.root] = "skipped" if isinstance(error, choose.Skipped) else "FAILED"
     summary.print_table(done, failed)
     state = "would go" if options.dry_run else "is"
     line = f"Exacto {VERSION} {state} on {len(done)} of {len(done) + len(failed)} devices."

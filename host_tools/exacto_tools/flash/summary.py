@@ -21,9 +21,10 @@ class Outcome:
     line: str  # a sentence that says what is on the device
 
 
-def print_table(done: list[Outcome], failed: list[Path]) -> None:
+def print_table(done: list[Outcome], failed: dict[Path, str]) -> None:
+    """`failed` has the result of each other drive."""
     rows = [_row(outcome) for outcome in done]
-    rows += [(drive, *[""] * (len(HEADINGS) - 2), "FAILED") for drive in failed]
+    rows += [(drive, *[""] * (len(HEADINGS) - 2), result) for drive, result in failed.items()]
     print(f"\n{table(HEADINGS, rows)}")
     pins = {outcome.pin for outcome in done if outcome.pin.isdigit()}
     if len(pins) > 1:

@@ -10,10 +10,12 @@ from exacto.storage.settings_file.likeness import legible
 from exacto.storage.settings_file.toml_lines import split, statements
 from exacto_tools.disk.files import read_file_or_pipe
 from exacto_tools.disk.text import decode
+from exacto_tools.flash import near_misses
 from exacto_tools.payload import settings, settings_edit, words
 from exacto_tools.payload.settings import Values
 from exacto_tools.payload.words import likenesses
 from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.streams import warn
 
 
 def from_options(
@@ -76,6 +78,8 @@ def _in_file(path: Path) -> Values:
     if problems:
         listed = "".join(f"\n  {problem}" for problem in problems)
         raise UserError(f"Nothing was changed. Correct {path}, and flash again:{listed}")
+    for line in near_misses.in_file(data):
+        warn(f"{path}: {line}")
     if not values:
         raise UserError(
             f'{path} has no settings. Write one a line, such as EXACTO_NAME = "Café Dice": '

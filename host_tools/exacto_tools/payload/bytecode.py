@@ -9,8 +9,7 @@ import subprocess
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-import mpy_cross
+from types import ModuleType
 
 from exacto_tools.terminal.errors import UserError
 
@@ -31,7 +30,7 @@ def compiled(source: bytes, name: str, with_lines: bool = True) -> bytes:
         plain, packed = Path(folder, "module.py"), Path(folder, "module.mpy")
         plain.write_bytes(source)
         level = "-O0" if with_lines else "-O3"  # which leaves out line numbers and assertions
-        compiler = mpy_cross.run(
+        compiler = _mpy_cross().run(
             level, "-s", module, "-o", packed, plain, stderr=subprocess.PIPE, text=True
         )
         complaint = compiler.communicate()[1].replace(str(plain), name)
@@ -49,6 +48,18 @@ def compiled(source: bytes, name: str, with_lines: bool = True) -> bytes:
 def for_micropython(code: bytes) -> bytes:
     """What `compiled` gave, with its first byte changed back."""
     return MICROPYTHON_HEADER[:1] + code[1:]
+
+
+def _mpy_cross() -> ModuleType:
+    try:
+        import mpy_cross
+    except ImportError:
+        raise UserError(
+            "This needs mpy-cross, which has no build for Python on Windows on Arm. Install Exacto "
+            "with the x64 Python from python.org, which runs there too. Or flash with --source, "
+            "which is slower and too large for a PyBadge, PyGamer or CLUE."
+        ) from None
+    return mpy_cross
 
 
 def _refuse_what_differs(source: bytes, name: str) -> None:

@@ -3,6 +3,8 @@
 import argparse
 import contextlib
 import os
+import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +19,12 @@ class Parser(argparse.ArgumentParser):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.register("action", None, _StoreLast)
+
+    def refuse_single_quotes(self, words: Sequence[str]) -> None:
+        """Windows' Command Prompt splits what stands between them into several words."""
+        opened = [at for at, word in enumerate(words) if re.fullmatch(r"'[^\s']+", word)]
+        if opened and any(word.endswith("'") for word in words[opened[0] :]):
+            self.error('put words with spaces between double quotes, as in "Café Dice"')
 
 
 class _StoreLast(argparse.Action):
@@ -63,10 +71,17 @@ def add_timeout_option(parser: argparse.ArgumentParser) -> None:
 def add_page_options(parser: argparse.ArgumentParser, name: str, language: str) -> None:
     """`name` and `language` say what the defaults are."""
     parser.add_argument("--out", type=path_option, required=True, metavar="FILE.html")
-    parser.add_argument("--name", metavar="TEXT", help=f"the café's name (default: {name})")
+    parser.add_argument(
+        "--name", type=name_option, metavar="TEXT", help=f"the café's name (default: {name})"
+    )
     parser.add_argument(
         "--language", metavar="CODE", help=f"en, de, fr, es, it or nl (default: {language})"
     )
+
+
+def name_option(text: str) -> str:
+    """Windows' Command Prompt passes single quotes on, where other shells take them off."""
+    return re.sub(r"^'(\S*)'$", r"\1", text)
 
 
 def path_option(text: str) -> Path:
