@@ -1,0 +1,40 @@
+"""The manual's `exacto` commands work as typed in sh and in Windows' Command Prompt."""
+
+import re
+import shlex
+
+import pytest
+from places import ROOT
+
+from exacto_tools.cli import _parser, main
+
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+CAFE = (ROOT / "docs/cafe.md").read_text(encoding="utf-8")
+
+
+def commands_in(text):
+    in_blocks = re.findall(r"(?m)^ *(exacto .*)", text)
+    return in_blocks + re.findall(r"`(exacto [^`]*)`", text)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_none_uses_what_only_sh_understands(page):
+    commands = commands_in(page.read_text(encoding="utf-8"))
+    assert [one for one in commands if re.search(r"['#$\\]", one)] == []
+
+
+def test_the_cafe_guide_needs_no_make_and_its_commands_are_real():
+    assert not re.search(r"(?m)(`|^ *)(make|source) ", CAFE)
+    commands = commands_in(CAFE)
+    assert len(commands) > 10
+    for command in commands:
+        assert _parser().parse_args(shlex.split(command)[1:]).run
+
+
+@pytest.mark.parametrize("command", ["flash", "card --device clue --out a", "scores board --out a"])
+def test_single_quotes_as_command_prompt_passes_them(command, capsys):
+    assert _parser().parse_args([*command.split(), "--name", "'Würfel'"]).name == "Würfel"
+    assert _parser().parse_args([*command.split(), "--name", "'t Café"]).name == "'t Café"
+    with pytest.raises(SystemExit):
+        main([*command.split(), "--name", "'Café", "Würfel'"])
+    assert "between double quotes" in capsys.readouterr().err
