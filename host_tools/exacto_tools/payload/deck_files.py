@@ -69,10 +69,9 @@ def _solved(screen: Screen, board: Board, recipe: Recipe) -> Path:
             return path
         what = "decks" if recipe.decks > 1 else "demonstration"
         size = "{}x{}".format(*screen)
-        warn(
-            f"Solving the {what} for {size}, with a pixel aspect of {board.aspect / SQUARE:g}. "
-            "This is done once, and can take minutes."
-        )
+        if board.aspect != SQUARE:
+            size += f" with a pixel aspect of {board.aspect / SQUARE}"
+        warn(f"Solving the {what} for {size}. This is done once, and can take minutes.")
         write_whole(path, _solve(screen, board, recipe))
     return path
 

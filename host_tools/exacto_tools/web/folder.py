@@ -39,11 +39,12 @@ class Folder:
                 (self.path / old.folder).rmdir()
 
     def _refuse_edits(self, old: site.Record, new: dict[str, bytes]) -> None:
+        """A file that is missing, or is a new one cut short, holds nothing of the owner's."""
         found = {name: self._read(name) for name in sorted({*new, *old.in_folder})}
         edited = [
             name
             for name, content in found.items()
-            if content and content != new.get(name) and not old.vouches_for(name, content)
+            if not (new.get(name, b"").startswith(content) or old.vouches_for(name, content))
         ]
         if edited:
             raise UserError(
