@@ -2,12 +2,14 @@
 
 import os
 import sys
+from collections import deque
 from functools import cache
 
 import numpy as np
 
 from exacto.devices import BACK, DOWN, LEFT, NEXT, OK, PREV, RIGHT, UP
 from exacto.rules.geometry import SQUARE
+from exacto.system.buttons import BOUNCE_MS
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.simulator.machine import Simulator
 
@@ -76,6 +78,8 @@ class Window:
         ok, back = letters[0], letters[1] or f"Hold {letters[0]}"
         legend = f"Arrows or click     {ok} or Enter: OK     {back} or Esc: back"
         self.legend = pygame.font.Font(None, 24).render(legend, True, "gray70")
+        self.waiting: deque[pygame.event.Event] = deque()
+        self.settling_ms = 0
         self.sounding = (0, 0)
         try:
             pygame.mixer.init(SAMPLE_RATE, -16, 1, 256, allowedchanges=0)
@@ -89,18 +93,30 @@ class Window:
                 shown = None
                 if event.type == pygame.QUIT:
                     return
-                if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-                    self.click(event.pos)
-                if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-                    button = self.buttons.get(pygame.key.name(event.key))
-                    if button is not None:
-                        device.set_key(button, event.type == pygame.KEYDOWN)
-            # One step a pass, however late: catching up would skip frames of the reveal.
-            self.simulator.step_ms = max(1, clock.tick(200))
-            self.simulator.run(self.simulator.step_ms)
+                self.waiting.append(event)
+            self.advance(max(1, clock.tick(200)))
             self.sound(device.hertz, device.volume)
             if shown != (shown := (device.panel.bytes_sent, device.brightness, device.rgb)):
                 self.draw()
+
+    def advance(self, ms: int) -> None:
+        """Presses that piled up in a slow frame are spaced out, or they would pass for bounce."""
+        while self.waiting and not self.settling_ms:
+            self.hand_over(self.waiting.popleft())
+        self.simulator.step_ms = ms  # one step, however late: catching up would skip frames
+        self.simulator.run(ms)
+        self.settling_ms = max(0, self.settling_ms - ms)
+
+    def hand_over(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self.click(event.pos)
+            self.settling_ms = BOUNCE_MS
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            button = self.buttons.get(pygame.key.name(event.key))
+            if button is not None:
+                self.simulator.device.set_key(button, event.type == pygame.KEYDOWN)
+            if event.type == pygame.KEYUP:
+                self.settling_ms = BOUNCE_MS
 
     def placing(self) -> pygame.Rect:
         """Where the device's screen lies in the window."""
