@@ -1,6 +1,6 @@
 """Closest wins: everyone guesses the same boards in secret, and the nearest takes the board."""
 
-from exacto.rules.deal import Deal, Guess
+from exacto.rules.deal import Guess
 from exacto.rules.deck import DeckFile
 from exacto.rules.match import Match
 from exacto.rules.setup import Setup
@@ -20,9 +20,9 @@ class Closest(Match):
     def to_reveal(self, guess: Guess) -> list[Guess]:
         return [] if self.sealed else self.opened
 
-    def _for_helped(self, deal: Deal) -> list[Deal]:
+    def _needs_a_back_for_helped(self) -> bool:
         """Nobody else sees which circle they are given, so all share one back."""
-        return []
+        return False
 
     def _note(self, guess: Guess) -> None:
         self.sealed.append(guess)

@@ -92,10 +92,11 @@ class Deal:
 
         A rival is a wrong partner for it that is within a quarter of the holes' distance.
         """
-        here, holes = self.circles[given], self._span_squared
-        squares = [squared(here, other, self.aspect) for other in self.circles]
-        near = [9 * holes < 16 * square < 25 * holes for square in squares]
-        return abs(10 * (sum(near) - 1) - self.fair_rivals)
+        here, holes, near = self.circles[given], self._span_squared, 0
+        for other in self.circles:
+            if 9 * holes < 16 * squared(here, other, self.aspect) < 25 * holes:
+                near += 1
+        return abs(10 * (near - 1) - self.fair_rivals)
 
     def colours_top_down(self) -> list[int]:
         order = sorted([(y, x, colour) for colour, (x, y) in enumerate(self.circles)])
@@ -148,4 +149,8 @@ class Dealer:
                 others.append(other)
                 if len(others) == 2:
                     break
-        return others and [min(others, key=lambda other: other.unfairness(other.given()))]
+        if len(others) == 2:
+            first, second = others
+            is_fairer = second.unfairness(second.given()) < first.unfairness(first.given())
+            return [second if is_fairer else first]
+        return others

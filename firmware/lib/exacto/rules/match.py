@@ -1,6 +1,6 @@
 """The rulebook's game, for 2 to 6 players."""
 
-from exacto.rules.deal import Deal, Guess
+from exacto.rules.deal import Guess
 from exacto.rules.deck import BOARDS, DeckFile
 from exacto.rules.game import Game
 from exacto.rules.setup import HELPED, MOST_PLAYERS, Setup
@@ -23,12 +23,13 @@ class Match(Game):
 
     def _deal(self) -> None:
         deal = self.dealer.deal(self.level, self.round, self.pile.pop(0), self.pile.pop(0))
-        self.deals = [deal] + self._for_helped(deal)
+        self.deals = [deal]
+        if self._needs_a_back_for_helped():
+            self.deals += self.dealer.with_another_back(deal)
 
-    def _for_helped(self, deal: Deal) -> list[Deal]:
+    def _needs_a_back_for_helped(self) -> bool:
         """On a shared back, the circle that a helped player is given would help everyone."""
-        is_mixed = 0 < self.seats.count(HELPED) < len(self.seats)
-        return self.dealer.with_another_back(deal) if is_mixed else []
+        return 0 < self.seats.count(HELPED) < len(self.seats)
 
     def _settle(self, guess: Guess) -> None:
         self.turn = (self.turn + 1) % len(self.seats)

@@ -1,4 +1,7 @@
-"""Brings a saved game back to where it stood. It is loaded only to resume one."""
+"""Brings a saved game back to where it stood. It is loaded only to resume one.
+
+These are the firmware's deepest calls, so each step returns before the next begins.
+"""
 
 import struct
 from binascii import crc32
@@ -34,9 +37,11 @@ def replayed(
         saved = _with_aspect(saved)
     try:
         if saved[1] == saved_game.FORMAT:
-            game, last_reveal = _from_errors(saved, rules, file)
+            game, aspect = _as_it_began(saved, rules, file)
+            last_reveal = _take_errors(game, saved, aspect)
         else:
-            game, saved = _from_its_decks(saved, rules, file)
+            game = _from_its_decks(saved, rules, file)
+            saved = _guess_again(game, saved)
         _require(stage >= ENDED or not game.over)
     except ValueError:
         raise CannotResume("That game was damaged.")
@@ -57,24 +62,29 @@ def rank_of(game: "Game", saves: Saves) -> int | None:
     return None
 
 
-def _from_errors(saved: bytes, rules: "type[Game]", file: DeckFile) -> "tuple[Game, list[Guess]]":
-    """Also its last reveal. Past rounds need no boards, and those to come may have any."""
-    start, each = struct.calcsize(saved_game.START), struct.calcsize(saved_game.GUESS)
-    end = len(saved) - BOARDS_BYTES
-    _require(end >= start and (end - start) % each == 0)
+def _as_it_began(saved: bytes, rules: "type[Game]", file: DeckFile) -> "tuple[Game, int]":
+    """Also the aspect that its latest boards were solved for."""
+    _require(len(saved) >= struct.calcsize(saved_game.START) + BOARDS_BYTES)
     fields = struct.unpack_from(saved_game.START, saved)
     _, _, seed, version, level, first_to, players, seats, animals, wins, aspect = fields
     setup = _setup(seats[:players], level, first_to)
     setup.animals, setup.wins = list(animals), list(wins)
     _require(sorted(setup.animals) == list(range(MOST_PLAYERS)))
-    game = rules(_released(file) if version == 1 < file.version else file, seed, setup)
+    return rules(_released(file) if version == 1 < file.version else file, seed, setup), aspect
+
+
+def _take_errors(game: "Game", saved: bytes, aspect: int) -> "list[Guess]":
+    """Gives the last reveal. Past rounds need no boards, and those to come may have any."""
+    start, each = struct.calcsize(saved_game.START), struct.calcsize(saved_game.GUESS)
+    end = len(saved) - BOARDS_BYTES
+    _require((end - start) % each == 0)
     guess = None
     for at in range(start, end, each):
         colours, error = struct.unpack_from(saved_game.GUESS, saved, at)
         _require(colours < CIRCLES * CIRCLES)
         guess = game.take(colours // CIRCLES, colours % CIRCLES, error)
     _lay_boards(game, [(saved[at], saved[at + 1]) for at in range(end, len(saved), 2)], aspect)
-    return game, game.to_reveal(guess) if guess else []
+    return game.to_reveal(guess) if guess else []
 
 
 def _lay_boards(game: "Game", places: list[tuple[int, int]], aspect: int) -> None:
@@ -98,22 +108,25 @@ def _with_aspect(saved: bytes) -> bytes:
     return saved[:1] + b"\x04" + saved[2:end] + struct.pack("<H", SQUARE) + saved[end:]
 
 
-def _from_its_decks(saved: bytes, rules: "type[Game]", file: DeckFile) -> "tuple[Game, bytes]":
+def _from_its_decks(saved: bytes, rules: "type[Game]", file: DeckFile) -> "Game":
     """Formats 1 and 2 hold only the pairs that were named, and a checksum of the decks."""
     start = struct.unpack_from(_START_OF_FORMAT_2, saved)
     _, _, seed, checksum, level, first_to, players, seats = start
     for decks in (file, _released(file)):  # a maker may have flashed decks of their own
         game = rules(decks, seed, _setup(seats[:players], level, first_to))
         if _checksum(game) == checksum:
-            break
-    else:
-        raise CannotResume("That game was dealt from other decks.")
+            return game
+    raise CannotResume("That game was dealt from other decks.")
+
+
+def _guess_again(game: "Game", saved: bytes) -> bytes:
+    """Gives the save in today's format."""
     upgraded = saved_game.start_of(game)
     for colours in saved[struct.calcsize(_START_OF_FORMAT_2) :]:
         _require(colours < CIRCLES * CIRCLES)
         if guess := game.guess(colours // CIRCLES, colours % CIRCLES):
             upgraded = saved_game.with_guess(upgraded, guess, game)
-    return game, upgraded
+    return upgraded
 
 
 def _released(file: DeckFile) -> DeckFile:

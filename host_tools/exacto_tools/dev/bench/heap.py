@@ -49,16 +49,18 @@ def measure(uf2: Path) -> Iterator[str]:
             yield f"  {device.name} in {limit:,} bytes: {one.result() or 'plays through'}"
 
 
-def failure_in(uf2: Path, device: DeviceInfo, limit: int) -> str | None:
-    with ready_to_tour(uf2, device, limit) as twin:
+def failure_in(uf2: Path, device: DeviceInfo, limit: int, more_settings: str = "") -> str | None:
+    with ready_to_tour(uf2, device, limit, more_settings) as twin:
         return _follow_the_tour(twin)
 
 
 @contextmanager
-def ready_to_tour(uf2: Path, device: DeviceInfo, limit: int) -> Iterator[Twin]:
+def ready_to_tour(
+    uf2: Path, device: DeviceInfo, limit: int, more_settings: str = ""
+) -> Iterator[Twin]:
     wired_as = device.name if device.name in devices_on(PICO.id) else DEVICES[0]
     settings, nvm = _before_the_tour(replace(catalogue.device(wired_as), screen=device.screen))
-    with flashed(wired_as, settings) as drive:
+    with flashed(wired_as, settings + more_settings) as drive:
         if wired_as != device.name:
             _dress_up(drive, catalogue.device(wired_as), device)
         pico = Pico(uf2, drive, wired_as, nvm, heap_limit=limit)

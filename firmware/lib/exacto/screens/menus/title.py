@@ -49,8 +49,10 @@ class Title(Screen):
         if modes.under(key):
             waiting = games.waiting_under(self.session, key)
             return Go("menus.start_over", waiting) if waiting else games.set_up(self.session, key)
+        if key == "resume":
+            latest = self.session.waiting[0]
+            return games.resume(self.session, latest[0])
         actions: dict[str, Callable[[], Go | None]] = {
-            "resume": self.resume,
             "how_to": lambda: Go("menus.how_to"),
             "top_ten": lambda: Go("menus.top_ten"),
             "sound": self.toggle_mute,
@@ -59,10 +61,6 @@ class Title(Screen):
             "operator": self.open_settings,
         }
         return actions[key]()
-
-    def resume(self) -> Go:
-        latest = self.session.waiting[0]
-        return games.resume(self.session, latest[0])
 
     def toggle_mute(self) -> None:
         self.ui.cues.toggle_mute()
