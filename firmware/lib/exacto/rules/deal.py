@@ -147,10 +147,8 @@ class Dealer:
                 other.for_helped = True
                 spans.append(span)
                 others.append(other)
-                if len(others) == 2:
-                    break
-        if len(others) == 2:
-            first, second = others
-            is_fairer = second.unfairness(second.given()) < first.unfairness(first.given())
-            return [second if is_fairer else first]
+                if len(others) == 2:  # `min` with a lambda would take more stack
+                    first = others[0]
+                    is_fairer = other.unfairness(other.given()) < first.unfairness(first.given())
+                    return [other if is_fairer else first]
         return others

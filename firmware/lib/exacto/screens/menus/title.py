@@ -49,7 +49,7 @@ class Title(Screen):
         if modes.under(key):
             waiting = games.waiting_under(self.session, key)
             return Go("menus.start_over", waiting) if waiting else games.set_up(self.session, key)
-        if key == "resume":
+        if key == "resume":  # not among the actions: a replay has no stack for one more call
             latest = self.session.waiting[0]
             return games.resume(self.session, latest[0])
         actions: dict[str, Callable[[], Go | None]] = {
