@@ -7,7 +7,7 @@ SCREENS = $(shell $(BIN)/python -c 'from exacto_tools.devices.catalogue import b
 # Only what is given on make's command line counts: PORT or DEVICE may mean something else in a shell.
 given = $(if $(filter command line,$(origin $1)),$(value $1))
 # Make would expand each of them to export it, and so run a $(shell ...) in a café's name.
-unexport DEVICE DRIVE PORT NAME PIN SETTINGS LANGUAGE SEED STATE KEYS SHOTS DAYS UF2 PICOSYSTEM_UF2
+unexport ADDRESS DEVICE DRIVE PORT NAME PIN SETTINGS LANGUAGE SEED STATE KEYS SHOTS DAYS UF2 PICOSYSTEM_UF2
 quoted = '$(subst ','\'',$1)'
 option = $(if $(call given,$1),$2=$(call quoted,$(call given,$1)))
 is = $(filter $2,$(call given,$1))
@@ -25,8 +25,8 @@ help: ## List these commands
 play: .venv/game ## Play in a window [DEVICE= SEED= STATE=]
 	@$(EXACTO) play $(call option,DEVICE,--device) $(call option,SEED,--seed) $(call option,STATE,--state)
 
-web: .venv/game ## Build the site into build/web, and serve it on localhost [PORT=]
-	@$(EXACTO) web --out build/web $(or $(call option,PORT,--serve),--serve)
+web: .venv/game ## Build the site into build/web, and serve it on localhost [PORT= ADDRESS=]
+	@$(EXACTO) web --out build/web $(call option,ADDRESS,--address) $(or $(call option,PORT,--serve),--serve)
 
 flash: .venv/game ## Put the game on a device [DEVICE= DRIVE= PORT= NAME= PIN= LANGUAGE= SETTINGS= KIOSK=1 TEST_CARD=1 ALL=1 SOURCE=1 DRY_RUN=1]
 	@$(EXACTO) flash $(call option,DEVICE,--device) $(call option,DRIVE,--drive) $(call option,PORT,--port) \

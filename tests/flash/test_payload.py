@@ -11,7 +11,7 @@ from exacto_tools import payload
 from exacto_tools.dev.bench.size import install_bytes
 from exacto_tools.devices.catalogue import device, devices
 from exacto_tools.disk import paths
-from exacto_tools.payload import Form, controls, manifest
+from exacto_tools.payload import Form, features, manifest
 from exacto_tools.payload.imports import imported_by
 from exacto_tools.terminal.errors import UserError
 
@@ -33,7 +33,7 @@ def test_holds_the_whole_game_and_only_this_device(info):
     files = payload.build(info, Form.SOURCE)
     for source in paths.FIRMWARE.rglob("*.py"):
         path = source.relative_to(paths.FIRMWARE).as_posix()
-        if path.removeprefix("lib/") in controls.unused_by(info):
+        if path.removeprefix("lib/") in features.unused_by(info):
             assert path not in files
         elif path in files or "/devices/" not in path:
             assert files[path] == source.read_bytes(), path

@@ -8,7 +8,7 @@ import circuitpython_names as known
 import circuitpython_stubs
 
 from exacto_tools import payload
-from exacto_tools.payload import controls
+from exacto_tools.payload import features
 from exacto_tools.payload.modules import needed_by
 
 
@@ -17,7 +17,7 @@ def problems_on(device, board_id, release):
     files = payload.program(device, payload.Form.SOURCE)
     assert "code.py" in files
     sources = needed_by(device)
-    files |= {f"lib/{path}": sources[path] for path in controls.unused_by(device)}
+    files |= {f"lib/{path}": sources[path] for path in features.unused_by(device)}
     return problems(files, board_id, release)
 
 

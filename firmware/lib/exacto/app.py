@@ -77,9 +77,9 @@ class App:
 
     def report(self, error: DeckError) -> None:
         cause = tr(error.args[0]) % error.args[1:]
-        self.open(
-            Go("menus.notice", tr("No boards"), [tr("%s Run make flash to repair it.") % cause])
-        )
+        is_hosted = "hosted" in self.parts.device.features
+        cure = tr("%s Reload the page.") if is_hosted else tr("%s Run make flash to repair it.")
+        self.open(Go("menus.notice", tr("No boards"), [cure % cause]))
 
     def _as_the_mode_has_it(self, screen: str) -> str:
         game = self.parts.session.current()

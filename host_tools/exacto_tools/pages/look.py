@@ -22,7 +22,7 @@ def colour(name: str) -> str:
 
 def logo() -> str:
     """Its edges are blended with black, so it needs a dark ground."""
-    return _address_of(np.hstack([_rgba(letter) for letter in icons.logo(LOGO_WIDTH)]))
+    return _address_of(np.asarray(logo_image(LOGO_WIDTH)))
 
 
 def cups() -> list[str]:
@@ -45,23 +45,18 @@ def photo(screen: Image.Image) -> str:
     return _address_of(np.asarray(screen).repeat(PHOTO_ZOOM, 0).repeat(PHOTO_ZOOM, 1))
 
 
-def icon(size: int) -> bytes:
-    """A PNG for a phone's home screen: a corner of a front."""
-    front, across = Image.new("RGB", (size, size), colour("FRONT")), size * 3 // 10
-    for circle, left, top in ((0, 12, 20), (2, 58, 14), (4, 42, 57)):  # in percent
-        disc = Image.fromarray(_rgba(pieces.disc(circle, across)))
-        front.paste(disc, (size * left // 100, size * top // 100), disc)
-    return _png(np.asarray(front))
+def logo_image(width: int) -> Image.Image:
+    return Image.fromarray(np.hstack([_rgba(letter) for letter in icons.logo(width)]))
+
+
+def image_of(picture: Picture) -> Image.Image:
+    return Image.fromarray(_rgba(picture))
 
 
 def _address_of(pixels: np.ndarray) -> str:
-    return f"data:image/png;base64,{b64encode(_png(pixels)).decode()}"
-
-
-def _png(pixels: np.ndarray) -> bytes:
     png = io.BytesIO()
     Image.fromarray(pixels).save(png, "PNG")
-    return png.getvalue()
+    return f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
 
 
 def _rgba(picture: Picture) -> np.ndarray:

@@ -14,8 +14,8 @@ from exacto_tools.disk import paths
 from exacto_tools.payload import (
     art,
     bytecode,
-    controls,
     deck_files,
+    features,
     libraries,
     manifest,
     modules,
@@ -44,7 +44,7 @@ class Form(Enum):
 
 def is_numbered(device: DeviceInfo) -> bool:
     """Whether its heap cannot hold every name. See docs/bytecode.md."""
-    return _is_cramped(device) or (controls.has_touch_panel(device) and device.chip.name == "rp2")
+    return _is_cramped(device) or (features.has_touch_panel(device) and device.chip.name == "rp2")
 
 
 def _is_cramped(device: DeviceInfo) -> bool:
@@ -83,15 +83,17 @@ def write_tree(
 
 def boards_data(device: DeviceInfo) -> dict[str, bytes]:
     """The decks and the art for the device's screen, and the words."""
-    board, files = deck_files.for_screen(device.screen, device.aspect)
+    has_calendar = features.has_calendar(device)
+    board, files = deck_files.for_screen(device.screen, device.aspect, with_daily=has_calendar)
     files[f"{device.size}.art"] = art.build(
         device.screen,
         board,
         soft_letters=not _is_cramped(device),
-        for_fingers=controls.has_finger_layout(device),
+        for_fingers=features.has_finger_layout(device),
+        with_daily=has_calendar,
     )
     return {f"boards_data/{name}": data for name, data in files.items()} | {
-        WORDS_FILE: words.build()
+        WORDS_FILE: words.build(left_out=() if has_calendar else features.FOR_A_CALENDAR)
     }
 
 
@@ -103,7 +105,7 @@ def program(
     device: DeviceInfo, form: Form, callers: Mapping[str, bytes] | None = None
 ) -> dict[str, bytes]:
     """The modules, their licences, and the entry points, which run only as source."""
-    unused = controls.unused_by(device)
+    unused = features.unused_by(device)
     sources = {path: text for path, text in modules.needed_by(device).items() if path not in unused}
     files = modules.entry_points()
     if form in (Form.SOURCE, Form.SHORT_SOURCE):

@@ -26,15 +26,19 @@ class Recipe(NamedTuple):
 
 RECIPES = {"deck": Recipe(1, 16), "demo": Recipe(2, 1)}  # by ending, as in `make decks`
 SEEDS_TRIED = 3
+DAILY_SEED = 7  # past all that those may try
 
 
-def for_screen(screen: Screen, aspect: int) -> tuple[Board, dict[str, bytes]]:
+def for_screen(
+    screen: Screen, aspect: int, with_daily: bool = False
+) -> tuple[Board, dict[str, bytes]]:
     """The size of their boards, and each file by its name."""
+    daily = {"daily": RECIPES["deck"]._replace(seed=DAILY_SEED)} if with_daily else {}
     stem = "{}x{}".format(*screen)
     # A game that release 1.0 saved goes on with that release's decks.
     files = {path.name: path for path in paths.BOARDS_DATA.glob(f"{stem}.release1")}
     board = board_for(screen, aspect)
-    for ending, recipe in RECIPES.items():
+    for ending, recipe in (RECIPES | daily).items():
         path = paths.BOARDS_DATA / f"{stem}.{ending}"
         suits_the_glass = path.exists() and _board_in(path, screen).aspect == aspect
         files[path.name] = path if suits_the_glass else _solved(screen, board, recipe)

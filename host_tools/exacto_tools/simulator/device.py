@@ -4,6 +4,7 @@ import secrets
 import sys
 from collections import deque
 from collections.abc import Callable
+from datetime import datetime
 from typing import NamedTuple
 
 from exacto.devices import TYPED
@@ -61,6 +62,8 @@ class SimulatedDevice:
         self.next_seed = seed
         self.events: deque[KeyEvent] = deque()
         self.touch = SimulatedTouch()  # a mouse, on a device that has no touch screen
+        self.now = datetime(2027, 1, 1, 12)  # for a device with a calendar; it stands still
+        self.shared: list[tuple[int, list[str]]] = []
         self.battery_powered = self.battery_is_low = False
         self.restart()
 
@@ -88,6 +91,13 @@ class SimulatedDevice:
 
     def ticks(self) -> int:
         return (self.first_tick + self.uptime) % TICKS_WRAP
+
+    def today(self) -> tuple[int, int]:
+        since_1970 = self.now - datetime(1970, 1, 1)
+        return since_1970.days, 24 * 60 - since_1970.seconds // 60
+
+    def share(self, day: int, marks: list[str]) -> None:
+        self.shared.append((day, marks))
 
     def next_key(self) -> KeyEvent | None:
         if not self.events:

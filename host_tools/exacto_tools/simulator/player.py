@@ -6,13 +6,13 @@ from exacto.rules import robot
 from exacto.rules.chance import Chance
 from exacto.rules.deal import Deal
 from exacto.rules.setup import ROBOT
-from exacto_tools.payload.controls import has_finger_layout
+from exacto_tools.payload.features import has_finger_layout
 from exacto_tools.simulator.hands import Finger, Thumbs
 from exacto_tools.simulator.machine import Simulator
 
 Pair = tuple[int, int]
 Chooser = Callable[[Deal], Pair]
-_RESULTS = ("play.reveal", "play.showdown")
+_RESULTS = ("play.reveal", "play.showdown", "play.day_reveal")
 
 
 def by_eye(seed: int, strength: int = 2) -> Chooser:

@@ -1,7 +1,9 @@
 """The `web` command."""
 
 import argparse
+import re
 from contextlib import nullcontext, suppress
+from urllib.parse import quote, urlsplit
 
 from exacto_tools.terminal.options import path_option
 
@@ -19,6 +21,12 @@ def add_web(web: argparse.ArgumentParser) -> None:
         metavar="PORT",
         help=f"then serve it on localhost (default port: {DEFAULT_PORT})",
     )
+    web.add_argument(
+        "--address",
+        type=_address_option,
+        metavar="URL",
+        help="where the site will be, so that a shared link shows its picture",
+    )
     web.set_defaults(run=_web)
 
 
@@ -31,6 +39,20 @@ def _port_option(text: str) -> int:
     )
 
 
+def _address_option(text: str) -> str:
+    """As people copy it: perhaps in quotes, with no https://, or with the page's name."""
+    typed = text.strip().strip("\"'<>")
+    with suppress(ValueError):
+        parts = urlsplit(typed if "://" in typed else f"https://{typed}")
+        is_plain = re.fullmatch(r"[\w.-]+(:\d+)?", parts.netloc) and not parts.query
+        if parts.scheme in ("http", "https") and is_plain and not parts.fragment:
+            folder = parts.path.removesuffix("index.html").rstrip("/")
+            return f"{parts.scheme}://{parts.netloc.lower()}{quote(folder, safe='/%')}/"
+    raise argparse.ArgumentTypeError(
+        "give the address of the site's folder, such as https://example.org/exacto/, with no ? or #"
+    )
+
+
 def _web(args: argparse.Namespace) -> None:
     from exacto_tools.web import site
     from exacto_tools.web.folder import Folder
@@ -38,10 +60,12 @@ def _web(args: argparse.Namespace) -> None:
 
     folder = Folder(args.out)
     with nullcontext() if args.serve is None else Server(args.out, args.serve) as server:
-        built = site.build()
+        built = site.build(args.address or "")
         folder.write(built)
         print(f"Wrote the site to {args.out}: {built.size / 1e6:.1f} MB, for any web host.")
         if not server:
+            if not args.address:
+                print("For a shared link to show its picture, add --address with the site's own.")
             print("To try it on this computer, add --serve.")
             return
         with suppress(KeyboardInterrupt):

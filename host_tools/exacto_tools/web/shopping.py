@@ -1,9 +1,12 @@
-"""What to buy for each screen size, in words that need no translation."""
+"""What to buy for each view, in words that need no translation."""
 
 import re
 from typing import NamedTuple
 
 from exacto_tools.devices import catalogue
+from exacto_tools.web.views import name_for, views
+
+_NOT_ADVISED = ("cyd",)  # it probably has too little memory
 
 
 class Purchase(NamedTuple):
@@ -11,10 +14,13 @@ class Purchase(NamedTuple):
     is_complete: bool  # a handheld with sound, which can run on a battery
 
 
-def by_size() -> dict[str, list[Purchase]]:
-    """The smallest first, and for each the complete handhelds first."""
-    sizes: dict[str, list[Purchase]] = {size: [] for size in catalogue.by_size()}
+def by_view() -> dict[str, list[Purchase]]:
+    """For each, the complete handhelds come first."""
+    offers: dict[str, list[Purchase]] = {name: [] for name in views()}
     for device in sorted(catalogue.devices().values(), key=lambda one: -len(one.features)):
+        if device.name in _NOT_ADVISED:
+            continue
         parts = re.sub(", | or ", " / ", device.hardware).split(" with ")
-        sizes[device.size].append(Purchase(parts, {"sound", "battery"} <= set(device.features)))
-    return sizes
+        is_complete = {"sound", "battery"} <= set(device.features)
+        offers[name_for(device)].append(Purchase(parts, is_complete))
+    return offers

@@ -18,32 +18,36 @@ import msgspec
 from exacto.rules.geometry import SQUARE
 from exacto.words import ENGLISH
 from exacto_tools import pages, payload
-from exacto_tools.devices import catalogue
 from exacto_tools.disk import npm, paths
 from exacto_tools.pages import look
 from exacto_tools.pages.wording import EveryWording
 from exacto_tools.payload import libraries, words
-from exacto_tools.web import drive, shopping
+from exacto_tools.web import drive, pictures, shopping, views
 
 SCRIPTS = Path(__file__).parent / "js"
-PAGE, WORKER, DRIVE = "index.html", "offline.js", "drive.json"
+PAGE, WORKER, DRIVE = "index.html", "offline.js", "drive.bin"
 FOLDER_PATTERN = r"exacto-[0-9a-f]{12}"
 PAGE_MARK, WORKER_MARK = pages.mark("site"), "// Exacto site"
 _WORKER_PARTS = re.compile(rb".*?const SITE = (?P<facts>{.*?});\r?\n(?P<code>.*)", re.DOTALL)
-FIRST_SIZE = "240x240"
-ICON_SIZE = 512
+LICENCES = "licences.txt"
+# A script that has these words has arrived whole. No minifier drops an export.
+_LAST_WORDS = "the end of an Exacto script"
+ICON_SIZES = (192, 512)
+DESCRIPTION = "Which two circles are as far apart as the two holes? A game of judging by eye."
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 # Its package holds no licence file. The terms are MIT's, as ours are.
 MICROPYTHON_COPYRIGHT = "Copyright (c) 2013-2025 Damien P. George"
 
 
-class _Facts(msgspec.Struct):
+class _Facts(msgspec.Struct, rename="camel"):
     """They stand at the top of the worker."""
 
     version: str  # the page's checksum
     folder: Annotated[str, msgspec.Meta(pattern=f"^{FOLDER_PATTERN}/$")]
     files: dict[Annotated[str, msgspec.Meta(pattern=r"^\w[\w.-]*$")], str]  # their integrity
     worker: str | None = None  # that of its own code
+    last_in_page: str = LICENCES
+    last_in_scripts: str = _LAST_WORDS
 
 
 class Site(NamedTuple):
@@ -81,11 +85,25 @@ class Record:
         return _integrity(content) == self.in_folder.get(name)
 
 
-def build() -> Site:
-    files = _micropython() | _game() | _home_screen_icon()
+def build(address: str = "") -> Site:
+    """`address` is where the site will be, with a slash at its end."""
+    files = _micropython() | _game() | _for_a_home_screen() | {"link.png": pictures.for_a_link()}
     files |= {path.name: path.read_bytes() for path in SCRIPTS.glob("[!.]*.js")}
     worker_code = files.pop(WORKER)
+    scripts = sorted(name for name in files if name.endswith(".js"))
+    for name in scripts:
+        files[name] += f"\nexport const lastWords = '{_LAST_WORDS}';\n".encode()
     folder = f"exacto-{_checksum(files)}"
+    page = _page(folder, scripts, address)
+    integrities = {name: _integrity(content) for name, content in sorted(files.items())}
+    facts = _Facts(_checksum({PAGE: page}), f"{folder}/", integrities, _integrity(worker_code))
+    heading = f"{WORKER_MARK}\nconst SITE = {json.dumps(msgspec.to_builtins(facts), indent=2)};\n"
+    worker = heading.encode() + worker_code
+    return Site(folder, files, page, worker)
+
+
+def _page(folder: str, scripts: list[str], address: str) -> bytes:
+    """In ASCII, which reads the same whatever encoding a host says that it has."""
     page = pages.render(
         "site",
         EveryWording(),
@@ -93,16 +111,17 @@ def build() -> Site:
         name="",
         languages=words.codes(),
         folder=folder,
-        scripts=sorted(name for name in files if name.endswith(".js")),
-        sizes=shopping.by_size(),
-        aspects={size: device.aspect / SQUARE for size, device in catalogue.by_size().items()},
-        first_size=FIRST_SIZE,
+        scripts=scripts,
+        address=address,
+        description=DESCRIPTION,
+        link_size=pictures.LINK_SIZE,
+        views=views.views(),
+        table=views.TABLE,
+        first_handheld=views.FIRST_HANDHELD,
+        purchases=shopping.by_view(),
+        square=SQUARE,
     )
-    integrities = {name: _integrity(content) for name, content in sorted(files.items())}
-    facts = _Facts(_checksum({PAGE: page}), f"{folder}/", integrities, _integrity(worker_code))
-    heading = f"{WORKER_MARK}\nconst SITE = {json.dumps(msgspec.to_builtins(facts), indent=2)};\n"
-    worker = heading.encode() + worker_code
-    return Site(folder, files, page, worker)
+    return page.decode().encode("ascii", "xmlcharrefreplace")
 
 
 def micropython_package() -> Path:
@@ -119,25 +138,31 @@ def _micropython() -> dict[str, bytes]:
 
 
 def _game() -> dict[str, bytes]:
-    """The drive is JSON, which every host will serve and most compress."""
     files = drive.build()
     licence = paths.LICENSE.read_text(encoding="utf-8")
     theirs = libraries.COPYRIGHT_LINE.sub(MICROPYTHON_COPYRIGHT, licence)
     notices = [files.pop(payload.LICENCES_FILE), libraries.notices([("MicroPython", theirs)])]
-    as_text = {path: b64encode(content).decode() for path, content in files.items()}
-    return {DRIVE: json.dumps(as_text).encode(), "licences.txt": b"\n".join(notices)}
+    return {DRIVE: drive.packed(files), LICENCES: b"\n".join(notices)}
 
 
-def _home_screen_icon() -> dict[str, bytes]:
+def _for_a_home_screen() -> dict[str, bytes]:
+    icons = [
+        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
+        for size in ICON_SIZES
+        for use in ("any", "maskable")
+    ]
     manifest = {
         "name": "Exacto",
+        "description": DESCRIPTION,
         "start_url": "../",
         "scope": "../",
         "display": "standalone",
-        "background_color": look.colour("FRONT"),
-        "icons": [{"src": "icon.png", "sizes": f"{ICON_SIZE}x{ICON_SIZE}", "type": "image/png"}],
+        "background_color": look.colour("BLACK"),
+        "theme_color": look.colour("BLACK"),
+        "icons": icons,
     }
-    return {"manifest.json": json.dumps(manifest).encode(), "icon.png": look.icon(ICON_SIZE)}
+    files = {f"icon-{size}.png": pictures.icon(size) for size in ICON_SIZES}
+    return files | {"manifest.json": json.dumps(manifest).encode()}
 
 
 def _checksum(files: Mapping[str, bytes]) -> str:

@@ -138,8 +138,8 @@ class Device(Storage, Protocol):
     # TYPED, and not as the button that its key stands for.
     typing: str
     typed: str
-    # Of those in docs/devices.md, and "hosted". That runs inside another program, such as a
-    # browser, and so has no USB, kiosk mode or sleep of its own.
+    # Of those in docs/devices.md, "calendar" and "hosted". A hosted device runs in a browser, and
+    # so has no USB, kiosk mode or sleep of its own.
     features: tuple[str, ...]
 
     @property
@@ -192,6 +192,16 @@ class Device(Storage, Protocol):
 
     def entropy(self) -> int:
         """A seed for a new game."""
+
+
+class Calendar(Protocol):
+    """What a device with the feature "calendar" has besides."""
+
+    def today(self) -> tuple[int, int]:
+        """By local time: the days since 1 January 1970, and the minutes until midnight."""
+
+    def share(self, day: int, marks: list[str]) -> None:
+        """Pass on a result of today's boards. Only a hosted device is asked to."""
 
 
 class DeviceFile(Protocol):

@@ -36,10 +36,10 @@ class Halted:
         columns = display.width // (LETTER_DOTS * metrics.unit) - 1
         try:
             _find_language(device.drive, saves)
-            lines = _lines(cause, columns, bool(device.labels))
+            lines = _lines(cause, columns, device)
         except Exception:  # the words or the settings may be what stopped the game
             speak(ENGLISH)
-            lines = _lines(cause, columns, bool(device.labels))
+            lines = _lines(cause, columns, device)
         palette = displayio.Palette(2)
         palette[1] = 0xFFFFFF
         group = displayio.Group(scale=metrics.unit)
@@ -79,13 +79,15 @@ def _find_language(drive: str, saves: "Saves | None") -> None:
         settings_file.load(drive, saves)
 
 
-def _lines(cause: str, columns: int, has_buttons: bool) -> list[str]:
+def _lines(cause: str, columns: int, device: "Device") -> list[str]:
     lines = wrapped(tr("Exacto has stopped."), columns) + [""]
     if lacking := _lacking_modules():  # whatever the error was, no flash would cure this
         words = tr("This CircuitPython lacks %s. Install one that has it.")
         return lines + wrapped(words % ", ".join(lacking), columns)
     lines += wrapped(tr(cause), columns)[:_CAUSE_LINES] + [""]
-    if has_buttons:
+    if "hosted" in device.features:
+        return lines + wrapped(tr("Tap, or press a key. If it stops again, reload."), columns)
+    if device.labels:
         return lines + wrapped(tr("Press a button. If it stops again, run make flash."), columns)
     return lines + wrapped(tr("Tap the screen. If it stops again, run make flash."), columns)
 

@@ -26,6 +26,7 @@ class Mode:
         again: str = message("Rematch"),
         reminder: tuple[str, str] | None = None,
         steps_on: bool = False,
+        needs: str = "",
     ) -> None:
         """What is left out is as in a match.
 
@@ -36,6 +37,7 @@ class Mode:
         `lesson` says which words menus/how_to.py uses.
         `again` offers another game. `reminder` is a picture and words for each hand-over.
         With `steps_on`, picking the first circle also moves the cursor to the next.
+        A mode that `needs` a feature is on no other device's drive, and so is never a saved game.
         """
         self.class_name = rules.partition(".")[2]
         self._rules, self.bar = rules, bar
@@ -48,6 +50,7 @@ class Mode:
         self.again = again
         self.reminder = reminder
         self.steps_on = steps_on
+        self.needs = needs
 
     def rules(self) -> "type[Game]":
         return _load("rules", self._rules)
@@ -76,6 +79,20 @@ MODES = (
         again=message("Again"),
     ),
     Mode(
+        "daily.Daily",
+        "today",
+        message("Today"),
+        bar="day_bar.DayBar",
+        set_up="menus.today",
+        screens={
+            "play.reveal": "play.day_reveal",
+            "play.winner": "menus.today",
+            "play.standings": "menus.today",
+        },
+        lesson="today",
+        needs="calendar",
+    ),
+    Mode(
         "closest.Closest",
         "closest",
         message("Closest wins"),
@@ -95,7 +112,7 @@ def under(entry: str) -> list[Mode]:
 
 def saved_as(saved_id: int) -> Mode | None:
     for mode in MODES:
-        if saved_id == mode.rules().SAVED_ID:
+        if not mode.needs and saved_id == mode.rules().SAVED_ID:
             return mode
     return None
 

@@ -48,7 +48,7 @@ class TitleCard:
         from exacto.widgets.marker import Marker  # not at the top, where it would delay the logo
 
         self.scene = scene
-        entries = _entries(settings, saves, ui.cues.can_mute())
+        entries = _entries(settings, saves, ui)
         self.keys = [icon for icon, _ in entries]
         self.name_y = _heights(scene.metrics, ui.for_fingers)[-1]
         self.name = scene.layer()
@@ -70,7 +70,7 @@ def _places(ui: "Ui", count: int) -> list[tuple[int, int]]:
     metrics = ui.metrics
     pitch, rows = metrics.across // max(count, _FEWEST_SLOTS), [(count, metrics.down(71))]
     if ui.for_fingers:
-        pitch = metrics.across // _LOWER_ROW
+        pitch = metrics.across // max(_LOWER_ROW, count - _LOWER_ROW)
         rows = [(count - _LOWER_ROW, metrics.down(56)), (_LOWER_ROW, metrics.down(82))]
     return [
         (metrics.middle - pitch * (length - 1) // 2 + at * pitch, y)
@@ -94,14 +94,16 @@ def _draw_name(scene: "Scene", y: int, settings: "Settings", usb_is_closed: bool
         scene.centred(name or tr("Trust your eyes"), y, WHITE if name else GREY)
 
 
-def _entries(settings: "Settings", saves: "Saves", can_mute: bool) -> list[tuple[str, str]]:
+def _entries(settings: "Settings", saves: "Saves", ui: "Ui") -> list[tuple[str, str]]:
     """Each one's icon, which is also its key, and its caption."""
     entries = [("resume", tr("Resume"))] if saves.games else []
     entries.append(("play", tr("Play")))
-    entries += [(mode.icon, tr(mode.caption)) for mode in modes.MODES if mode.entry == mode.icon]
+    for mode in modes.MODES:
+        if mode.entry == mode.icon and (not mode.needs or mode.needs in ui.features):
+            entries.append((mode.icon, tr(mode.caption)))
     best = tr("Records") if offers_records(settings, saves) else tr("Top ten")
     entries += [("how_to", tr("How to")), ("top_ten", best)]
-    if can_mute:
+    if ui.cues.can_mute():
         entries.append(
             ("sound", tr("Sound on")) if settings["sound"] else ("muted", tr("Sound off"))
         )

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 NEW_STREAK, NEW_EYE = 1, 2  # the bests that its latest game set
 EYE_TENTHS = 2  # of a mm: the unit in which an eye is kept
 _WORST_EYE = _LONGEST_STREAK = 255
-_MOST_WINS = 9999
+MOST_WINS = 9999
 _FEWEST_GUESSES = 3  # for a best eye; or one lucky fit would set a best that nobody can beat
 
 
@@ -29,7 +29,7 @@ class Record:
     def add(self, eye: "Eye", has_won: bool) -> None:
         """A first game sets the bests, but has beaten none."""
         guesses, is_first = eye.short + eye.right + eye.long, not self.eyes
-        self.wins, self.news = min(self.wins + has_won, _MOST_WINS), 0
+        self.wins, self.news = min(self.wins + has_won, MOST_WINS), 0
         if eye.best_streak > self.streak:
             self.streak = min(eye.best_streak, _LONGEST_STREAK)
             self.news |= NEW_STREAK if self.streak > 1 and not is_first else 0

@@ -23,7 +23,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container
 
-# The journal's other sections.
+# The journal's other sections. days.py has one more.
 COUNTS = 2
 GAME_FORMAT_1 = 4
 SAFEGUARDS = 5

@@ -29,7 +29,7 @@ class Session:
     ) -> None:
         """`stem` is the path of the deck files, without their endings."""
         self._game: Game | None = None
-        self.demo = False  # a demonstration is neither saved nor counted
+        self.off_record = False  # such a game, like a demonstration, is neither saved nor counted
         self.rank: int | None = None  # in the top ten, of the game just ended
         self.stem, self.screen = stem, screen
         self._decks: DeckFile | None = None
@@ -76,7 +76,7 @@ class Session:
         return rules(DeckFile(self.stem + ".demo", self.screen), self._demos, setup)
 
     def start_demo(self, rules: "type[Game]", setup: Setup) -> None:
-        self.play(self.demo_of(rules, setup), demo=True)
+        self.play(self.demo_of(rules, setup), off_record=True)
 
     def drop(self, saved_id: int) -> None:
         self.record(saved_id, b"")
@@ -85,7 +85,7 @@ class Session:
     def guess(self, first: int, second: int) -> "Guess | None":
         game = self.game
         this_round, guess = game.round, game.guess(first, second)
-        if not guess or self.demo:
+        if not guess or self.off_record:
             return guess
         self.record(game.SAVED_ID, saved_game.with_guess(self.waiting[0], guess, game))
         if game.over:
@@ -106,7 +106,7 @@ class Session:
 
     def told(self) -> None:
         """The players have seen how the latest guess went."""
-        if self.saves.stage == UNTOLD and not self.demo:
+        if self.saves.stage == UNTOLD and not self.off_record:
             self.reach(PLAYING, is_milestone=False)
         elif self.saves.stage == ENDED and self.rank is not None:
             self.reach(PLACED)
@@ -124,7 +124,7 @@ class Session:
     def leave(self) -> None:
         """A kiosk's guests have gone. Their match waits, but nobody else may finish their run."""
         game = self._game
-        if game and game.top_ten_entry() and not game.over and not self.demo:
+        if game and game.top_ten_entry() and not game.over and not self.off_record:
             self.end()
         self.close()
 
@@ -134,9 +134,9 @@ class Session:
             self._pauses_saved += 1
             self.saves.due = True
 
-    def play(self, game: "Game", demo: bool = False) -> None:
-        self._game, self.demo, self.rank = game, demo, None
-        self.deserted = self.deserted and demo
+    def play(self, game: "Game", off_record: bool = False) -> None:
+        self._game, self.off_record, self.rank = game, off_record, None
+        self.deserted = self.deserted and off_record
 
     def put_away(self) -> None:
         """Free the latest game's memory. One that waits is replayed when it is resumed."""

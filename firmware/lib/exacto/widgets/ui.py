@@ -29,6 +29,7 @@ class Ui:
         """`scene` is the one that start-up has put on the display."""
         self.display = device.display
         self.labels = device.labels  # the letters printed on the buttons
+        self.features = device.features
         self.art = art = scene.art
         self.metrics = metrics = scene.metrics
         self.cues = cues

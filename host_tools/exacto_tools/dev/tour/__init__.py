@@ -17,7 +17,7 @@ from exacto.storage.session import Session
 from exacto.storage.top_ten import add_score
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.disk.paths import PACKAGE
-from exacto_tools.payload import controls
+from exacto_tools.payload import features
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
 
@@ -39,7 +39,7 @@ AT_HOME_ONLY = {"menus.records", "menus.record"}
 def screen_names(device: DeviceInfo | None = None) -> set[str]:
     """As `Go` takes them. With a device, only those that it has."""
     files = (PACKAGE / "screens").glob("*/[a-z]*.py")
-    unused = controls.unused_by(device) if device else set()
+    unused = features.unused_by(device) if device else set()
     return {
         f"{path.parent.name}.{path.stem}"
         for path in files
@@ -224,6 +224,30 @@ def records(simulator: Simulator, player: Player) -> Stops:
     player.press("back back")
 
 
+def todays_boards(simulator: Simulator, player: Player) -> Stops:
+    """Only a device with a calendar has them."""
+    if not features.has_calendar(simulator.info):
+        return
+    player.open("today")
+    yield "today"
+    player.press("ok")
+    for choose in (Deal.answer, nearest_miss, farthest_miss):
+        player.guess(choose(_deal(simulator)))
+        yield f"today-{choose.__name__.replace('_', '-')}"
+        player.move_on()
+    yield "today-turn"
+    player.press("back")
+    player.open("how_to")
+    player.wait_until(lambda: not simulator.app.animation.running())
+    player.press("back")
+    player.open("standings")
+    yield "today-so-far"
+    player.press("ok")
+    player.finish(Deal.answer)
+    yield "today-result"
+    player.press("back")
+
+
 def _left_alone(simulator: Simulator, player: Player) -> Stops:
     """Only a kiosk's guests meet these. It ends in the attract loop."""
     player.press("ok ok ok")
@@ -243,4 +267,4 @@ def _deal(simulator: Simulator) -> Deal:
 
 
 # The staff come first, since the names in any code stay on the heap once it has run.
-LEGS = (staff, solo_run, match, closest_wins, records)
+LEGS = (staff, solo_run, match, closest_wins, records, todays_boards)

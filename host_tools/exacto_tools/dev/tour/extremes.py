@@ -3,6 +3,8 @@
 These legs reach into the simulator, and each starts it anew.
 """
 
+from datetime import datetime, timedelta
+
 from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED, ROBOT
 from exacto.screens import modes
@@ -14,6 +16,7 @@ from exacto.system.flow import Go
 from exacto_tools.dev import tour
 from exacto_tools.dev.tour import Stops
 from exacto_tools.dev.tour.errors import errors
+from exacto_tools.payload.features import has_calendar
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
 
@@ -24,7 +27,7 @@ def every_state(simulator: Simulator, language: str = "en") -> Stops:
     tour.prepare(simulator)
     yield from tour.every_screen(simulator.power_on())
     in_play = (_first_steps, _long_match, _shared_win, _closest, _helped_run, _won_run, _family)
-    for leg in (*in_play, _pin, _open_kiosk, _staff, _drifted_panel, errors):
+    for leg in (*in_play, many_days, _pin, _open_kiosk, _staff, _drifted_panel, errors):
         simulator.erase_saves()
         simulator.write_settings()
         yield from leg(simulator, Player(simulator))
@@ -232,6 +235,26 @@ def _family(simulator: Simulator, player: Player) -> Stops:
     yield "record-full"
     player.press("ok")
     yield "record-clear"
+
+
+def many_days(simulator: Simulator, player: Player) -> Stops:
+    """Years from now, two perfect days. The second runs past midnight."""
+    if not has_calendar(simulator.info):
+        return
+    device = simulator.device
+    simulator.power_on()
+    player.start_solo()
+    simulator.power_on()
+    yield "title-fullest"
+    for is_late in (False, True):
+        device.now = datetime(2035, 1, 1 + is_late, 0, 1)
+        player.open("today")
+        player.press("ok")
+        device.now += timedelta(days=is_late)
+        player.finish(Deal.answer)
+        player.press("wait:600")
+        yield "today-late" if is_late else "today-perfect"
+        player.press("back")
 
 
 def _pin(simulator: Simulator, player: Player) -> Stops:

@@ -9,15 +9,22 @@ from exacto_tools.decks.layout import Board, board_for
 from exacto_tools.payload.art import faces, font, icons, pieces, tiles
 from exacto_tools.payload.art.packing import Picture, pack
 
+_TITLE_TILES = 8
+
 
 @cache
 def build(
-    screen: tuple[int, int], board: Board, soft_letters: bool = True, for_fingers: bool = False
+    screen: tuple[int, int],
+    board: Board,
+    soft_letters: bool = True,
+    for_fingers: bool = False,
+    with_daily: bool = False,
 ) -> bytes:
-    pictures = drawings(screen, board, soft_letters)
+    pictures, metrics = drawings(screen, board, soft_letters), _metrics_around(screen, board)
     if for_fingers:
-        small = small_print(_metrics_around(screen, board))
-        pictures = pictures | {"small_font": font.sheet(small, soft_letters)}
+        pictures = pictures | {"small_font": font.sheet(small_print(metrics), soft_letters)}
+    if with_daily:
+        pictures = pictures | _for_the_daily(metrics)
     return pack(pictures)
 
 
@@ -67,7 +74,7 @@ def drawings(
         pictures[f"key{letters}"] = icons.key(metrics, letters, held=False)
         pictures[f"key{letters}."] = icons.key(metrics, letters, held=True)
     for name in tiles.TILES:
-        pictures[name] = tiles.tile(name, min(screen[0] // 8 - 2, metrics.middle_face))
+        pictures[name] = tiles.tile(name, _tile_size(metrics, _TITLE_TILES))
     for colour in range(len(colours.CIRCLES)):
         pictures[f"disc{colour}"] = pieces.disc(colour, 2 * board.radius + 1)
         pictures[f"magnified{colour}"] = pieces.disc(colour, glass // unit)
@@ -82,6 +89,17 @@ def drawings(
             pictures[f"{name}_face{animal}"] = faces.animal(animal, size)
             pictures[f"{name}_robot{animal}"] = faces.robot(animal, size)
     return pictures
+
+
+def _for_the_daily(metrics: Metrics) -> dict[str, Picture]:
+    """Its place on the title may leave less room for the others, so every tile is drawn anew."""
+    size = _tile_size(metrics, _TITLE_TILES + 1)
+    pictures = {name: tiles.tile(name, size) for name in (*tiles.TILES, *tiles.DAILY_TILES)}
+    return pictures | {f"small_{name}": tiles.tile(name, metrics.bar - 3) for name in tiles.MARKS}
+
+
+def _tile_size(metrics: Metrics, in_a_row: int) -> int:
+    return min(metrics.width // in_a_row - 2, metrics.middle_face)
 
 
 def _metrics_around(screen: tuple[int, int], board: Board) -> Metrics:

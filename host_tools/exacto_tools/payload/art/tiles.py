@@ -1,5 +1,6 @@
 """The pictures that menus are made of: a white sign on a rounded square."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -8,14 +9,14 @@ from exacto_tools.payload.art.canvas import Canvas, mix, star
 from exacto_tools.payload.art.icons import draw_bulb
 from exacto_tools.payload.art.packing import Picture
 
-WHITE, PURPLE = colours.WHITE, colours.PURPLE
+WHITE, PURPLE, RED = colours.WHITE, colours.PURPLE, colours.CIRCLES[0]
 ORANGE, GREEN, BLUE, GOLD = 0xEF6D08, 0x19AE63, 0x088AE6, 0xD69A00
 PINK, TEAL, SLATE = 0xE6518C, 0x088A94, 0x5A5D6B
 
 
 def tile(name: str, size: int) -> Picture:
     canvas = Canvas(size)
-    ground, draw = TILES[name]
+    ground, draw = (TILES | DAILY_TILES)[name]
     canvas.box(ground, (0, 0), (100, 100), 28)
     draw(canvas)
     return canvas.picture(3)
@@ -130,7 +131,35 @@ def _globe(canvas: Canvas) -> None:
     canvas.line(WHITE, 7, (16, 50), (84, 50))
 
 
-TILES: dict[str, tuple[int, Callable[[Canvas], None]]] = {
+def _calendar(canvas: Canvas) -> None:
+    canvas.box(WHITE, (19, 24), (81, 82), 8)
+    for x in (35, 65):
+        canvas.line(WHITE, 9, (x, 17), (x, 26))
+    canvas.box(RED, (26, 40), (74, 75), 3)
+    canvas.shape(WHITE, *star(50, 59, 17))
+
+
+def _tick(canvas: Canvas) -> None:
+    canvas.line(WHITE, 14, (25, 54), (43, 72), (76, 30))
+
+
+def _nearly(canvas: Canvas) -> None:
+    for y in (37, 63):
+        wave = [(24 + 52 * at / 16, y - 7 * math.sin(at * math.pi / 8)) for at in range(17)]
+        canvas.line(WHITE, 11, *wave)
+
+
+def _cross(canvas: Canvas) -> None:
+    canvas.line(WHITE, 14, (30, 30), (70, 70))
+    canvas.line(WHITE, 14, (30, 70), (70, 30))
+
+
+def _dot(canvas: Canvas) -> None:
+    canvas.oval(colours.GREY, 50, 50, 9)
+
+
+Tiles = dict[str, tuple[int, Callable[[Canvas], None]]]
+TILES: Tiles = {
     "resume": (ORANGE, _resume),
     "play": (GREEN, _play),
     "solo": (BLUE, _person),
@@ -151,7 +180,14 @@ TILES: dict[str, tuple[int, Callable[[Canvas], None]]] = {
     "helped": (GOLD, partial(_bulb, lit=True)),
     "unhelped": (SLATE, partial(_bulb, lit=False)),
     "add": (colours.PANEL, _plus),
-    "leave": (colours.CIRCLES[0], _minus),
+    "leave": (RED, _minus),
     "standings": (GOLD, _podium),
     "home": (BLUE, _house),
 }
+MARKS: Tiles = {
+    "fit": (GREEN, _tick),
+    "near": (GOLD, _nearly),
+    "wide": (RED, _cross),
+    "to_come": (colours.PANEL, _dot),
+}
+DAILY_TILES: Tiles = {"today": (RED, _calendar)} | MARKS

@@ -28,9 +28,13 @@ def code_for(typed: str) -> str:
 
 
 @cache
-def build() -> bytes:
-    """A record for each English message, with its translations side by side."""
-    languages = [_translations(catalogues.read_checked(code)) for code in catalogues.files()]
+def build(left_out: tuple[str, ...] = ()) -> bytes:
+    """A record for each English message, with its translations side by side.
+
+    Messages that only the modules `left_out` use are left out too.
+    """
+    files = {f"{module}.py" for module in left_out}
+    languages = [_translations(catalogues.read_checked(code), files) for code in catalogues.files()]
     records = {words.LIKENESSES: likenesses.table()}
     for english in sorted(set().union(*languages)):
         versions = words.BETWEEN_LANGUAGES.join(one.get(english, "") for one in languages)
@@ -38,7 +42,7 @@ def build() -> bytes:
     return archive.pack(WORDS_KIND, records, "words")
 
 
-def _translations(catalogue: Catalog) -> dict[str, str]:
+def _translations(catalogue: Catalog, files_left_out: set[str]) -> dict[str, str]:
     """By their English. One that is missing, or that is the same as the English, is left out."""
     locale = catalogue.locale
     assert locale
@@ -51,7 +55,8 @@ def _translations(catalogue: Catalog) -> dict[str, str]:
     }
     for message in catalogues.for_devices(catalogues.translated(catalogue)):
         english, translation = catalogues.forms(message.id)[0], _in_one_string(message)
-        if translation != english:
+        users = {file for file, _ in message.locations}
+        if translation != english and not (users and users <= files_left_out):
             found[english] = translation
     return found
 

@@ -24,25 +24,8 @@ class Reset(BaseException):
     """The firmware restarted the chip."""
 
 
-class Nvm:
-    def __init__(self, wiring: "Any") -> None:
-        self._wiring = wiring
-        stored = bytes.fromhex(wiring.saves)
-        self._data = bytearray(stored + b"\xff" * (CHIP.nvm_bytes - len(stored)))
-
-    def __len__(self) -> int:
-        return len(self._data)
-
-    def __getitem__(self, where: "Any") -> "Any":
-        return self._data[where]
-
-    def __setitem__(self, where: slice, values: "bytes | bytearray") -> None:
-        self._data[where] = values
-        self._wiring.store(bytes(self._data).rstrip(b"\xff").hex())
-
-
 class NoFile:
-    """The page stores nvm whole or not at all, so it needs no second copy."""
+    """The page stores the saves whole or not at all, so they need no second copy."""
 
     writable = is_sound = lent = False
     is_hidden = True
@@ -64,19 +47,30 @@ class Pointer:
         return self.events.pop(0) if self.events else None
 
 
-class Browser:
+class Flash:
+    """Its nvm lasts until the next switch-on. one_memory.py fills it, and stores what is saved."""
+
     chip = CHIP
-    drive = ""
     file: "Any" = NoFile()
     uid = b""
+
+    def __init__(self, stored: bytes = b"") -> None:
+        self.nvm = bytearray(stored + b"\xff" * (CHIP.nvm_bytes - len(stored)))
+
+    def new_id(self) -> int:
+        return randrange(1, 0x1000000)
+
+
+class Browser(Flash):
+    drive = ""
     keymap: tuple[int, ...] = tuple(range(TYPED + 1))  # a key for each logical button
-    labels: "tuple[str | None, ...]" = ("A", "B")
-    features: tuple[str, ...] = ("sound", "led", "hosted")
     typing = typed = ""
 
     def __init__(self, wiring: "Any") -> None:
+        super().__init__()
+        self.features: tuple[str, ...] = tuple(wiring.features.split())
+        self.labels: tuple[str | None, ...] = () if "touch" in self.features else ("A", "B")
         self.display = Display(wiring.panel)
-        self.nvm = Nvm(wiring)
         self.touch = Pointer()
         self.uptime = 0
         self._wiring = wiring
@@ -111,6 +105,13 @@ class Browser:
     def entropy(self) -> int:
         return self._wiring.entropy()
 
+    def today(self) -> tuple[int, int]:
+        day, minutes_left = self._wiring.today()
+        return day, minutes_left
+
+    def share(self, day: int, marks: list[str]) -> None:
+        self._wiring.share(day, " ".join(marks))
+
     def reset(self) -> None:
         raise Reset
 
@@ -126,9 +127,6 @@ class Browser:
 
     def woke_by_watchdog(self) -> bool:
         return False
-
-    def new_id(self) -> int:
-        return randrange(1, 0x1000000)
 
     def start_extras(self) -> None:
         """The page has set up sound and light."""

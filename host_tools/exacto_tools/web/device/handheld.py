@@ -3,6 +3,7 @@
 from exacto.devices import TYPED
 from exacto.start import Firmware
 from exacto_tools.web.device.browser import Browser, Reset
+from exacto_tools.web.device.one_memory import OneMemory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,20 +12,41 @@ if TYPE_CHECKING:
 _firmware: Firmware
 _device: Browser
 _wiring: "Any"
+_memory: OneMemory
+_stored_save = 0  # the number of the last save that the page has been given
 
 
-def switch_on(wiring: "Any") -> None:
-    global _firmware, _device, _wiring
-    _wiring, _device = wiring, Browser(wiring)
+def switch_on(wiring: "Any", stored: str) -> None:
+    global _firmware, _device, _wiring, _memory, _stored_save
+    _wiring, _device, _memory = wiring, Browser(wiring), OneMemory(stored)
+    _memory.put_on(_device, wiring.size)
     _firmware = Firmware(_device)
+    # Starting stores nothing, or two tabs would restart each other for ever.
+    _stored_save = _firmware.saves().journal.save_number
 
 
 def step(ms: int) -> None:
     try:
         _firmware.step()
         _device.uptime += ms
+        _store()
     except Reset:
-        switch_on(_wiring)
+        _store()
+        switch_on(_wiring, _memory.as_stored())
+
+
+def merged(stored: str, size: str, nvm: str) -> str:
+    """`nvm` is what that size kept in browser storage 1, in hexadecimal."""
+    from exacto_tools.web.device.merging import merge
+
+    memory = OneMemory(stored)
+    merge(memory, size, bytes.fromhex(nvm))
+    return memory.as_stored()
+
+
+def paused() -> str:
+    """The sizes on which a game waits."""
+    return " ".join(_memory.paused())
 
 
 def set_key(key: int, down: bool) -> None:
@@ -48,7 +70,17 @@ def save() -> None:
     """Whatever is still waiting, as a setting does for three seconds."""
     if _firmware.app:
         _firmware.saves().commit()
+        _store()
 
 
 def language() -> str:
     return _firmware.app.parts.settings["language"] if _firmware.app else ""
+
+
+def _store() -> None:
+    global _stored_save
+    journal = _firmware.saves().journal
+    if journal.save_number != _stored_save:
+        _stored_save = journal.save_number
+        _memory.take(journal.sections, _wiring.size)
+        _wiring.store(_memory.as_stored())

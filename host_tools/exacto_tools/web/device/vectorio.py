@@ -46,3 +46,13 @@ class Polygon(_Shape):
         left, top = left + self.x * scale, top + self.y * scale
         corners = [number for point in self.points for number in point]
         panel.polygon(self.pixel_shader.colours, left, top, scale, *corners)
+
+
+class Circle(_Shape):
+    def __init__(self, *, pixel_shader: Palette, radius: int, x: int, y: int) -> None:
+        super().__init__(pixel_shader, x, y)
+        self.radius = radius
+
+    def paint(self, panel: "Any", left: int, top: int, scale: int) -> None:
+        left, top = left + self.x * scale, top + self.y * scale
+        panel.circle(self.pixel_shader.colours, left, top, scale, self.radius)

@@ -1,5 +1,7 @@
 // The keyboard, the buttons on the shell, and taps on the screen.
-import { buttons, canvas } from './elements.js';
+import { buttons, canvas, sharing, stage } from './elements.js';
+import { pixelUnder } from './screen.js';
+import { bringIntoView, isInView } from './stage.js';
 
 /** @import { Machine } from './machine.js' */
 
@@ -36,7 +38,7 @@ export class Controls {
     addEventListener('pointercancel', (event) => this.#release(event.pointerId));
     addEventListener('blur', () => this.releaseAll());
     canvas.addEventListener('pointerdown', (event) => this.#land(event));
-    addEventListener('pointerup', (event) => this.#lift(event));
+    canvas.addEventListener('pointerup', (event) => this.#lift(event));
     for (const element of buttons) this.#connect(element, element.dataset.button ?? '');
   }
 
@@ -52,6 +54,7 @@ export class Controls {
   #connect(element, button) {
     element.addEventListener('pointerdown', (event) => {
       event.preventDefault(); // or it would take the focus, and Enter with it
+      stage.focus({ preventScroll: true }); // in another page's frame, the game gets the keys
       if (event.button === 0) this.#press(event.pointerId, button);
     });
     element.addEventListener('contextmenu', (event) => event.preventDefault()); // a long touch
@@ -66,28 +69,28 @@ export class Controls {
   #keyDown(event) {
     if (isForThePage(event)) return;
     const letter = event.key === 'Backspace' ? '\b' : event.key;
-    if (letter.length === 1 && !this.#held.has(event.code) && this.#machine.typeLetter(letter)) {
-      event.preventDefault();
-      return;
-    }
-    const button = KEYS.get(event.key.toLowerCase());
-    if (!button) return;
+    const isTyped =
+      letter.length === 1 && !this.#held.has(event.code) && this.#machine.typeLetter(letter);
+    const button = isTyped ? undefined : KEYS.get(event.key.toLowerCase());
+    if (!isTyped && !button) return;
     event.preventDefault();
-    if (!event.repeat) this.#press(event.code, button); // the firmware has its own repeat
+    bringIntoView();
+    if (button && !event.repeat) this.#press(event.code, button); // the firmware has its own repeat
   }
 
   /** @param {PointerEvent} event */
   #land(event) {
     if (event.button !== 0 || !event.isPrimary) return;
     this.#finger = event.pointerId;
-    this.#machine.setFinger(true, ...pixelOf(event));
+    canvas.setPointerCapture(event.pointerId);
+    this.#machine.setFinger(true, ...pixelUnder(event));
   }
 
   /** @param {PointerEvent} event */
   #lift(event) {
     if (event.pointerId !== this.#finger) return;
     this.#finger = undefined;
-    this.#machine.setFinger(false, ...pixelOf(event));
+    this.#machine.setFinger(false, ...pixelUnder(event));
   }
 
   /**
@@ -117,27 +120,18 @@ export class Controls {
 }
 
 /**
- * @param {PointerEvent} event
- * @returns {[number, number]}
- */
-function pixelOf(event) {
-  const box = canvas.getBoundingClientRect();
-  const x = ((event.clientX - box.left) * canvas.width) / box.width;
-  const y = ((event.clientY - box.top) * canvas.height) / box.height;
-  return [Math.floor(x), Math.floor(y)];
-}
-
-/**
- * A shortcut, Enter on a link, or any key while the game is scrolled out of sight.
+ * A shortcut, Enter on a link that can be seen, or any key while the game cannot be.
  * @param {KeyboardEvent} event
  */
 function isForThePage(event) {
-  const onControl = event.target instanceof Element && event.target.matches('a, button');
+  const { target } = event;
+  const onControl = target instanceof Element && target.matches('a, button') && isInView(target);
   return (
     event.ctrlKey ||
     event.metaKey ||
     event.altKey ||
     (onControl && ['Enter', ' '].includes(event.key)) ||
-    canvas.getBoundingClientRect().bottom < 0
+    sharing.open ||
+    !isInView(canvas)
   );
 }

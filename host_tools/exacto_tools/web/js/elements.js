@@ -5,10 +5,15 @@ const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelect
 
 export const root = document.documentElement;
 export const [stage] = all('#stage');
-export const [shell] = all('#shell');
-export const [glass] = all('#glass');
-export const [led] = all('#led');
-export const [sizeShown] = all('#size');
 export const canvas = /** @type {HTMLCanvasElement} */ (all('canvas')[0]);
+export const [led] = all('#led');
 export const buttons = all('[data-button]');
-export const sizeChoices = all('[data-size]');
+export const viewChoices = all('[data-view]');
+export const [swap] = all('#swap');
+export const [fullScreen] = all('#full-screen');
+export const [install] = all('#install');
+export const [copied] = all('#copied');
+export const sharing = /** @type {HTMLDialogElement} */ (all('#sharing')[0]);
+export const result = /** @type {HTMLTextAreaElement} */ (all('#result')[0]);
+export const [shareAgain] = all('#share-again');
+export const ownAddress = all('link[rel=canonical]')[0]?.getAttribute('href');

@@ -1,11 +1,14 @@
 // Connects the machine to the page: its screen, sound, light, saves and clock.
-import { canvas, led, root, sizeChoices } from './elements.js';
+import { share, today } from './daily.js';
+import { canvas, led, root } from './elements.js';
+import { askForLastingStorage } from './keeping.js';
 import { Panel } from './panel.js';
-import { resize, show } from './screen.js';
+import { show } from './screen.js';
 
 /** @import { Machine } from './machine.js' */
 /** @import { Speaker } from './speaker.js' */
 /** @import { Storage } from './storage.js' */
+/** @import { Views } from './views.js' */
 
 const STEP_MS = 5; // between two passes of the firmware's loop, as in the simulator
 const MOST_LATE_MS = 100; // beyond this the clock stands still, as it does in a hidden tab
@@ -15,8 +18,8 @@ export class Handheld {
   #machine;
   #storage;
   #speaker;
+  #views;
   #settings;
-  #size = '';
   #saves = '';
   #panel = new Panel(1, 1);
   #ranUntil = 0;
@@ -25,27 +28,26 @@ export class Handheld {
    * @param {Machine} machine
    * @param {Storage} storage
    * @param {Speaker} speaker
+   * @param {Views} views
    * @param {string} language to speak until the player chooses another
    */
-  constructor(machine, storage, speaker, language) {
+  constructor(machine, storage, speaker, views, language) {
     this.#machine = machine;
     this.#storage = storage;
     this.#speaker = speaker;
+    this.#views = views;
     this.#settings = `EXACTO_LANGUAGE = "${language}"\n`;
   }
 
-  /** @param {string} size such as "240x240" */
-  switchOn(size) {
-    const [width, height] = size.split('x').map(Number);
-    this.#size = size;
-    this.#saves = this.#storage.savesOf(size);
+  /** With the screen of the current view. */
+  switchOn() {
+    const [width, height] = this.#views.current.size.split('x').map(Number);
+    this.#saves = this.#storage.saves;
     this.#panel = new Panel(width, height);
     this.#speaker.hush();
     light(0);
-    const choice = sizeChoices.find((button) => button.dataset.size === size);
-    resize(width, height, Number(choice?.dataset.aspect));
-    this.#machine.switchOn(this.#wiring(), this.#settings);
-    this.#followLanguage();
+    this.#machine.switchOn(this.#wiring(), this.#saves, this.#settings);
+    this.#followSaves();
     show(this.#panel);
     this.#ranUntil = performance.now();
   }
@@ -60,7 +62,7 @@ export class Handheld {
       this.#speaker.delayMs = this.#ranUntil - start;
       this.#machine.step(STEP_MS);
     }
-    if (this.#saves !== saves) this.#followLanguage();
+    if (this.#saves !== saves) this.#followSaves();
     show(this.#panel);
   }
 
@@ -72,25 +74,29 @@ export class Handheld {
 
   /** If another tab has saved, start again from its saves, so as not to write over them. */
   catchUp() {
-    if (this.#isBehind()) this.switchOn(this.#size);
+    if (this.#isBehind()) this.switchOn();
   }
 
   #isBehind() {
-    return this.#storage.savesOf(this.#size) !== this.#saves;
+    return this.#storage.saves !== this.#saves;
   }
 
-  #followLanguage() {
+  #followSaves() {
     root.lang = this.#machine.language() || root.lang;
+    this.#views.markPaused(this.#machine.paused().split(' '));
   }
 
   /** @returns {import('./machine.js').Wiring} */
   #wiring() {
+    const { size, features } = this.#views.current;
     return {
       panel: this.#panel,
-      saves: this.#saves,
+      size,
+      features,
       store: (saves) => {
         this.#saves = saves;
-        this.#storage.store(this.#size, saves);
+        this.#storage.saves = saves;
+        askForLastingStorage();
       },
       tone: (hertz, volume) => this.#speaker.tone(hertz, volume),
       backlight: (percent) => {
@@ -98,6 +104,8 @@ export class Handheld {
       },
       led: light,
       entropy: () => crypto.getRandomValues(new Uint32Array(1))[0] % SEEDS,
+      today,
+      share,
     };
   }
 }

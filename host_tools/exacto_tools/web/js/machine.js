@@ -6,36 +6,41 @@ import * as pixels from './pixels.js';
  * What device/browser.py is connected to.
  * @typedef {object} Wiring
  * @property {import('./panel.js').Panel} panel
- * @property {string} saves nvm in hexadecimal, less the blank bytes at its end
+ * @property {string} size such as "240x240"
+ * @property {string} features with spaces between them
  * @property {(saves: string) => void} store
  * @property {(hertz: number, volume: number) => void} tone
  * @property {(percent: number) => void} backlight
  * @property {(rgb: number) => void} led
  * @property {() => number} entropy
+ * @property {() => number[]} today
+ * @property {(day: number, marks: string) => void} share
  */
 
 /**
  * The functions of device/handheld.py.
  * @typedef {object} Handheld
- * @property {(wiring: Wiring) => void} switch_on
+ * @property {(wiring: Wiring, saves: string) => void} switch_on
  * @property {(ms: number) => void} step
  * @property {(key: number, down: boolean) => void} set_key
  * @property {(landed: boolean, x: number, y: number) => void} set_finger
  * @property {(letter: string) => boolean} type_letter
  * @property {() => void} save
  * @property {() => string} language
+ * @property {() => string} paused
+ * @property {(saves: string, size: string, nvm: string) => string} merged
  */
 
 /** @typedef {Awaited<ReturnType<typeof loadMachine>>} Machine */
 
 const DEVICE = 'exacto_tools.web.device';
 
-/** @param {Promise<Record<string, string>>} drive each file in base64, by its path */
+/** @param {Promise<Map<string, Uint8Array>>} drive each file, by its path */
 export async function loadMachine(drive) {
   const [python, files] = await Promise.all([loadMicroPython(), drive]);
-  for (const [path, base64] of Object.entries(files)) {
+  for (const [path, content] of files) {
     python.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ''));
-    python.FS.writeFile(`/${path}`, bytesOf(base64));
+    python.FS.writeFile(`/${path}`, content);
   }
   python.registerJsModule('exacto_pixels', pixels);
   /** @type {{ stand_in_for_circuitpython(): void }} */
@@ -46,11 +51,12 @@ export async function loadMachine(drive) {
   return {
     /**
      * @param {Wiring} wiring
+     * @param {string} saves as they are stored
      * @param {string} settings what settings.toml says
      */
-    switchOn(wiring, settings) {
+    switchOn(wiring, saves, settings) {
       python.FS.writeFile('/settings.toml', settings);
-      handheld.switch_on(wiring);
+      handheld.switch_on(wiring, saves);
     },
     /** One pass of the firmware's loop, after which its clock moves on by these milliseconds. */
     step: handheld.step,
@@ -59,13 +65,7 @@ export async function loadMachine(drive) {
     typeLetter: handheld.type_letter,
     save: handheld.save,
     language: handheld.language,
+    paused: handheld.paused,
+    merged: handheld.merged,
   };
-}
-
-/** @param {string} base64 */
-function bytesOf(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length); // Uint8Array.from would delay the title by 0.1 s
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
 }

@@ -17,19 +17,35 @@ worker.addEventListener('fetch', (event) => {
   }
 });
 
-/** If any of it is missing or cut short, the version before stays, and the browser tries again later. */
+/** If any of it is missing or cut short, the version before stays until the next try. */
 async function keepThisVersion() {
-  const page = await fetch(HOME, { cache: 'no-cache', redirect: 'error' });
-  if (!(await page.clone().text()).includes(`${SITE.folder}main.js`)) {
-    throw new Error('The page is of another version: the upload is not finished.');
-  }
+  const page = await fetchWhole('index.html', `${SITE.folder}${SITE.lastInPage}`);
   const cache = await caches.open(CACHE);
-  const files = Object.entries(SITE.files).map(
-    ([name, integrity]) => new Request(SITE.folder + name, { integrity, cache: 'no-cache' }),
-  );
-  await cache.addAll(files);
+  const keeping = Object.entries(SITE.files).map(async ([name, integrity]) => {
+    // A host may change text and pictures on the way: their line ends, their spaces, their packing.
+    const ending = name.endsWith('.js') ? SITE.lastInScripts : '';
+    const checksum = /\.(wasm|bin)$/.test(name) ? integrity : '';
+    await cache.put(SITE.folder + name, await fetchWhole(SITE.folder + name, ending, checksum));
+  });
+  await Promise.all(keeping);
   await cache.put(HOME, page);
   await worker.skipWaiting(); // an open page has loaded all that it needs
+}
+
+/**
+ * @param {string} path
+ * @param {string} ending words that stand at the file's end
+ * @param {string} integrity
+ */
+async function fetchWhole(path, ending, integrity = '') {
+  const answer = await fetch(path, { cache: 'no-cache', integrity });
+  const body = await answer.blob();
+  if (!answer.ok || (ending && !(await body.text()).includes(ending))) {
+    throw new Error(`${path} is not whole, or is of another version: the upload is not finished.`);
+  }
+  // A new answer, since a browser opens no page from one that a host has redirected.
+  const type = answer.headers.get('Content-Type') ?? '';
+  return new Response(body, { headers: { 'Content-Type': type } });
 }
 
 async function dropOtherVersions() {

@@ -76,6 +76,21 @@ export class Panel {
   }
 
   /**
+   * @param {Palette} palette
+   * @param {number} x of its middle
+   * @param {number} y
+   * @param {number} scale
+   * @param {number} radius
+   */
+  circle(palette, x, y, scale, radius) {
+    const [reach, across] = [radius * scale, (2 * radius + 1) * scale];
+    this.#paint(palette, x - reach, y - reach, across, across, (column, row) => {
+      const [right, down] = [Math.floor(column / scale) - radius, Math.floor(row / scale) - radius];
+      return right * right + down * down <= radius * radius ? 0 : null;
+    });
+  }
+
+  /**
    * Paints as much of a rectangle as is on the panel.
    * @param {Palette} palette
    * @param {number} left

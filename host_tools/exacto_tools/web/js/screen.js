@@ -1,43 +1,36 @@
-// Shows a panel on the canvas, as large as fits.
-import { canvas, glass, shell, stage } from './elements.js';
+// Shows a panel on the canvas, which the style sheet makes as large as fits.
+import { canvas } from './elements.js';
 
-let pixelAspect = 1;
+const MOST_PIXELS_ACROSS = 1920;
+const small = document.createElement('canvas');
 
-/** @param {import('./panel.js').Panel} panel */
+/**
+ * Each pixel is first enlarged by a whole number, and the browser smooths that to the exact size.
+ * So edges stay sharp, and no pixel is wider than another, which would distort distances.
+ * @param {import('./panel.js').Panel} panel
+ */
 export function show(panel) {
-  if (!panel.changed) return;
+  const needed = Math.ceil(Math.round(canvas.clientWidth * devicePixelRatio) / panel.width);
+  const zoom = Math.max(1, Math.min(needed, Math.floor(MOST_PIXELS_ACROSS / panel.width)));
+  const [width, height] = [panel.width * zoom, panel.height * zoom];
+  if (canvas.width !== width || canvas.height !== height || small.width !== panel.width) {
+    Object.assign(canvas, { width, height });
+  } else if (!panel.changed) return;
   panel.changed = false;
-  canvas.getContext('2d')?.putImageData(new ImageData(panel.rgba, panel.width), 0, 0);
+  Object.assign(small, { width: panel.width, height: panel.height });
+  small.getContext('2d')?.putImageData(new ImageData(panel.rgba, panel.width), 0, 0);
+  const large = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
+  large.imageSmoothingEnabled = false;
+  large.drawImage(small, 0, 0, width, height);
 }
 
 /**
- * @param {number} width
- * @param {number} height
- * @param {number} aspect A pixel's height over its width, on the device's own glass.
+ * The panel's pixel under a pointer. Offsets follow the canvas even while it is turned.
+ * @param {PointerEvent} event
+ * @returns {[number, number]}
  */
-export function resize(width, height, aspect) {
-  pixelAspect = aspect;
-  Object.assign(canvas, { width, height });
-  fit();
-}
-
-export function keepFitted() {
-  addEventListener('resize', fit);
-  // Moving to another monitor changes the size of a pixel, but not always that of the window.
-  const thisDensity = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-  thisDensity.addEventListener('change', keepFitted, { once: true });
-  fit();
-}
-
-/** Each pixel gets a whole number of the display's own: uneven ones would distort distances. */
-function fit() {
-  const largest = Math.floor((stage.clientWidth * devicePixelRatio) / canvas.width);
-  for (let scale = Math.max(largest, 1); scale >= 1; scale--) {
-    const zoom = scale / devicePixelRatio;
-    // A browser would round a width, but not this.
-    canvas.style.transform = `scale(${zoom}, ${zoom * pixelAspect})`;
-    glass.style.width = `${Math.ceil(canvas.width * zoom)}px`;
-    glass.style.height = `${Math.ceil(canvas.height * zoom * pixelAspect)}px`;
-    if (shell.offsetWidth <= stage.clientWidth && shell.offsetHeight <= stage.clientHeight) return;
-  }
+export function pixelUnder(event) {
+  const x = (event.offsetX * small.width) / canvas.clientWidth;
+  const y = (event.offsetY * small.height) / canvas.clientHeight;
+  return [Math.floor(x), Math.floor(y)];
 }

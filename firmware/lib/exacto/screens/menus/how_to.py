@@ -26,6 +26,7 @@ _LESSONS = {
         message("The closest wins!"),
     ),
     "solo": (message("No fit: lose a life"), message("Try again"), message("A fit scores!")),
+    "today": (message("One guess a board"), message("This pair fits"), message("A fit scores!")),
 }
 
 

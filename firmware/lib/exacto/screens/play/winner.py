@@ -30,7 +30,7 @@ class Winner(Screen):
         super().__init__(parts)
         self.game = self.session.game
         self.winners = self.game.winners()
-        self.bests = [] if self.session.demo else self.new_bests()
+        self.bests = [] if self.session.off_record else self.new_bests()
 
     def new_bests(self) -> list[tuple[int, str]]:
         """Each player who has set one, and what it is."""
