@@ -1,5 +1,6 @@
 """A touch screen with no buttons: every screen, its targets, and what counts as a tap."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -13,6 +14,7 @@ from exacto_tools.dev.tour.extremes import every_state
 from exacto_tools.devices import catalogue, keys
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, nearest_miss
+from exacto_tools.web.views import TABLE, views
 
 SMALLEST = "pyportal"  # the Pynt's glass
 LARGEST = "pyportal-titano"
@@ -59,7 +61,9 @@ def faults_of_targets(simulator):
 
 @pytest.mark.parametrize(("device", "language"), [(SMALLEST, "fr"), (LARGEST, "de")])
 def test_every_screen_is_reached_by_taps_alone_and_its_targets_suit_a_finger(device, language):
-    simulator, visited, faults = Simulator(device, seed=1, drawing=Drawing.NONE), set(), set()
+    info = catalogue.device(device)
+    info = replace(info, features=info.features + ("calendar",) * (device == LARGEST))
+    simulator, visited, faults = Simulator(info, seed=1, drawing=Drawing.NONE), set(), set()
     simulator.step_ms = 20
     play = simulator.play
 
@@ -73,9 +77,30 @@ def test_every_screen_is_reached_by_taps_alone_and_its_targets_suit_a_finger(dev
     simulator.play = look_and_play
     for _ in every_state(simulator, language):
         simulator.play([])
-    assert visited == tour.screen_names()
+    assert visited == tour.screen_names(info)
     assert sorted(faults) == []
     assert {type(step) for step in simulator.played} == {keys.Tap, keys.Wait}
+
+
+def test_the_keyboard_alone_reaches_every_screen_of_the_sites_table():
+    simulator, visited = Simulator(views()[TABLE], seed=1, drawing=Drawing.NONE), set()
+    simulator.step_ms = 20
+    tour.prepare(simulator)
+    player = Player(simulator.power_on(), by_keys=True)
+
+    def type_on_the_keyboard(letters):
+        for letter in letters:
+            player.wait_until(lambda: not simulator.drops_presses)
+            simulator.device.type(letter)
+            simulator.run(100)
+        if simulator.screen_name == "play.initials":  # the tour takes the third from the cursor
+            simulator.press("next")
+
+    player.type = type_on_the_keyboard
+    for leg in (tour.arrival, *tour.LEGS):
+        visited.update(simulator.screen_name for _ in leg(simulator, player))
+    assert tour.screen_names(simulator.info) - visited == {"play.still_there"}  # a kiosk's
+    assert {type(step) for step in simulator.played} == {keys.Hold, keys.Wait}
 
 
 def test_every_named_touch_device_has_a_screen_that_the_tour_covers():

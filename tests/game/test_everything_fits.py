@@ -17,15 +17,18 @@ from exacto.draw.letters import spelt
 from exacto.system.flow import Go
 from exacto_tools.decks.layout import Board, board_for
 from exacto_tools.dev import gallery
-from exacto_tools.dev.tour import screen_names
-from exacto_tools.dev.tour.extremes import every_state
+from exacto_tools.dev.tour import screen_names, todays_boards
+from exacto_tools.dev.tour.extremes import every_state, many_days
 from exacto_tools.dev.views import is_a_font, sprites
 from exacto_tools.devices import catalogue
 from exacto_tools.disk import paths
 from exacto_tools.payload import deck_files
 from exacto_tools.payload import words as compiled
+from exacto_tools.payload.features import FOR_A_CALENDAR
 from exacto_tools.payload.words import catalogues
 from exacto_tools.simulator.machine import Drawing, Simulator
+from exacto_tools.simulator.player import Player
+from exacto_tools.web.views import TABLE, views
 
 MESSAGES = {
     catalogues.forms(message.id)[0] for message in catalogues.for_devices(catalogues.template())
@@ -33,11 +36,23 @@ MESSAGES = {
 ANIMALS = (*PLAYER_NAMES, *ROBOT_NAMES)
 RARE_NOTICES = [one for one in MESSAGES if one.startswith(("settings.toml ", "That game was"))]
 RARE_NOTICES.append("Safeguards")
-MAY_LEAVE_THE_SCREEN = ("winner", "run-won")  # confetti falls from above
+MAY_LEAVE_THE_SCREEN = (
+    "winner",
+    "run-won",
+    "today-perfect",
+    "today-late",
+)  # confetti falls from above
 ONLY_WITH_BUTTONS = {"Demo: push a button", "Press any button", "Press each one", "Test buttons"}
 ONLY_WITH_BUTTONS |= {"Enter", "Press a button. If it stops again, run make flash."}
 ONLY_BY_TOUCH = {one for one in MESSAGES if one.startswith("Tap")} | {"Demo: tap the screen"}
 ONLY_BY_TOUCH |= {"Missed: once more", "Test screen"}
+ONLY_IN_A_BROWSER = {"%s Reload the page.", "Tap, or press a key. If it stops again, reload."}
+ONLY_BY_TOUCH -= ONLY_IN_A_BROWSER
+ONLY_WITH_A_CALENDAR = {"Today", "One guess a board"} | {
+    message.id
+    for message in catalogues.for_devices(catalogues.template())
+    if all(file.removesuffix(".py") in FOR_A_CALENDAR for file, _ in message.locations)
+}
 SHAPES = [(160, 128), (240, 240), (160, 320), (480, 128), (280, 240)]
 
 
@@ -204,9 +219,46 @@ def test_every_message_is_shown_and_fits(device, language, monkeypatch):
         never_shown = set() if can_mute else {"Sound on", "Sound off"}
         never_shown |= set() if None in device.labels else {"hold: %s"}
         never_shown |= ONLY_BY_TOUCH if device.labels else ONLY_WITH_BUTTONS
+        never_shown |= ONLY_IN_A_BROWSER | ONLY_WITH_A_CALENDAR
         can_dim = {"battery", "supply"} & set(device.features)
         never_shown |= set() if can_dim else {"never"}
         assert MESSAGES - inspector.looked_up == never_shown, "The tour must show every message."
+
+
+@pytest.mark.parametrize("language", compiled.codes())
+@pytest.mark.parametrize(
+    "view",
+    [TABLE, *(pytest.param(one, marks=solves_a_deck) for one in ("160x128", "320x240-touch"))],
+)
+def test_todays_boards_fit_any_device_that_has_a_calendar(view, language, monkeypatch):
+    device = replace(views()[view], features=(*views()[view].features, "calendar"))
+    simulator = Simulator(device, seed=1, drawing=Drawing.NONE)
+    simulator.step_ms = 20
+    simulator.write_settings(language=language)
+    inspector = Inspector(simulator.power_on(), monkeypatch)
+    for leg in (todays_boards, many_days):
+        for stop in leg(simulator, Player(simulator)):
+            inspector.look_at_a_stop(stop)
+    assert sorted(inspector.faults) == []
+    assert language == words.ENGLISH or inspector.looked_up >= ONLY_WITH_A_CALENDAR
+
+
+@pytest.mark.parametrize("language", compiled.codes())
+@pytest.mark.parametrize("view", ["160x128", TABLE])
+def test_a_browser_is_told_to_reload_and_not_to_flash(view, language, monkeypatch):
+    simulator = Simulator(views()[view], seed=1, drawing=Drawing.NONE)
+    simulator.write_settings(language=language)
+    inspector = Inspector(simulator.power_on(), monkeypatch)
+    data = simulator.drive / "boards_data" / simulator.info.size
+    data.with_suffix(".deck").write_bytes(b"EXDK")
+    simulator.power_on()
+    inspector.look_at_a_stop("no boards")
+    data.with_suffix(".art").write_bytes(b"")
+    simulator.power_on()
+    inspector.look_at_the_halt("stopped")
+    assert sorted(inspector.faults) == []
+    assert not [one for one in inspector.looked_up if "flash" in one]
+    assert language == words.ENGLISH or inspector.looked_up >= ONLY_IN_A_BROWSER
 
 
 @pytest.mark.parametrize(

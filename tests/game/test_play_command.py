@@ -10,6 +10,7 @@ import pytest
 from PIL import Image, ImageGrab
 from playing import start
 from tool_cache import need
+from x_server import x_server
 
 from exacto.system.taps import CALM_MS
 from exacto_tools.cli import main
@@ -82,13 +83,9 @@ def test_the_computers_own_pins_are_never_probed():
 
 @pytest.fixture
 def display(request):
-    size = f"800x600x{getattr(request, 'param', 24)}"
-    need("Xvfb", "xdotool")
-    # Without -noreset, X restarts whenever its last client leaves, and drops any that is arriving.
-    command = ["Xvfb", "-noreset", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", size]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        yield ":" + server.stdout.readline().strip()
-        server.terminate()
+    need("xdotool")
+    with x_server(f"800x600x{getattr(request, 'param', 24)}") as name:
+        yield name
 
 
 def test_the_display_does_not_restart_between_clients(display):

@@ -7,27 +7,30 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from web.twins import SEED, LikeTheBrowser, meaning
+from slow import slow
+from web.twins import SEED, LikeTheBrowser, meaning, saves_of
 
 from exacto.rules.deal import Deal
 from exacto_tools.dev import tour
-from exacto_tools.devices import catalogue
 from exacto_tools.simulator.machine import Drawing
 from exacto_tools.simulator.player import Player, farthest_miss
+from exacto_tools.web.views import TABLE
+
+by_touch_too = slow("the same leg in the other layout")
 
 
 class Recorder(LikeTheBrowser):
     """Notes all that goes in, and all that has come out after each pass of the loop."""
 
-    def __init__(self, size, **settings):
-        super().__init__(size, Drawing.LIVE, **settings)
+    def __init__(self, view, **settings):
+        super().__init__(view, Drawing.LIVE, **settings)
         self.actions, self.passes = [], []
         self.step_ms = 10
         self._sent, self._picture = None, ""
 
     def power_on(self):
         if not self.actions:
-            self.first_saves = self.saves
+            self.first_saves = self.stored
         self.actions.append(["switchOn"])
         return super().power_on()
 
@@ -70,6 +73,8 @@ def compare(built, site_folder, tmp_path):
             "screen": recorder.info.screen,
             "settings": (recorder.drive / "settings.toml").read_text(encoding="utf-8"),
             "saves": recorder.first_saves,
+            "features": " ".join(recorder.info.features),
+            "today": recorder.device.today(),
             "seed": SEED,
             "emptied": emptied,
             "actions": actions,
@@ -79,8 +84,8 @@ def compare(built, site_folder, tmp_path):
         done = subprocess.run(command, input=json.dumps(job), capture_output=True, encoding="utf-8")
         assert done.returncode == 0, done.stderr[-2000:]
         told = json.loads(done.stdout)
-        passes = [one | {"saves": meaning(told["stored"][one["saves"]])} for one in told["passes"]]
-        return passes, done.stderr
+        saves = [meaning(saves_of(stored, recorder.info.size)) for stored in told["stored"]]
+        return [one | {"saves": saves[one["saves"]]} for one in told["passes"]], done.stderr
 
     def check(recorder, emptied=()):
         steps = [at for at, action in enumerate(recorder.actions) if action[0] == "step"]
@@ -96,20 +101,21 @@ def compare(built, site_folder, tmp_path):
     return check
 
 
-# Between them, five sizes of screen and five languages.
-LEGS = dict(
-    zip(
-        tour.LEGS,
-        zip(catalogue.by_size(), ("es", "de", "en", "fr", "it"), strict=False),
-        strict=True,
-    )
+@pytest.mark.parametrize(
+    ("leg", "view", "language"),
+    [
+        (tour.staff, "160x128", "es"),
+        (tour.solo_run, "240x135", "de"),
+        (tour.match, "240x240", "en"),
+        (tour.closest_wins, "320x170", "fr"),
+        (tour.records, "320x240", "it"),
+        (tour.todays_boards, TABLE, "nl"),
+        pytest.param(tour.staff, "320x240-touch", "fr", marks=by_touch_too),
+        pytest.param(tour.solo_run, TABLE, "en", marks=by_touch_too),
+    ],
 )
-
-
-@pytest.mark.parametrize("leg", LEGS)
-def test_every_frame_note_and_save_of_the_tour_is_the_simulators(compare, leg):
-    size, language = LEGS[leg]
-    with Recorder(size) as recorder:
+def test_every_frame_note_and_save_of_the_tour_is_the_simulators(compare, leg, view, language):
+    with Recorder(view) as recorder:
         recorder.standing_settings = {"language": language}
         tour.prepare(recorder)
         player = Player(recorder.power_on())

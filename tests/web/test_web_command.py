@@ -1,9 +1,6 @@
 """`exacto web`."""
 
-import base64
-import json
 import re
-from dataclasses import replace
 from threading import Thread
 from urllib.request import ProxyHandler, build_opener
 
@@ -14,7 +11,7 @@ from exacto_tools import payload
 from exacto_tools.devices import catalogue
 from exacto_tools.disk import npm
 from exacto_tools.terminal.errors import UserError
-from exacto_tools.web import site
+from exacto_tools.web import drive, site
 from exacto_tools.web.folder import Folder
 from exacto_tools.web.server import Server
 
@@ -23,7 +20,7 @@ MOST_BYTES = 1_500_000
 
 @pytest.fixture
 def quickly(built, monkeypatch):
-    monkeypatch.setattr(site, "build", lambda: built)
+    monkeypatch.setattr(site, "build", lambda _address: built)
 
 
 def test_the_site_is_small_and_carries_its_licences(built, site_folder):
@@ -32,12 +29,39 @@ def test_the_site_is_small_and_carries_its_licences(built, site_folder):
     assert all(name in licences for name in ("Exacto:", "display-shapes", "MicroPython: Copyright"))
 
 
-def test_it_holds_only_bytecode_and_the_data_of_a_flashed_drive(built):
-    drive = json.loads(built.in_folder[site.DRIVE])
-    assert all(path.endswith(".mpy") or path.startswith("boards_data/") for path in drive)
-    for device in catalogue.by_size().values():
-        for path, content in payload.boards_data(replace(device, features=())).items():
-            assert base64.b64decode(drive[path]) == content
+def test_it_holds_only_bytecode_and_the_data_of_a_flashed_drive():
+    files = drive.build()
+    del files[payload.LICENCES_FILE]
+    assert all(path.endswith(".mpy") or path.startswith("boards_data/") for path in files)
+    for device in catalogue.devices().values():
+        for path, content in payload.boards_data(device).items():
+            assert files[path] == content or path.endswith((".art", ".words"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        ("https://example.org", "https://example.org/"),
+        (" 'Example.ORG/Games/exacto' ", "https://example.org/Games/exacto/"),
+        ("HTTP://example.org:8080/a b/index.html", "http://example.org:8080/a%20b/"),
+    ],
+)
+def test_the_address_is_read_as_people_copy_it(
+    exacto, built, tmp_path, monkeypatch, typed, address
+):
+    given = []
+    monkeypatch.setattr(site, "build", lambda address: given.append(address) or built)
+    result = exacto("web", "--out", tmp_path / "out", "--address", typed)
+    assert given == [address] and "--address" not in result.out
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "ftp://example.org", "javascript:alert(1)", "example.org/?a", "me:pw@example.org"]
+)
+def test_a_bad_address_is_refused(exacto, tmp_path, capsys, typed):
+    with pytest.raises(SystemExit):
+        exacto("web", "--out", tmp_path, "--address", typed)
+    assert "such as https://example.org/exacto/" in capsys.readouterr().err
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +81,7 @@ def test_building_again_replaces_the_old_version_and_nothing_else(
     assert files_in(tmp_path) == own | files_in(site_folder)
 
 
-@pytest.mark.parametrize("name", [site.PAGE, site.WORKER, "{}/icon.png"])
+@pytest.mark.parametrize("name", [site.PAGE, site.WORKER, "{}/icon-192.png"])
 @pytest.mark.parametrize("is_update", [True, False])
 def test_an_edit_is_never_undone(built, older, tmp_path, name, is_update):
     Folder(tmp_path).write(older)
@@ -70,7 +94,7 @@ def test_an_edit_is_never_undone(built, older, tmp_path, name, is_update):
 
 
 def test_line_ends_are_no_edit_nor_is_a_worker_of_release_1_2(built, older, site_folder, tmp_path):
-    worker = re.sub(rb',\n  "worker": ".*"', b"", older.worker)
+    worker = re.sub(rb',\n  "(worker|lastWords)": ".*"', b"", older.worker)
     assert worker != older.worker
     Folder(tmp_path).write(older._replace(worker=worker))
     texts = {

@@ -2,6 +2,7 @@
 
 import io
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -30,7 +31,8 @@ def devices() -> list[DeviceInfo]:
 def draw_all(out: Path, language: str) -> Path:
     page = Output(out / "index.html", starting_with(PAGE_START.encode(), "a gallery's page"))
     film = Output(out / "play.gif", starting_with(b"GIF8", "a GIF"))
-    shown = devices()
+    largest = catalogue.by_size()["480x320"]
+    shown = [*devices(), replace(largest, name="dated", features=(*largest.features, "calendar"))]
     for device in shown:  # any solving comes first, since it takes every core
         deck_files.for_screen(device.screen, device.aspect)
     with ProcessPoolExecutor() as pool:

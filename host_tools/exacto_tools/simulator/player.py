@@ -41,11 +41,11 @@ def miss_with_given(deal: Deal) -> Pair:
 
 
 class Player:
-    """On a touch screen with no buttons, it only taps."""
+    """On a touch screen with no buttons, it only taps, unless it goes `by_keys`."""
 
-    def __init__(self, simulator: Simulator) -> None:
+    def __init__(self, simulator: Simulator, by_keys: bool = False) -> None:
         self.simulator = simulator
-        self.by_touch = has_finger_layout(simulator.info) and not simulator.info.labels
+        self.by_touch = has_finger_layout(simulator.info) and not (simulator.info.labels or by_keys)
         hands = (Finger if self.by_touch else Thumbs)(simulator)
         self.wait_until = hands.wait_until
         self.press = hands.press

@@ -30,8 +30,8 @@ FOLDER_PATTERN = r"exacto-[0-9a-f]{12}"
 PAGE_MARK, WORKER_MARK = pages.mark("site"), "// Exacto site"
 _WORKER_PARTS = re.compile(rb".*?const SITE = (?P<facts>{.*?});\r?\n(?P<code>.*)", re.DOTALL)
 LICENCES = "licences.txt"
-# A script that has these words has arrived whole. No minifier drops an export.
-_LAST_WORDS = "the end of an Exacto script"
+# The page and each script end with these, where no minifier drops them. So they show it is whole.
+_LAST_WORDS = "the end of a file of Exacto"
 ICON_SIZES = (192, 512)
 DESCRIPTION = "Which two circles are as far apart as the two holes? A game of judging by eye."
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
@@ -46,8 +46,7 @@ class _Facts(msgspec.Struct, rename="camel"):
     folder: Annotated[str, msgspec.Meta(pattern=f"^{FOLDER_PATTERN}/$")]
     files: dict[Annotated[str, msgspec.Meta(pattern=r"^\w[\w.-]*$")], str]  # their integrity
     worker: str | None = None  # that of its own code
-    last_in_page: str = LICENCES
-    last_in_scripts: str = _LAST_WORDS
+    last_words: str = _LAST_WORDS
 
 
 class Site(NamedTuple):
@@ -113,6 +112,7 @@ def _page(folder: str, scripts: list[str], address: str) -> bytes:
         folder=folder,
         scripts=scripts,
         address=address,
+        last_words=_LAST_WORDS,
         description=DESCRIPTION,
         link_size=pictures.LINK_SIZE,
         views=views.views(),

@@ -3,7 +3,7 @@
 import statistics
 import tempfile
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page
@@ -17,7 +17,8 @@ from exacto_tools.web.views import FIRST_HANDHELD, TABLE
 VISITS = 5
 SLOWDOWN = 4  # of the processor, to stand for an old phone
 SETTLE_MS = 2000  # for Chromium to finish opening a window, which is no part of the site's start
-GLIDE_FRAMES = 25
+GLIDE_FRAMES = 13
+REST_MS = 95  # once the rings have landed, the game itself waits a little longer than this
 # Width, height and density. The more pixels a window has, the more there is to enlarge.
 WINDOWS = {"phone": (844, 390, 3), "tablet": (1180, 820, 2), "desktop": (1920, 950, 1)}
 # Notes when each new picture is put on the canvas, and logs when the first, the title, is drawn.
@@ -73,14 +74,16 @@ def _figures(browser: Browser, address: str, view: str, window: str, slowdown: i
 
 
 def _gaps_in_a_reveal(page: Page) -> list[float]:
-    """Between the frames in which the rings glide. They follow the reveal's first picture."""
+    """The slowest run of frames as long as the rings' glide, from the press until they land."""
     for key in ("Enter", "Enter", "Enter", "Enter", "."):
         page.keyboard.press(key)
         page.wait_for_timeout(800)
     page.evaluate("shownAt.length = 0")
     page.keyboard.press("Enter")
     page.wait_for_timeout(2000)
-    moments = page.evaluate("shownAt")[1 : 1 + GLIDE_FRAMES]
-    if len(moments) < GLIDE_FRAMES:
-        raise RuntimeError("The presses did not lead to a reveal.")
-    return [later - sooner for sooner, later in pairwise(moments)]
+    every = (later - sooner for sooner, later in pairwise(page.evaluate("shownAt")))
+    gaps = list(takewhile(lambda gap: gap < REST_MS, every))
+    if len(gaps) < GLIDE_FRAMES:
+        raise RuntimeError("The presses did not lead to a reveal, or it stood still.")
+    runs = (gaps[at : at + GLIDE_FRAMES] for at in range(len(gaps) - GLIDE_FRAMES + 1))
+    return max(runs, key=sum)

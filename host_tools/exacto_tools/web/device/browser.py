@@ -1,19 +1,15 @@
 """What the firmware takes for its hardware. `wiring` is described in js/machine.js."""
 
 from collections import namedtuple
-from random import randrange
 
 from exacto.devices import TYPED
-from exacto.devices.chips import Chip
+from exacto_tools.web.device.chip import Flash
 from exacto_tools.web.device.displayio import Display
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Saving costs nothing, so it is done as often as on a chip that appends. With no safe mode, the
-# firmware refuses to be a kiosk.
-CHIP = Chip("browser", (), 4096, 4096, 0, True, 0, False, False, "", False)
 _TICKS_WRAP = 1 << 29  # as CircuitPython's do
 _SETTLE_MS = 30  # the firmware takes a press sooner after a release for a bounce
 
@@ -24,19 +20,6 @@ class Reset(BaseException):
     """The firmware restarted the chip."""
 
 
-class NoFile:
-    """The page stores the saves whole or not at all, so they need no second copy."""
-
-    writable = is_sound = lent = False
-    is_hidden = True
-
-    def __len__(self) -> int:
-        return 0
-
-    def is_wanted(self) -> bool:
-        return False
-
-
 class Pointer:
     """A finger or a mouse."""
 
@@ -45,20 +28,6 @@ class Pointer:
 
     def next_event(self) -> tuple[bool, int, int] | None:
         return self.events.pop(0) if self.events else None
-
-
-class Flash:
-    """Its nvm lasts until the next switch-on. one_memory.py fills it, and stores what is saved."""
-
-    chip = CHIP
-    file: "Any" = NoFile()
-    uid = b""
-
-    def __init__(self, stored: bytes = b"") -> None:
-        self.nvm = bytearray(stored + b"\xff" * (CHIP.nvm_bytes - len(stored)))
-
-    def new_id(self) -> int:
-        return randrange(1, 0x1000000)
 
 
 class Browser(Flash):
@@ -100,7 +69,8 @@ class Browser(Flash):
         self._wiring.tone(hertz, volume)
 
     def led(self, rgb: int) -> None:
-        self._wiring.led(rgb)
+        if "led" in self.features:
+            self._wiring.led(rgb)
 
     def entropy(self) -> int:
         return self._wiring.entropy()

@@ -1,4 +1,4 @@
-"""Bitmaps, palettes, sprites and groups. Any change to one redraws the whole panel."""
+"""Bitmaps, palettes, sprites and groups. After any change, the panel is given them all anew."""
 
 import exacto_pixels
 
@@ -35,8 +35,8 @@ class Display(Watched):
         global _changed
         if _changed:
             _changed = False
-            self.panel.clear()
             self.root_group.paint(self.panel, 0, 0, 1)
+            self.panel.refresh()
 
 
 class Bitmap:

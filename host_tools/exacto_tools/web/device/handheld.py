@@ -21,8 +21,9 @@ def switch_on(wiring: "Any", stored: str) -> None:
     _wiring, _device, _memory = wiring, Browser(wiring), OneMemory(stored)
     _memory.put_on(_device, wiring.size)
     _firmware = Firmware(_device)
-    # Starting stores nothing, or two tabs would restart each other for ever.
-    _stored_save = _firmware.saves().journal.save_number
+    # A good start stores nothing, so that opening a second tab does not restart the first.
+    _stored_save = _firmware.saves().journal.save_number if _firmware.app else 0
+    _store()
 
 
 def step(ms: int) -> None:

@@ -6,7 +6,7 @@ from exacto.storage.opening import open_saves
 from exacto.storage.records import MOST_WINS, Record
 from exacto.storage.saves import MOST_COUNTED, MOST_SCORES, RECENT_GAMES, TOP_TEN
 from exacto.storage.top_ten import ranks_shown
-from exacto_tools.web.device.browser import Flash
+from exacto_tools.web.device.chip import Flash
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -27,7 +27,6 @@ export async function share(day, words) {
   const row = marks.map((mark) => SIGNS[mark]).join('');
   const link = ownAddress ?? location.origin + location.pathname;
   result.value = `Exacto #${day} ${fits}/${marks.length}\n${row}\n${link}`;
-  // The game answers a tap a moment late, which is too late for some browsers.
   if (!(await passOn(result.value))) {
     sharing.showModal();
     result.select();
@@ -56,7 +55,10 @@ async function passOn(text) {
     await navigator.clipboard.writeText(text);
     return sayCopied();
   } catch (error) {
-    return error instanceof DOMException && error.name === 'AbortError'; // the sheet was closed
+    // The player has closed the sheet, or has tapped again while it was opening.
+    return (
+      error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)
+    );
   }
 }
 

@@ -2,7 +2,7 @@
 import { Controls } from './controls.js';
 import { unpackDrive } from './drive.js';
 import { root } from './elements.js';
-import { Handheld } from './handheld.js';
+import { Handheld, TAP_MS } from './handheld.js';
 import { offerToInstall } from './keeping.js';
 import { loadMachine } from './machine.js';
 import { Speaker } from './speaker.js';
@@ -44,15 +44,24 @@ async function start() {
     if (document.hidden) handheld.setAside();
     else handheld.catchUp();
   });
-  requestAnimationFrame(function frame(now) {
+
+  /** @param {number} moment */
+  const runUntil = (moment) => {
     try {
-      handheld.runUntil(now);
-      requestAnimationFrame(frame);
+      if (root.classList.contains('running')) handheld.runUntil(moment);
     } catch (error) {
       speaker.hush();
       fail(error);
     }
+  };
+  requestAnimationFrame(function frame(now) {
+    requestAnimationFrame(frame);
+    runUntil(now);
   });
+  // WebKit lets a page share or copy only while it is handling the tap or the key.
+  for (const gesture of ['keydown', 'pointerup']) {
+    addEventListener(gesture, () => runUntil(performance.now() + TAP_MS));
+  }
 }
 
 /** @param {unknown} error */

@@ -6,10 +6,8 @@ declare const SITE: {
   folder: string;
   /** Each one's checksum, by its name in that folder. */
   files: Record<string, string>;
-  /** The file in that folder that the page names last. */
-  lastInPage: string;
-  /** The words that end each script. */
-  lastInScripts: string;
+  /** They end each script, and with the folder's name the page. */
+  lastWords: string;
   /** That of the worker's own code, by which the next build tells whether it was edited. */
   worker: string;
 };

@@ -19,11 +19,11 @@ worker.addEventListener('fetch', (event) => {
 
 /** If any of it is missing or cut short, the version before stays until the next try. */
 async function keepThisVersion() {
-  const page = await fetchWhole('index.html', `${SITE.folder}${SITE.lastInPage}`);
+  const page = await fetchWhole('index.html', `${SITE.lastWords} ${SITE.folder}`);
   const cache = await caches.open(CACHE);
   const keeping = Object.entries(SITE.files).map(async ([name, integrity]) => {
     // A host may change text and pictures on the way: their line ends, their spaces, their packing.
-    const ending = name.endsWith('.js') ? SITE.lastInScripts : '';
+    const ending = name.endsWith('.js') ? SITE.lastWords : '';
     const checksum = /\.(wasm|bin)$/.test(name) ? integrity : '';
     await cache.put(SITE.folder + name, await fetchWhole(SITE.folder + name, ending, checksum));
   });

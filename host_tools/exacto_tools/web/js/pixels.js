@@ -1,6 +1,11 @@
 // The insides of displayio's Bitmap, Palette and TileGrid. device/displayio.py wraps them.
 
+// Each of these gets a new stamp whenever it changes, by which a panel tells what to paint again.
+let stamps = 0;
+
 export class Bitmap {
+  stamp = ++stamps;
+
   /**
    * @param {number} width
    * @param {number} height
@@ -18,6 +23,7 @@ export class Bitmap {
    */
   set(x, y, value) {
     this.values[y * this.width + x] = value;
+    this.stamp = ++stamps;
   }
 
   /**
@@ -51,6 +57,7 @@ export class Bitmap {
     for (let y = top; y < bottom; y++) {
       this.values.fill(value, y * this.width + left, y * this.width + right);
     }
+    this.stamp = ++stamps;
   }
 
   /**
@@ -75,6 +82,8 @@ export class Bitmap {
 }
 
 export class Palette {
+  stamp = ++stamps;
+
   /** @param {number} count */
   constructor(count) {
     this.inks = new Uint32Array(count).fill(inkOf(0));
@@ -87,6 +96,7 @@ export class Palette {
    */
   set(index, rgb) {
     this.inks[index] = inkOf(rgb);
+    this.stamp = ++stamps;
   }
 
   /**
@@ -95,11 +105,14 @@ export class Palette {
    */
   setOpaque(index, opaque) {
     this.opaque[index] = opaque;
+    this.stamp = ++stamps;
   }
 }
 
 /** A grid of tiles, each of which is cut from one bitmap. */
 export class Tiles {
+  stamp = ++stamps;
+
   /**
    * @param {Bitmap} bitmap
    * @param {number} columns
@@ -124,6 +137,7 @@ export class Tiles {
    */
   set(cell, tile) {
     this.starts[cell] = this.#startOf(tile);
+    this.stamp = ++stamps;
   }
 
   /**

@@ -12,16 +12,21 @@ const small = document.createElement('canvas');
 export function show(panel) {
   const needed = Math.ceil(Math.round(canvas.clientWidth * devicePixelRatio) / panel.width);
   const zoom = Math.max(1, Math.min(needed, Math.floor(MOST_PIXELS_ACROSS / panel.width)));
-  const [width, height] = [panel.width * zoom, panel.height * zoom];
-  if (canvas.width !== width || canvas.height !== height || small.width !== panel.width) {
-    Object.assign(canvas, { width, height });
-  } else if (!panel.changed) return;
-  panel.changed = false;
-  Object.assign(small, { width: panel.width, height: panel.height });
-  small.getContext('2d')?.putImageData(new ImageData(panel.rgba, panel.width), 0, 0);
+  const { width, height } = panel;
+  if (canvas.width !== width * zoom || small.width !== width || small.height !== height) {
+    Object.assign(small, { width, height });
+    Object.assign(canvas, { width: width * zoom, height: height * zoom });
+    panel.changed = { left: 0, top: 0, right: width, bottom: height };
+  }
+  if (!panel.changed) return;
+  const { left, top, right, bottom } = panel.changed;
+  const part = /** @type {const} */ ([left, top, right - left, bottom - top]);
+  panel.changed = null;
+  small.getContext('2d')?.putImageData(new ImageData(panel.rgba, width), 0, 0, ...part);
   const large = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
   large.imageSmoothingEnabled = false;
-  large.drawImage(small, 0, 0, width, height);
+  large.setTransform(zoom, 0, 0, zoom, 0, 0);
+  large.drawImage(small, ...part, ...part);
 }
 
 /**
