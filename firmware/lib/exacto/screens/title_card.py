@@ -68,15 +68,16 @@ class TitleCard:
 
 def _places(ui: "Ui", count: int) -> list[tuple[int, int]]:
     metrics = ui.metrics
-    pitch, rows = metrics.across // max(count, _FEWEST_SLOTS), [(count, metrics.down(71))]
+    slots, rows = _FEWEST_SLOTS, [(count, metrics.down(71))]
     if ui.for_fingers:
-        pitch = metrics.across // max(_LOWER_ROW, count - _LOWER_ROW)
+        slots = _LOWER_ROW
         rows = [(count - _LOWER_ROW, metrics.down(56)), (_LOWER_ROW, metrics.down(82))]
-    return [
-        (metrics.middle - pitch * (length - 1) // 2 + at * pitch, y)
-        for length, y in rows
-        for at in range(length)
-    ]
+    places = []
+    for length, y in rows:
+        pitch = metrics.across // max(length, slots)
+        left = metrics.middle - pitch * (length - 1) // 2
+        places += [(left + at * pitch, y) for at in range(length)]
+    return places
 
 
 def offers_records(settings: "Settings", saves: "Saves") -> bool:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from exacto.system.flow import Script
 
 _DAY_MINUTES = 24 * 60
-_OPEN_SECONDS = 300  # a device does not sleep while the clock is being watched
+_OPEN_SECONDS = 300  # then the title returns, since a device cannot sleep while a script runs
 
 
 class Today(Screen):
