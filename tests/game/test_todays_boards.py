@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 import pytest
 from playing import game, shown, start, stored
+from slow import sampled
 
 from exacto.rules.deal import Deal
 from exacto.storage.days import DAYS
@@ -138,9 +139,9 @@ def test_a_device_with_buttons_and_a_calendar_offers_it_too():
     assert play(simulator, 1) == (1, 1, 1) and "Share" not in shown(simulator)
 
 
-@pytest.mark.parametrize("device", catalogue.devices().values(), ids=list(catalogue.devices()))
+@pytest.mark.parametrize("device", sampled(sorted(catalogue.devices(), reverse=True), always=2))
 def test_a_device_with_no_calendar_gets_none_of_it(device):
-    files = payload.build(device)
+    files = payload.build(catalogue.device(device))
     assert not [path for path in files if "day" in path or "daily" in path]
     assert b"Tag %d" in words.build() and b"Tag %d" not in files["boards_data/exacto.words"]
     assert "today" not in start(device).screen.card.keys

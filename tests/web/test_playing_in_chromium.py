@@ -1,6 +1,7 @@
 """Keys, touches and sound."""
 
 import pytest
+from slow import sampled
 from web.visitor import PHONE
 
 from exacto.devices import DOWN, RIGHT
@@ -36,7 +37,7 @@ def hears(visitor, hertz):
     return False
 
 
-@pytest.mark.parametrize("by_keys", [False, True], ids=["by taps", "by keyboard"])
+@pytest.mark.parametrize("by_keys", sampled([False, True]))
 def test_a_first_visit_plays_a_match_on_the_table(visit, by_keys):
     visitor = visit(**PHONE)
     player = Player(visitor, by_keys)

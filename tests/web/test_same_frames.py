@@ -16,7 +16,7 @@ from exacto_tools.simulator.machine import Drawing
 from exacto_tools.simulator.player import Player, farthest_miss
 from exacto_tools.web.views import TABLE
 
-by_touch_too = slow("the same leg in the other layout")
+by_touch = slow("compares the frames of a large screen")
 
 
 class Recorder(LikeTheBrowser):
@@ -109,9 +109,9 @@ def compare(built, site_folder, tmp_path):
         (tour.match, "240x240", "en"),
         (tour.closest_wins, "320x170", "fr"),
         (tour.records, "320x240", "it"),
-        (tour.todays_boards, TABLE, "nl"),
-        pytest.param(tour.staff, "320x240-touch", "fr", marks=by_touch_too),
-        pytest.param(tour.solo_run, TABLE, "en", marks=by_touch_too),
+        pytest.param(tour.todays_boards, TABLE, "nl", marks=by_touch),
+        pytest.param(tour.staff, "320x240-touch", "fr", marks=by_touch),
+        pytest.param(tour.solo_run, TABLE, "en", marks=by_touch),
     ],
 )
 def test_every_frame_note_and_save_of_the_tour_is_the_simulators(compare, leg, view, language):
