@@ -107,6 +107,15 @@ def test_a_phone_is_turned_and_given_the_whole_screen_in_the_middle_of_a_turn(vi
     page.wait_for_selector("html:not(:fullscreen, .full)")
 
 
+def test_a_canvas_that_was_emptied_out_of_sight_is_painted_again(visit):
+    visitor = visit()
+    visitor.run(100)
+    visitor.hide(True)
+    visitor.page.evaluate("document.querySelector('canvas').getContext('2d').reset()")
+    visitor.hide(False)
+    visitor.expect("menus.title")
+
+
 def test_a_handheld_is_one_tap_away_and_so_is_the_table(visit):
     visitor = visit(**PHONE)
     for view in ("240x240", TABLE):

@@ -3,6 +3,15 @@ import { canvas } from './elements.js';
 
 const MOST_PIXELS_ACROSS = 1920;
 const small = document.createElement('canvas');
+let isLost = false;
+
+// A phone may empty a canvas that is out of sight, and only what changes would be painted again.
+canvas.addEventListener('contextrestored', repaintAll);
+document.addEventListener('visibilitychange', repaintAll);
+
+function repaintAll() {
+  isLost = true;
+}
 
 /**
  * Each pixel is first enlarged by a whole number, and the browser smooths that to the exact size.
@@ -13,7 +22,9 @@ export function show(panel) {
   const needed = Math.ceil(Math.round(canvas.clientWidth * devicePixelRatio) / panel.width);
   const zoom = Math.max(1, Math.min(needed, Math.floor(MOST_PIXELS_ACROSS / panel.width)));
   const { width, height } = panel;
-  if (canvas.width !== width * zoom || small.width !== width || small.height !== height) {
+  const isResized = small.width !== width || small.height !== height;
+  if (isLost || isResized || canvas.width !== width * zoom) {
+    isLost = false;
     Object.assign(small, { width, height });
     Object.assign(canvas, { width: width * zoom, height: height * zoom });
     panel.changed = { left: 0, top: 0, right: width, bottom: height };

@@ -53,9 +53,7 @@ export class Storage {
   mergeFormat1(sizes, merged) {
     const last = this.#read(SCREEN_1) || FIRST_SCREEN_1;
     let saves = this.saves;
-    for (const size of [...new Set(sizes)].sort(
-      (a, b) => Number(a === last) - Number(b === last),
-    )) {
+    for (const size of new Set([...sizes.filter((one) => one !== last), last])) {
       const nvm = this.#read(SAVES_1 + size);
       if (!/^([0-9a-f]{2})+$/.test(nvm)) continue;
       saves = merged(saves, size, nvm);
