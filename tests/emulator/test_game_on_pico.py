@@ -11,6 +11,7 @@ from playing import game, shown, stored, stored_on
 
 from exacto.rules.closest import Closest
 from exacto.rules.setup import HELPED
+from exacto.storage.ring import BLOCK
 from exacto_tools import payload
 from exacto_tools.dev.bench.drive import DEVICES, flashed
 from exacto_tools.dev.bench.heap import HEAP_BYTES
@@ -249,8 +250,9 @@ def test_the_longest_settings_file_never_stops_the_game(uf2, rest, encoding, is_
             assert pico.backlight == pytest.approx(0.5 if is_read else 1, abs=0.02)
 
 
-@pytest.mark.parametrize("limit", [None, SMALLEST_HEAP])
+@pytest.mark.parametrize("limit", [None, SMALLEST_HEAP + BLOCK])
 def test_a_hurried_reveal_ends_in_the_same_picture(uf2, limit):
+    """The smallest heap is a SAMD51's, which sets no block aside for nvm as this Pico does."""
     with twins(uf2, DEVICES[0], "EXACTO_SEED = 3\n", heap_limit=limit) as (twin, pico):
         twin.press("ok ok ok")
         Player(twin).point_at((answer := game(twin).deal.answer())[0])
