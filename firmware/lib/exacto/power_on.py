@@ -88,8 +88,10 @@ class PowerOn:
 
     def open_first_screen(self, app: "App") -> None:
         from exacto.rules.deck import DeckError
+        from exacto.storage.new_week import drop_collected
         from exacto.system.flow import Go
 
+        drop_collected(self.device.drive, self.saves)
         if self.settings["kiosk"]:
             self.device.watch(True)
         heading = tr("Check settings") if self.problems else tr("Saved data")

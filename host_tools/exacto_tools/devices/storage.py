@@ -55,6 +55,13 @@ def saves_in(nvm: Flash, chip: Chip, uid: bytes, file: SaveFile | None = None) -
     return open_saves(HeldStorage(nvm, chip, uid, LentFile() if file is None else file))
 
 
+def saves_in_file(content: bytes, chip: Chip, uid: bytes) -> Saves:
+    """As they were when the computer took the drive, for one that cannot reach nvm."""
+    # An RP2 that finds its nvm blank takes the file for a clone's, and makes a new id.
+    chip = chip._replace(nvm_appends=False)
+    return saves_in(bytearray(b"\xff" * chip.nvm_bytes), chip, uid, LentFile(content))
+
+
 def stored_id(saves: Saves) -> str:
     """As the staff menu shows it. Empty if the device has yet to make one."""
     return "" if saves.has_new_id else ID % saves.journal.device_id

@@ -129,5 +129,8 @@ class Operator(Menu):
         return None
 
     def toggle_usb(self) -> None:
-        self.parts.saves.usb_open = int(self.parts.device.file.is_hidden)
+        saves = self.parts.saves
+        saves.usb_open = int(self.parts.device.file.is_hidden)
+        saves.commit()
+        saves.journal.catch_up()  # a computer may take the drive before the game is back
         self.parts.restart()
