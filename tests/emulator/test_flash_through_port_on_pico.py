@@ -9,12 +9,12 @@ from flash.isolation import computer, exacto  # noqa: F401
 from playing import stored_on
 
 from exacto.devices import SAVE_FILE
-from exacto_tools import payload
 from exacto_tools.connection.console import Console
 from exacto_tools.connection.serial_drive import SerialDrive
 from exacto_tools.connection.target import reach
 from exacto_tools.devices.catalogue import device
 from exacto_tools.emulator.pico import Pico
+from exacto_tools.payload import assembly
 
 NAME = "pico-lcd13"
 THEIRS = {
@@ -61,7 +61,7 @@ def test_a_first_flash_then_the_game_doctor_and_scores(uf2, tmp_path, run):
         assert_game_runs(pico)
         assert pico.resets == 1
 
-        game = payload.build(device(NAME))
+        game = assembly.build(device(NAME))
         del game[SAVE_FILE]
         expected = game | UNTOUCHED | {f"exacto_backup_1/{path}": THEIRS[path] for path in THEIRS}
         assert {path: pico.drive_file(path) for path in expected} == expected
@@ -81,7 +81,7 @@ def test_a_first_flash_then_the_game_doctor_and_scores(uf2, tmp_path, run):
 def outdated(uf2, tmp_path):
     """The game is running, but two of its files and its boot.py are not those of this release."""
     drive = tmp_path / "drive"
-    payload.write_tree(drive, device(NAME))
+    assembly.write_tree(drive, device(NAME))
     put(drive, {"boot.py": THEIRS["boot.py"], "safemode.py": b"", "exacto_licences.txt": b""})
     with Pico(uf2, drive, NAME) as pico:
         wait_for_game(pico)

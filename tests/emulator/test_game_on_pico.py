@@ -12,14 +12,13 @@ from playing import game, shown, stored, stored_on
 from exacto.rules.closest import Closest
 from exacto.rules.setup import HELPED
 from exacto.storage.ring import BLOCK
-from exacto_tools import payload
 from exacto_tools.dev.bench.drive import DEVICES, flashed
 from exacto_tools.dev.bench.heap import HEAP_BYTES
 from exacto_tools.dev.bench.twin import LOAD_MS
 from exacto_tools.devices import catalogue, keys
 from exacto_tools.disk.paths import PACKAGE
 from exacto_tools.emulator.pico import Pico
-from exacto_tools.payload import Form
+from exacto_tools.payload import Form, assembly
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
 
@@ -198,7 +197,7 @@ def test_a_traceback_from_bytecode_names_the_file_and_line(uf2):
 
 def as_source(drive):
     shutil.rmtree(drive / "lib")
-    payload.write_tree(drive, catalogue.device(DEVICES[0]), Form.SOURCE)
+    assembly.write_tree(drive, catalogue.device(DEVICES[0]), Form.SOURCE)
 
 
 def bundle_over_the_release(drive):
@@ -206,7 +205,7 @@ def bundle_over_the_release(drive):
     shutil.rmtree(drive / "lib")
     old = released.drive_files()
     put(drive, {path: b"1 / 0" if path.endswith(".py") else old[path] for path in old})
-    payload.write_tree(drive, catalogue.device(DEVICES[0]), Form.BYTECODE_AT_TOP)
+    assembly.write_tree(drive, catalogue.device(DEVICES[0]), Form.BYTECODE_AT_TOP)
 
 
 @pytest.mark.parametrize("prepare", [as_source, bundle_over_the_release])

@@ -2,9 +2,9 @@
 
 import re
 
-from exacto_tools import payload
 from exacto_tools.devices import catalogue
 from exacto_tools.emulator.pico import Pico
+from exacto_tools.payload import assembly
 
 DEVICE = "pico-lcd13"
 BUTTONS = ("up", "down", "left", "right", "prev", "next", "back")
@@ -28,7 +28,7 @@ print(count, "events")
 
 
 def test_no_event_stays_behind_in_the_queue(uf2, tmp_path):
-    payload.write_tree(
+    assembly.write_tree(
         tmp_path, catalogue.device(DEVICE), callers={"code.py": COUNT_EVENTS.encode()}
     )
     (tmp_path / "code.py").write_text(COUNT_EVENTS)

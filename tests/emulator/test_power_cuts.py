@@ -10,7 +10,6 @@ from playing import stored_on, table
 
 from exacto.devices import SAVE_FILE
 from exacto.storage.top_ten import add_score
-from exacto_tools import payload
 from exacto_tools.connection import queries
 from exacto_tools.connection.console import Console
 from exacto_tools.devices.catalogue import device
@@ -18,6 +17,7 @@ from exacto_tools.devices.storage import saves_in
 from exacto_tools.emulator import drive as fat
 from exacto_tools.emulator.described import wiring_of
 from exacto_tools.emulator.pico import UID, Pico
+from exacto_tools.payload import assembly
 
 DEVICE = "pico-lcd13"
 OWNERS = {"notes.txt": b"mine " * 900, "exacto_z.txt": b"the next file " * 400}
@@ -48,7 +48,7 @@ while device.file.writable:
 
 def drive_with(tmp_path, program=None):
     folder, callers = tmp_path / "drive", {"saver": program.encode()} if program else None
-    payload.write_tree(folder, device(DEVICE), callers=callers)
+    assembly.write_tree(folder, device(DEVICE), callers=callers)
     for name, content in (OWNERS | ({"code.py": program.encode()} if program else {})).items():
         (folder / name).write_bytes(content)
     return folder

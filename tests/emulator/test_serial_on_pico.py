@@ -13,7 +13,6 @@ from playing import stored_on
 
 from exacto import VERSION
 from exacto.storage.top_ten import add_score
-from exacto_tools import payload
 from exacto_tools.backups import backup
 from exacto_tools.connection import queries
 from exacto_tools.connection.console import Console
@@ -21,7 +20,8 @@ from exacto_tools.devices.catalogue import device
 from exacto_tools.devices.storage import saves_in
 from exacto_tools.emulator.pico import UID, Pico
 from exacto_tools.flash import guard
-from exacto_tools.scores import archive
+from exacto_tools.payload import assembly
+from exacto_tools.scores import archive_file
 
 SAMPLE = SAMPLES / "scores-backup-1.json"
 PATIENCE = 120  # seconds a step: the emulator is many times slower than the chip
@@ -29,7 +29,7 @@ PATIENCE = 120  # seconds a step: the emulator is many times slower than the chi
 
 @pytest.fixture
 def drive(tmp_path):
-    payload.write_tree(tmp_path / "drive", device("pico-lcd13"))
+    assembly.write_tree(tmp_path / "drive", device("pico-lcd13"))
     return tmp_path / "drive"
 
 
@@ -162,7 +162,7 @@ def test_a_kiosk_is_set_up_collected_and_reset(uf2, drive, exacto, computer):  #
         wait_for_game(pico)
         assert (stored_on(pico).scores, stored_on(pico).counts) == ([], saves.counts)
         assert not pico.usb_interfaces & {"drive", "console"}
-    kept = archive.read(computer.archive)
+    kept = archive_file.read(computer.archive)
     [found], [visit] = kept.devices.values(), kept.collections[0].visits
     assert (found.model, found.name, found.language) == ("pico-lcd13", name, "de")
     assert (visit.version, visit.counts["matches"], visit.scores[0].points) == (VERSION, 412, 1240)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cache
 
-from exacto_tools import payload
 from exacto_tools.cli import main
 from exacto_tools.connection import checksum
 from exacto_tools.devices.catalogue import device
 from exacto_tools.flash.clusters import parents
+from exacto_tools.payload import assembly
 
 UID = "E661385283776133"
 HELLO = b'print("Hello World!")\n'
@@ -33,7 +33,7 @@ def installed_drive(root):
 
 @cache
 def _pybadge_files():
-    return payload.build(device("pybadge"))
+    return assembly.build(device("pybadge"))
 
 
 def put(root, files):

@@ -8,8 +8,8 @@ import subprocess
 import pytest
 from flash.drives import files_in
 
+from exacto_tools.connection.drive import Space
 from exacto_tools.connection.mounted_drive import MountedDrive
-from exacto_tools.connection.volumes import Space
 from exacto_tools.devices import catalogue
 from exacto_tools.flash import clusters
 

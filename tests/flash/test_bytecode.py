@@ -7,9 +7,8 @@ import pytest
 import released
 from flash.drives import files_in, make_drive, put, runs_only
 
-from exacto_tools import payload
 from exacto_tools.devices.catalogue import device
-from exacto_tools.payload import Form, bytecode
+from exacto_tools.payload import Form, assembly, bytecode
 from exacto_tools.payload.modules import ENTRY_POINTS
 from exacto_tools.terminal.errors import UserError
 
@@ -72,24 +71,24 @@ def test_a_compiler_of_another_format_is_refused(monkeypatch):
 def test_only_a_circuitpython_that_we_know_gets_bytecode(exacto, tmp_path, version, form):
     drive = make_drive(tmp_path / "drive", "raspberry_pi_pico", version=version)
     result = exacto("flash", "--drive", drive, "--device", PICO.name)
-    assert installed(drive) == payload.build(PICO, form)
+    assert installed(drive) == assembly.build(PICO, form)
     assert ("newer than this Exacto knows" in result.out) == (form is Form.SOURCE)
 
 
 def test_a_drive_changes_between_source_and_bytecode_and_keeps_an_edit(exacto, drive):
     for options, form in (([], Form.BYTECODE), (["--source"], Form.SOURCE)):
         exacto("flash", "--drive", drive, "--device", PICO.name, *options)
-        assert installed(drive) == payload.build(PICO, form)
+        assert installed(drive) == assembly.build(PICO, form)
     put(drive, {"lib/exacto/app.py": b"# edited"})
     exacto("flash", "--drive", drive)
     kept = {"exacto_backup_1/lib/exacto/app.py": b"# edited"}
-    assert installed(drive) == payload.build(PICO) | kept
+    assert installed(drive) == assembly.build(PICO) | kept
 
 
 @pytest.mark.parametrize("options", [[], ["--source"]], ids=["bytecode", "source"])
 @pytest.mark.parametrize(
     "before",
-    [released.drive_files, lambda: payload.build(PICO), lambda: payload.build(PICO, Form.SOURCE)],
+    [released.drive_files, lambda: assembly.build(PICO), lambda: assembly.build(PICO, Form.SOURCE)],
     ids=["the release", "bytecode", "source"],
 )
 def test_nothing_older_runs_after_a_bundle_is_unpacked(exacto, drive, before, options):
@@ -101,7 +100,7 @@ def test_nothing_older_runs_after_a_bundle_is_unpacked(exacto, drive, before, op
 
 
 def test_bytecode_unpacked_under_lib_would_be_hidden():
-    install = payload.build(PICO)
+    install = assembly.build(PICO)
     assert not runs_only(released.drive_files() | install, install)
 
 
@@ -112,5 +111,5 @@ def test_a_bundles_folder_is_deleted_unless_it_holds_an_owners_file(exacto, driv
     exacto("flash", "--drive", drive, "--source")
     moved = {path: c for path, c in (bundle | own_file).items() if path.startswith("exacto/")}
     kept = {f"exacto_backup_1/{path}": c for path, c in moved.items()} if own_file else {}
-    assert installed(drive) == payload.build(PICO, Form.SOURCE) | kept
+    assert installed(drive) == assembly.build(PICO, Form.SOURCE) | kept
     assert not (drive / "exacto").exists()

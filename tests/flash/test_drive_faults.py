@@ -13,9 +13,10 @@ from serial.tools.list_ports_common import ListPortInfo
 
 from exacto_tools import payload
 from exacto_tools.connection import find, volumes
+from exacto_tools.connection.drive import Space
 from exacto_tools.connection.mounted_drive import MountedDrive
-from exacto_tools.connection.volumes import Space
 from exacto_tools.devices.catalogue import device
+from exacto_tools.payload import assembly
 
 DECK = "boards_data/160x128.deck"
 CURES = {
@@ -153,7 +154,7 @@ def test_what_cannot_be_our_file_is_named_and_backed_up(exacto, drive, name, mak
 
 def test_a_huge_file_in_our_folder_is_not_deleted_with_it(exacto, tmp_path):
     drive = make_drive(tmp_path / "drive")
-    payload.write_tree(drive, device("pybadge"), payload.Form.BYTECODE_AT_TOP)
+    assembly.write_tree(drive, device("pybadge"), payload.Form.BYTECODE_AT_TOP)
     huge(drive / "exacto/film.mp4")
     exacto("flash", "--drive", drive, "--source")
     assert (drive / "exacto_backup_1/exacto/film.mp4").exists()

@@ -11,11 +11,11 @@ from flash.drives import files_in, make_drive
 from flash.odd_files import each_odd_file, folder, pipe, refuse
 from places import SAMPLES
 
-from exacto_tools import payload
 from exacto_tools.decks import build
 from exacto_tools.decks.contents import load
 from exacto_tools.devices.catalogue import device
 from exacto_tools.disk.causes import Cause, cause_of
+from exacto_tools.payload import assembly
 
 DECK = SAMPLES / "format1.deck"
 # Each ends with the option that names its file.
@@ -89,7 +89,7 @@ def test_a_full_disk_is_not_taken_for_a_crash_of_the_simulated_game(exacto, tmp_
 
 def test_an_owners_zip_of_a_drive_is_no_bundle(exacto, tmp_path):
     drive = make_drive(tmp_path / "drive", files={"settings.toml": b"# mine"})
-    payload.write_tree(drive, device("pybadge"))
+    assembly.write_tree(drive, device("pybadge"))
     copy = shutil.make_archive(tmp_path / "copy", "zip", drive)
     assert "not an Exacto bundle" in exacto(*WRITERS["bundle"], copy).err
 

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 from flash.drives import boot_out, files_in, make_drive, put, stamps
 
+from exacto_tools.connection.drive import Space
 from exacto_tools.connection.find import console_ports, devices, mount_points
 from exacto_tools.connection.mounted_drive import MountedDrive
-from exacto_tools.connection.volumes import Space
 from exacto_tools.payload import bytecode
 
 PICO = "raspberry_pi_pico"

@@ -12,6 +12,7 @@ from exacto_tools.devices.catalogue import device, devices
 from exacto_tools.flash import clusters, guard
 from exacto_tools.flash.install import Install, Options
 from exacto_tools.flash.plan import Plan
+from exacto_tools.payload import assembly
 from exacto_tools.terminal.errors import UserError
 
 pytestmark = needs_fat_tools
@@ -37,13 +38,13 @@ def test_installs_in_the_space_that_we_state(tmp_path, board_id):
     flash(image, board_id, info)
     image.check()
     assert image.files() == {
-        **payload.build(info),
+        **assembly.build(info),
         "boot_out.txt": boot_out(board_id),
     }
     taken = (before.free_clusters - image.space().free_clusters) * before.cluster_bytes
     # We count every name as a long one; mtools stores some as short ones.
     assert (
-        0 <= clusters.install_bytes(payload.build(info), before.cluster_bytes) - taken <= 6 * 1024
+        0 <= clusters.install_bytes(assembly.build(info), before.cluster_bytes) - taken <= 6 * 1024
     )
 
     written = image.root.read_bytes()
@@ -55,14 +56,14 @@ def test_the_largest_source_fits_the_smallest_drive(tmp_path):
     board_id, info = "raspberry_pi_pico_w", device("pico-display2")
     image = fresh_image(tmp_path, board_id)
     flash(image, board_id, info, source=True)
-    assert payload.build(info, payload.Form.SHORT_SOURCE).items() <= image.files().items()
+    assert assembly.build(info, payload.Form.SHORT_SOURCE).items() <= image.files().items()
 
 
 def test_fits_with_no_cluster_to_spare_and_is_refused_with_one_too_few(tmp_path):
     board_id, info = "raspberry_pi_pico_w", device("pico-display2")
     image = fresh_image(tmp_path, board_id)
     image.write("code.py", HELLO)
-    files = payload.build(info)
+    files = assembly.build(info)
     needed = Plan(Contents(image), files, guard.source(info), with_filler=False).clusters_needed(
         512
     )

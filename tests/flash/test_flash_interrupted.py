@@ -13,14 +13,13 @@ from flash.drives import MemoryDrive, files_in, make_drive, put, runs_only
 from flash.fat_image import FatImage, needs_fat_tools
 
 from exacto.devices import SAVE_FILE
-from exacto_tools import payload
 from exacto_tools.connection.drive import Contents
 from exacto_tools.connection.mounted_drive import MountedDrive
 from exacto_tools.devices.catalogue import device, devices
 from exacto_tools.flash import guard
 from exacto_tools.flash.plan import Plan
 from exacto_tools.flash.steps import Write
-from exacto_tools.payload import Form, manifest, save_file
+from exacto_tools.payload import Form, assembly, manifest, save_file
 
 PICO = device("pico-lcd13")
 GUARD = guard.source(PICO)
@@ -145,7 +144,7 @@ def test_every_cut_in_a_folder(tmp_path, old):
     [
         (lambda: OWNERS, Form.BYTECODE),
         (released.drive_files, Form.BYTECODE),
-        (lambda: payload.build(PICO, Form.BYTECODE_AT_TOP), Form.SOURCE),
+        (lambda: assembly.build(PICO, Form.BYTECODE_AT_TOP), Form.SOURCE),
     ],
     ids=["first flash", "from the release's source", "from a bundle to source"],
 )
@@ -156,7 +155,7 @@ def test_every_cut_with_the_real_game(before, form):
 
     old = before()
     drive = MemoryDrive({**old, "boot_out.txt": b"", "settings.toml": SETTINGS[0]})
-    check_every_cut(drive, copy_of, old, payload.build(PICO, form))
+    check_every_cut(drive, copy_of, old, assembly.build(PICO, form))
 
 
 @needs_fat_tools

@@ -7,15 +7,14 @@ import pytest
 from flash.drives import files_in, make_drive, put, stamps
 
 from exacto.devices import SAVE_FILE
-from exacto_tools import payload
 from exacto_tools.connection.mounted_drive import MountedDrive
 from exacto_tools.devices.catalogue import device
-from exacto_tools.payload import manifest
+from exacto_tools.payload import assembly, manifest
 
 
 @pytest.fixture(scope="module")
 def game():
-    return payload.build(device("pybadge"))
+    return assembly.build(device("pybadge"))
 
 
 @pytest.fixture
@@ -81,7 +80,7 @@ def test_what_is_in_the_way_is_backed_up(exacto, drive, game, path):
 
 def test_a_library_in_the_root_is_backed_up(exacto, drive, game, monkeypatch):
     game = {**game, "lib/adafruit_display_shapes/rect.py": b"# ours"}
-    monkeypatch.setattr(payload, "build", lambda *_: game)
+    monkeypatch.setattr(assembly, "build", lambda *_: game)
     put(drive, {"adafruit_display_shapes/rect.mpy": b"old"})
     exacto("flash", "--drive", drive)
     assert others(drive, game) == {"exacto_backup_1/adafruit_display_shapes/rect.mpy": b"old"}
@@ -131,7 +130,7 @@ def test_a_pico_can_change_its_display(exacto, tmp_path):
     drive = make_drive(tmp_path / "drive", "raspberry_pi_pico2_w")
     for name in ("pico-lcd13", "pico-display2"):
         exacto("flash", "--drive", drive, "--device", name)
-    assert others(drive, payload.build(device("pico-display2"))) == {}
+    assert others(drive, assembly.build(device("pico-display2"))) == {}
 
 
 def test_a_flash_with_nothing_to_change_writes_nothing(exacto, drive):

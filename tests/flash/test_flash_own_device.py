@@ -13,7 +13,7 @@ from exacto.rules.deck import DeckFile
 from exacto_tools import payload
 from exacto_tools.decks import build
 from exacto_tools.devices import catalogue
-from exacto_tools.payload import deck_files, modules
+from exacto_tools.payload import assembly, deck_files, modules
 
 PICO = "raspberry_pi_pico"
 KEPT = "exacto_device.json"
@@ -121,8 +121,8 @@ def test_the_self_test_names_a_module_that_the_board_lacks(exacto, tmp_path):
 )
 def test_an_install_has_only_its_own_driver_and_that_drivers_licence(path):
     device = catalogue.device(str(path))
-    files, driver = payload.build(device), device.description["display"]["driver"]
-    usual = payload.build(catalogue.device("pybadge"))
+    files, driver = assembly.build(device), device.description["display"]["driver"]
+    usual = assembly.build(catalogue.device("pybadge"))
     drivers = [name for name in files if name.startswith("lib/adafruit_") and name not in usual]
     wanted = {driver} - {"built-in"}
     wanted |= {FOUR_WIRE: {"touchscreen"}, CORE2: {"focaltouch"}}.get(path, set())

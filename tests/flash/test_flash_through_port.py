@@ -27,7 +27,7 @@ from exacto_tools.devices.catalogue import device
 from exacto_tools.devices.storage import LentFile, saves_in
 from exacto_tools.flash import guard, progress, settings_check
 from exacto_tools.flash.steps import Write
-from exacto_tools.payload import save_file
+from exacto_tools.payload import assembly, save_file
 
 DECKS = ROOT / "boards_data"
 START = "lib/exacto/start.mpy"
@@ -268,7 +268,7 @@ def test_a_plain_esp32_is_known_and_cannot_be_a_kiosk(
 
 def test_a_cyd_needs_no_name(exacto, plug, tmp_path):
     board_id = "sunton_esp32_2432S028"
-    inside = make_drive(tmp_path / "inside", board_id, payload.build(device("cyd")))
+    inside = make_drive(tmp_path / "inside", board_id, assembly.build(device("cyd")))
     port = plug(inside, board_id=board_id, nvm=bytearray(8192)).port
     result = exacto("flash", "--port", port, "--language", "de")
     assert "for cyd" in result.last_line and "self-test passed" in result.last_line

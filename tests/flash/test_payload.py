@@ -11,7 +11,7 @@ from exacto_tools import payload
 from exacto_tools.dev.bench.size import install_bytes
 from exacto_tools.devices.catalogue import device, devices
 from exacto_tools.disk import paths
-from exacto_tools.payload import Form, features, manifest
+from exacto_tools.payload import Form, assembly, features, manifest
 from exacto_tools.payload.imports import imported_by
 from exacto_tools.terminal.errors import UserError
 
@@ -30,7 +30,7 @@ def package(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("info", devices().values(), ids=list(devices()))
 def test_holds_the_whole_game_and_only_this_device(info):
-    files = payload.build(info, Form.SOURCE)
+    files = assembly.build(info, Form.SOURCE)
     for source in paths.FIRMWARE.rglob("*.py"):
         path = source.relative_to(paths.FIRMWARE).as_posix()
         if path.removeprefix("lib/") in features.unused_by(info):
@@ -62,7 +62,7 @@ def test_it_keeps_to_the_drives_budget_with_every_language(info):
     misses = ("feather-reverse-tft", "t-display-s3", "cyd", "pyportal", "pyportal-titano")
     half_its_drive = min(drive.kib for drive in info.drives.values()) * 1024 // 2
     most = half_its_drive if info.name in misses else 420_000
-    assert install_bytes(payload.build(info), 512) <= most
+    assert install_bytes(assembly.build(info), 512) <= most
 
 
 def test_follows_imports_into_functions_and_libraries(package):
@@ -72,7 +72,7 @@ def test_follows_imports_into_functions_and_libraries(package):
     (package / "devices/pybadge.py").write_text("def create():\n    from . import keys\n")
     (package / "devices/keys.py").touch()
     (package / "devices/unused.py").touch()
-    files = payload.program(device("pybadge"), Form.SOURCE)
+    files = assembly.program(device("pybadge"), Form.SOURCE)
     assert {path for path in files if "adafruit" in path} == {
         f"lib/adafruit_display_shapes/{name}.py" for name in ("__init__", "circle", "roundrect")
     }
@@ -104,7 +104,7 @@ else:
 def test_refuses_a_library_that_is_not_pinned(package):
     (package / "menu.py").write_text("import adafruit_imageload\n")
     with pytest.raises(UserError, match="adafruit_imageload, which no pinned library"):
-        payload.program(device("pybadge"), Form.SOURCE)
+        assembly.program(device("pybadge"), Form.SOURCE)
 
 
 def test_a_damaged_deck_is_never_copied(exacto, tmp_path, monkeypatch):
@@ -134,8 +134,8 @@ def test_a_screen_with_no_deck_for_demonstrations_gets_the_one_that_make_decks_w
     tmp_path, monkeypatch
 ):
     info = device("picosystem")
-    shipped = payload.boards_data(info)
+    shipped = assembly.boards_data(info)
     for ending in ("deck", "release1"):
         shutil.copy(paths.BOARDS_DATA / f"240x240.{ending}", tmp_path)
     monkeypatch.setattr(paths, "BOARDS_DATA", tmp_path)
-    assert payload.boards_data(info) == shipped
+    assert assembly.boards_data(info) == shipped

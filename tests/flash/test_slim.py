@@ -8,9 +8,8 @@ import traceback
 
 import pytest
 
-from exacto_tools import payload
 from exacto_tools.devices.catalogue import device, devices
-from exacto_tools.payload import bytecode, modules
+from exacto_tools.payload import assembly, bytecode, modules
 from exacto_tools.payload.slim import slimmed
 from exacto_tools.payload.slim.hints import with_tabs
 from exacto_tools.terminal.errors import UserError
@@ -313,7 +312,7 @@ def test_tabs_shorten_the_source_and_change_no_string():
 
 @pytest.mark.parametrize("name", devices())
 def test_only_the_clue_and_the_touch_pico_get_numbers(name):
-    code = payload.build(device(name))["lib/exacto/widgets/verdict.mpy"]
+    code = assembly.build(device(name))["lib/exacto/widgets/verdict.mpy"]
     assert (b"\x04_0\0" in code) == (name in ("clue", "pico-touch28"))
 
 

@@ -9,9 +9,8 @@ from slow import sampled
 
 from exacto.rules.deal import Deal
 from exacto.storage.days import DAYS
-from exacto_tools import payload
 from exacto_tools.devices import catalogue
-from exacto_tools.payload import words
+from exacto_tools.payload import assembly, words
 from exacto_tools.simulator.player import Player, farthest_miss, nearest_miss
 from exacto_tools.web.views import TABLE, views
 
@@ -141,7 +140,7 @@ def test_a_device_with_buttons_and_a_calendar_offers_it_too():
 
 @pytest.mark.parametrize("device", sampled(sorted(catalogue.devices(), reverse=True), always=2))
 def test_a_device_with_no_calendar_gets_none_of_it(device):
-    files = payload.build(catalogue.device(device))
+    files = assembly.build(catalogue.device(device))
     assert not [path for path in files if "day" in path or "daily" in path]
     assert b"Tag %d" in words.build() and b"Tag %d" not in files["boards_data/exacto.words"]
     assert "today" not in start(device).screen.card.keys

@@ -12,8 +12,8 @@ from PIL import Image
 from places import ROOT
 from slow import slow
 
-from exacto_tools import payload
 from exacto_tools.devices.catalogue import device
+from exacto_tools.payload import assembly
 from exacto_tools.web import site
 
 pytestmark = slow("installs packages, which takes minutes")
@@ -53,7 +53,7 @@ def git_url(source):
 def test_plays_flashes_and_builds_a_deck(tmp_path, package):
     source = copy_of_checkout(tmp_path / "source")
     expected = {
-        **payload.build(device("pico-lcd13")),
+        **assembly.build(device("pico-lcd13")),
         "boot_out.txt": boot_out("raspberry_pi_pico"),
     }
     venv.create(tmp_path / "venv", with_pip=True)

@@ -5,7 +5,7 @@ from pages.looking import font_pixels, sheets, spilling
 from scores.cafe import play_in
 from slow import sampled
 
-from exacto_tools.pages import MOST_NAME_LETTERS
+from exacto_tools.pages.rendering import MOST_NAME_LETTERS
 from exacto_tools.payload import words
 
 NAMES = {"Café Würfel à l'Été!": "fr", "W" * MOST_NAME_LETTERS: "es", "Кафе «Кубик»": "de"}

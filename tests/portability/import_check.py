@@ -8,13 +8,13 @@ import circuitpython_names as known
 import circuitpython_stubs
 
 from exacto_tools import payload
-from exacto_tools.payload import features
+from exacto_tools.payload import assembly, features
 from exacto_tools.payload.modules import needed_by
 
 
 def problems_on(device, board_id, release):
     """With the modules for the controls that it lacks: its code names them, but never runs them."""
-    files = payload.program(device, payload.Form.SOURCE)
+    files = assembly.program(device, payload.Form.SOURCE)
     assert "code.py" in files
     sources = needed_by(device)
     files |= {f"lib/{path}": sources[path] for path in features.unused_by(device)}

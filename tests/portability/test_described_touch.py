@@ -11,6 +11,7 @@ from portability.test_touch import events_of, is_tap
 from exacto.devices import NEXT, OK
 from exacto_tools import payload
 from exacto_tools.devices import catalogue
+from exacto_tools.payload import assembly
 
 AT = (40, 70)
 each_release = pytest.mark.parametrize("release", [OLDEST, NEWEST])
@@ -152,7 +153,7 @@ def test_what_only_the_board_can_know(example, board_id, changes, wire, message,
 )
 def test_a_drive_gets_its_own_touch_driver_and_no_other(path, board_id, shipped):
     device = catalogue.device(str(path))
-    drive = payload.program(device, payload.Form.SOURCE)
+    drive = assembly.program(device, payload.Form.SOURCE)
     every = {"xpt2046", "four_wire", "focaltouch", "touch"}
     every |= {"adafruit_touchscreen", "adafruit_focaltouch"}
     drivers = [name for name in drive if name.startswith(("lib/adafruit", "lib/exacto/devices"))]

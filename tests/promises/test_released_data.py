@@ -9,8 +9,8 @@ from flash.drives import files_in, make_drive
 from playing import carry_on, game, play_to_the_end, shown, stored
 
 from exacto.rules.deal import Deal
-from exacto_tools import payload
 from exacto_tools.devices.catalogue import device
+from exacto_tools.payload import assembly
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player
 
@@ -96,4 +96,4 @@ def test_a_flashed_drive_is_updated_with_nothing_left_over(tmp_path, exacto):
     assert exacto("flash", "--drive", drive).status == 0
     files = files_in(drive)
     del files["boot_out.txt"]
-    assert files == payload.build(device("pico-lcd13")) | owners
+    assert files == assembly.build(device("pico-lcd13")) | owners

@@ -6,10 +6,9 @@ from pathlib import Path
 import micropython_runner
 import pytest
 
-from exacto_tools import payload
 from exacto_tools.devices.catalogue import device
 from exacto_tools.disk.paths import BOARDS_DATA, PACKAGE
-from exacto_tools.payload import bytecode
+from exacto_tools.payload import assembly, bytecode
 from exacto_tools.payload.slim import slimmed
 
 SCRIPT = Path(__file__).with_name("micropython_match.py")
@@ -31,7 +30,7 @@ print(match.turn, match.round, match.scores, match.over, match.winners())
 
 def flashed(folder, callers=None):
     """The lib/ of a flashed drive, with MicroPython's first byte back in each module."""
-    payload.write_tree(folder, device("pybadge"), callers=callers)
+    assembly.write_tree(folder, device("pybadge"), callers=callers)
     assert not list((folder / "lib").rglob("*.py"))
     for module in folder.rglob("*.mpy"):
         module.write_bytes(bytecode.for_micropython(module.read_bytes()))

@@ -6,7 +6,7 @@ import pytest
 from places import SAMPLES
 from scores.cafe import lists_on
 
-from exacto_tools.scores import archive
+from exacto_tools.scores import archive_file
 from exacto_tools.terminal.errors import UserError
 
 SAMPLE = SAMPLES / "archive-1.json"
@@ -14,7 +14,7 @@ TEXT = SAMPLE.read_text(encoding="utf-8")
 
 
 def test_format_1_opens_whole(exacto, tmp_path, calendar):
-    archive.write(tmp_path / "copy.json", archive.read(SAMPLE))
+    archive_file.write(tmp_path / "copy.json", archive_file.read(SAMPLE))
     migrated = json.loads((tmp_path / "copy.json").read_bytes())
     assert migrated.pop("before_ids") and migrated == json.loads(TEXT) | {"format": 2}
     calendar.day = 7
@@ -26,14 +26,14 @@ def test_format_1_opens_whole(exacto, tmp_path, calendar):
 def test_it_reads_the_same_after_an_editor_saved_it(tmp_path, encoding):
     edited = TEXT.replace("\n", "\r\n").replace(": 300", ': "300"').replace(": 90", ": 90.0")
     (tmp_path / "saved.json").write_bytes(edited.encode(encoding))
-    assert archive.read(tmp_path / "saved.json") == archive.read(SAMPLE)
+    assert archive_file.read(tmp_path / "saved.json") == archive_file.read(SAMPLE)
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
 def test_no_other_encoding_is_guessed(tmp_path, encoding):
     (tmp_path / "saved.json").write_bytes(TEXT.replace("ANN", "ÄNN").encode(encoding))
     with pytest.raises(UserError, match="save it again as UTF-8"):
-        archive.read(tmp_path / "saved.json")
+        archive_file.read(tmp_path / "saved.json")
 
 
 BAD = {
@@ -53,12 +53,12 @@ BAD = {
 def test_a_bad_one_is_refused_with_the_cause(tmp_path, text):
     (tmp_path / "bad.json").write_text(text, encoding="utf-8")
     with pytest.raises(UserError, match=BAD[text]):
-        archive.read(tmp_path / "bad.json")
+        archive_file.read(tmp_path / "bad.json")
 
 
 def test_one_that_could_not_be_read_again_is_not_written(tmp_path, monkeypatch):
-    kept = archive.read(SAMPLE)
-    monkeypatch.setattr(archive, "MAX_BYTES", len(TEXT) // 2)
+    kept = archive_file.read(SAMPLE)
+    monkeypatch.setattr(archive_file, "MAX_BYTES", len(TEXT) // 2)
     with pytest.raises(UserError, match="Rename it to keep it"):
-        archive.write(tmp_path / "big.json", kept)
+        archive_file.write(tmp_path / "big.json", kept)
     assert not (tmp_path / "big.json").exists()

@@ -21,7 +21,7 @@ from exacto.storage.opening import open_saves
 from exacto.storage.ring import FORMAT, MAGIC
 from exacto_tools.devices.storage import stored_id
 from exacto_tools.disk import files
-from exacto_tools.scores import archive
+from exacto_tools.scores import archive_file
 from exacto_tools.simulator.storage import SimulatedStorage
 
 pytestmark = pytest.mark.usefixtures("calendar")
@@ -55,7 +55,7 @@ def shelf(plug):
 
 def entries(computer):
     """Each as (day of March, device, initials, points)."""
-    kept = archive.read(computer.archive)
+    kept = archive_file.read(computer.archive)
     return [
         (collection.time.day, kept.devices[visit.device].uid, entry.initials, entry.points)
         for collection in kept.collections
@@ -132,7 +132,7 @@ def test_nothing_is_reset_unless_the_archive_is_safe(exacto, computer, plug, mon
         elif fault == "a disk that lies":
             monkeypatch.setattr(files, "write_whole", lambda _path, _data: None)
         elif fault == "in use":
-            stack.enter_context(archive.to_change(computer.archive))
+            stack.enter_context(archive_file.to_change(computer.archive))
         else:
             computer.archive.write_bytes(computer.archive.read_bytes()[:-20])
         before = (bytes(device.nvm), computer.archive.read_bytes())
@@ -174,7 +174,7 @@ def test_what_is_not_ours_or_is_newer_is_left_alone(exacto, computer, plug, tmp_
     computer.ports[str(tmp_path / "gone")] = "EE55"
     result = exacto("scores", "collect", "--reset")
     assert "newer Exacto" in result.err and "2 devices failed" in result.err
-    assert list(archive.read(computer.archive).devices) == [id_of(ours)]
+    assert list(archive_file.read(computer.archive).devices) == [id_of(ours)]
 
 
 def test_with_no_device_it_says_how_to_open_a_kiosk(exacto, computer, tmp_path):
@@ -235,7 +235,7 @@ def test_the_name_and_language_in_force_are_kept_but_never_the_pin(exacto, compu
     saves.settings["language"] = ["nl", 0]
     saves.commit()
     result = exacto("scores", "collect")
-    [found] = archive.read(computer.archive).devices.values()
+    [found] = archive_file.read(computer.archive).devices.values()
     assert (found.name, found.language) == ("Jo\u2019s Café", "nl")
     assert '"4821"' not in computer.archive.read_text() and "close its USB" in result.out
 

@@ -21,7 +21,7 @@ from exacto.storage.top_ten import add_score
 from exacto_tools.backups import backup
 from exacto_tools.backups.restoring import put_back
 from exacto_tools.devices.storage import stored_id
-from exacto_tools.scores import actions, archive, collect, memory
+from exacto_tools.scores import actions, archive_file, collect, memory
 
 CHIPS = {"a": "rp2", "b": "samd51", "c": "rp2"}
 DEVICES = st.sampled_from(list(CHIPS))
@@ -29,7 +29,7 @@ DEVICES = st.sampled_from(list(CHIPS))
 
 def totals(path):
     """The points of each run, and the number of matches."""
-    kept = archive.read(path)
+    kept = archive_file.read(path)
     visits = [visit for collection in kept.collections for visit in collection.visits]
     points = sorted(entry.points for entry in kept.entries())
     return points, sum(visit.counts.get("matches", 0) for visit in visits)
@@ -92,7 +92,7 @@ class Cafe(RuleBasedStateMachine):
     @precondition(lambda self: self.archive.exists())
     @rule(name=DEVICES, data=st.data())
     def restore_from_the_archive(self, name, data):
-        ids = list(archive.read(self.archive).devices)
+        ids = list(archive_file.read(self.archive).devices)
         which = data.draw(st.integers(0, len(ids) - 1))
         put_back(self.saves(name), actions.from_archive(self.archive, ids[which]))
         self.own_matches[name] = set()
@@ -110,7 +110,7 @@ class Cafe(RuleBasedStateMachine):
 
     @invariant()
     def each_run_is_there_once_if_it_was_collected(self):
-        found = Counter(entry.boards for entry in archive.read(self.archive).entries())
+        found = Counter(entry.boards for entry in archive_file.read(self.archive).entries())
         assert found == Counter(self.collected_runs)
 
     @invariant()
@@ -194,7 +194,7 @@ def test_what_was_collected_before_ids_is_not_collected_again(scores, computer):
     for _ in range(2):
         scores("collect --state one")
         assert totals(computer.archive) == ([90, 90, 200, 300], 15)
-    assert list(archive.read(computer.archive).devices) == [stored_id(saves_at(Path("one")))]
+    assert list(archive_file.read(computer.archive).devices) == [stored_id(saves_at(Path("one")))]
 
 
 @pytest.mark.parametrize("was_updated", [True, False])
@@ -220,7 +220,7 @@ def test_a_backup_of_format_1_adds_its_runs_once(scores, computer):
 def test_the_samples_of_format_2_open_whole(scores, computer, tmp_path):
     sample = SAMPLES / "scores-backup-2.json"
     assert backup.to_json(backup.read(sample)) == sample.read_text(encoding="utf-8")
-    archive.write(tmp_path / "copy.json", archive.read(SAMPLES / "archive-2.json"))
+    archive_file.write(tmp_path / "copy.json", archive_file.read(SAMPLES / "archive-2.json"))
     assert json.loads(Path("copy.json").read_bytes()) == json.loads(
         (SAMPLES / "archive-2.json").read_bytes()
     )

@@ -10,6 +10,7 @@ from flash.drives import files_in, put
 from exacto_tools import payload
 from exacto_tools.devices import catalogue
 from exacto_tools.disk import npm
+from exacto_tools.payload import assembly
 from exacto_tools.terminal.errors import UserError
 from exacto_tools.web import drive, site
 from exacto_tools.web.folder import Folder
@@ -34,7 +35,7 @@ def test_it_holds_only_bytecode_and_the_data_of_a_flashed_drive():
     del files[payload.LICENCES_FILE]
     assert all(path.endswith(".mpy") or path.startswith("boards_data/") for path in files)
     for device in catalogue.devices().values():
-        for path, content in payload.boards_data(device).items():
+        for path, content in assembly.boards_data(device).items():
             assert files[path] == content or path.endswith((".art", ".words"))
 
 

@@ -9,9 +9,8 @@ from scores.cafe import lists_on, play_in
 from slow import slow
 from windows.wine import Windows
 
-from exacto_tools import payload
 from exacto_tools.devices.catalogue import device
-from exacto_tools.payload import settings
+from exacto_tools.payload import assembly, settings
 
 pytestmark = slow("installs a Python for Windows")
 
@@ -43,7 +42,7 @@ def test_it_flashes_and_checks_a_drive_letter(windows, tmp_path):
     line = 'exacto flash --drive E: --kiosk --name "Café Würfel" --language de'
     assert "is installed on E:\\" in succeeds(windows, line)
     found = files_in(drive)
-    assert payload.build(device("pybadge")).items() <= found.items()
+    assert assembly.build(device("pybadge")).items() <= found.items()
     assert settings.read(found["settings.toml"]).values["name"] == "Café Würfel"
     assert "No problems found" in succeeds(windows, "exacto doctor --drive E:")
 

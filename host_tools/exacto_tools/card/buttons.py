@@ -1,6 +1,6 @@
 """What a card calls each of a device's buttons."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from exacto.devices import BACK, NEXT, OK, PREV
 from exacto.system.holds import when_held
@@ -11,12 +11,14 @@ LETTERS = 2  # as on the screen
 SIGNS = {OK: "✓", BACK: "←", PREV: "◂", NEXT: "▸"}
 
 
-class Key(NamedTuple):
+@dataclass
+class Key:
     label: str
     held: bool = False
 
 
-class Keys(NamedTuple):
+@dataclass
+class Keys:
     ok: Key
     back: Key
     previous: Key | None = None  # None where a pad or a stick moves

@@ -15,21 +15,14 @@ def add_card(card: argparse.ArgumentParser) -> None:
 
 
 def _card(args: argparse.Namespace) -> None:
-    from exacto_tools import pages
-    from exacto_tools.card import buttons, photos
+    from exacto_tools.card import facts
+    from exacto_tools.pages.page import Page
+    from exacto_tools.pages.rendering import checked_name
     from exacto_tools.payload import words
 
     device, language = catalogue.device(args.device), words.code_for(args.language)
-    name, page = pages.checked_name(args.name), pages.Page(args.out, "card")
-    page.write(
-        language,
-        name,
-        photos=photos.take(device, language),
-        keys=buttons.of(device) if device.labels else None,
-        can_be_a_kiosk=bool(device.description) or device.chip.safe_mode,
-        has_touch="touch" in device.features,
-        has_sound="sound" in device.features,
-    )
+    name, page = checked_name(args.name), Page(args.out, "card")
+    page.write(language, name, **facts.of(device, language))
     page.tell(
         f"Wrote {args.out}. Open it in a browser, and print it on one side of the paper: the "
         "first page is for guests, and the second for staff."

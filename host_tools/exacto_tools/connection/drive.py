@@ -3,15 +3,21 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 
 from exacto_tools.connection import checksum
 from exacto_tools.connection.checksum import Checksum
-from exacto_tools.connection.volumes import Space
 from exacto_tools.disk import files
 from exacto_tools.disk.files import UnfitFile
 from exacto_tools.terminal.errors import UserError
 
 MAX_BYTES = 1024 * 1024  # many times the size of any file of ours, so a bigger one is not read
+
+
+@dataclass(frozen=True)
+class Space:
+    cluster_bytes: int
+    free_clusters: int
 
 
 class Drive(ABC):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from pathlib import Path
 
-from exacto_tools.connection import boot_out, consent
+from exacto_tools.connection import boot_out, consent, recognise
 from exacto_tools.connection.advice import KIOSK_HINT, about_drive, drive_faults
 from exacto_tools.connection.boot_out import BootOut
 from exacto_tools.connection.mounted_drive import MountedDrive
@@ -89,12 +89,12 @@ def _mounted() -> tuple[Found, list[str]]:
     unreadable = []
     for root in mount_points():
         try:
-            if boot := boot_out.read(root):
+            if boot := recognise.boot_out_of(root):
                 found.targets.append(Target(MountedDrive(root), boot, _port_of(boot, ports)))
         except UserError as error:
             found.unusable[root] = str(error)
         except OSError as error:
-            if boot_out.has_our_label(root):
+            if recognise.has_our_label(root):
                 found.unusable[root] = about_drive(root, error)
             elif root not in SYSTEM_VOLUMES:
                 unreadable.append(about_drive(root, error))
@@ -141,7 +141,7 @@ def _named(root: Path, port: str | None) -> Target:
         root /= os.sep
     with drive_faults(root):
         _require_folder(root)
-        boot = boot_out.read(root)
+        boot = recognise.boot_out_of(root)
     if boot is None:
         raise UserError(
             f"{root} is not a CircuitPython drive: it has no {boot_out.NAME}. Give the top folder "

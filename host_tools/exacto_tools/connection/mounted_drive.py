@@ -9,8 +9,7 @@ from pathlib import Path
 
 from exacto_tools.connection import volumes
 from exacto_tools.connection.advice import about_drive
-from exacto_tools.connection.drive import MAX_BYTES, Drive
-from exacto_tools.connection.volumes import Space
+from exacto_tools.connection.drive import MAX_BYTES, Drive, Space
 from exacto_tools.disk import files
 
 

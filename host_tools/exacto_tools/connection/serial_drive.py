@@ -12,8 +12,7 @@ from exacto_tools.connection import checksum, queries
 from exacto_tools.connection.advice import ERASE
 from exacto_tools.connection.checksum import Checksum
 from exacto_tools.connection.console import Console
-from exacto_tools.connection.drive import MAX_BYTES, Drive
-from exacto_tools.connection.volumes import Space
+from exacto_tools.connection.drive import MAX_BYTES, Drive, Space
 from exacto_tools.disk.causes import Cause, cause_of
 
 BYTES_A_WRITE = 4096  # a block of flash; the device needs about four times that in heap

@@ -5,18 +5,15 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, nullco
 from dataclasses import dataclass
 
 from exacto_tools.connection import boot_out, queries
-from exacto_tools.connection.boot_out import BootOut
+from exacto_tools.connection.boot_out import BootOut, KnownDrive
 from exacto_tools.connection.console import Console, PortError, Silence
-from exacto_tools.connection.drive import Drive
 from exacto_tools.connection.ports import adapters, is_among
 from exacto_tools.connection.serial_drive import SerialDrive
 from exacto_tools.terminal.errors import UserError
 
 
 @dataclass(frozen=True)
-class Target:
-    drive: Drive
-    boot: BootOut
+class Target(KnownDrive):
     port: str | None
     console: Console | None = None  # open all along, if the drive is reached through it
 

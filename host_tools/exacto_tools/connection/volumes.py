@@ -7,10 +7,11 @@ import re
 import shutil
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+
+from exacto_tools.connection.drive import Space
 
 # FAT under the names that Linux, macOS and Windows give it, and the ways in which WSL and
 # ChromeOS pass it on. Other mounts are not touched: a network drive can take minutes to answer.
@@ -18,12 +19,6 @@ FAT_TYPES = {"vfat", "msdos", "fat", "fat12", "fat16", "fat32", "fuseblk", "lifs
 SHARED_TYPES = {"drvfs", "9p", "virtiofs"}
 CHROMEOS_DRIVES = "removable"  # the folder of its one mount that holds every USB drive
 _LONGEST_LABEL = 261  # what Windows asks for
-
-
-@dataclass(frozen=True)
-class Space:
-    cluster_bytes: int
-    free_clusters: int
 
 
 def mount_points() -> list[Path]:

@@ -74,7 +74,7 @@ def prepare_drive(
         make_image(source, wiring_of(device).board)
         shutil.copytree(source, target, dirs_exist_ok=True, copy_function=shutil.copyfile)
     else:
-        from exacto_tools.payload import write_tree
+        from exacto_tools.payload.assembly import write_tree
 
         write_tree(target, catalogue.device(device))
     # The drive is FAT, so Settings.toml is the same file.

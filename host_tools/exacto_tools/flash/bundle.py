@@ -10,7 +10,7 @@ from exacto_tools import payload
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.disk.files import plain_size
 from exacto_tools.disk.outputs import Kind, Output
-from exacto_tools.payload import Form
+from exacto_tools.payload import Form, assembly
 from exacto_tools.payload.modules import ENTRY_POINTS
 
 MAX_BYTES = 4 * 1024 * 1024  # many times the size of any bundle
@@ -21,7 +21,7 @@ def write(device: DeviceInfo, path: Path, source: bool) -> None:
     out = Output(path, Kind("an Exacto bundle", _is_bundle))
     if device.description:  # its chip is not known, so it gets a save file that suits any
         device = replace(device, chip=max(CHIPS, key=lambda chip: chip.file_blocks))
-    files = payload.build(device, Form.SOURCE if source else Form.BYTECODE_AT_TOP)
+    files = assembly.build(device, Form.SOURCE if source else Form.BYTECODE_AT_TOP)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         # Entry points last, so that a device which reloads halfway does not start them.

@@ -7,8 +7,8 @@ from dataclasses import replace
 from exacto.devices.description import DESCRIPTION_FILE
 from exacto_tools import description
 from exacto_tools.connection import boot_out
+from exacto_tools.connection.boot_out import KnownDrive
 from exacto_tools.connection.drive import Contents
-from exacto_tools.connection.target import Target
 from exacto_tools.devices import catalogue
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.disk.text import decode
@@ -22,7 +22,7 @@ _MOST_GREETING_BYTES = 1024
 
 
 class Skipped(UserError):
-    def __init__(self, target: Target, reason: str) -> None:
+    def __init__(self, target: KnownDrive, reason: str) -> None:
         option = target.drive.OPTION
         super().__init__(
             f"{target.drive} ({target.boot.board_id}) is skipped: {reason}. If it is meant to "
@@ -31,7 +31,7 @@ class Skipped(UserError):
         )
 
 
-def candidates(target: Target) -> list[DeviceInfo]:
+def candidates(target: KnownDrive) -> list[DeviceInfo]:
     """The devices built on this drive's board: several for a Pico, which cannot see its display."""
     board_id = target.boot.board_id
     if not board_id:
@@ -58,7 +58,7 @@ def remembered(contents: Contents) -> str:
         return ""
 
 
-def known(target: Target, contents: Contents) -> DeviceInfo | None:
+def known(target: KnownDrive, contents: Contents) -> DeviceInfo | None:
     """The device, if the board id or an earlier flash settles it."""
     name = remembered(contents)
     if name == catalogue.DESCRIBED:
@@ -68,7 +68,7 @@ def known(target: Target, contents: Contents) -> DeviceInfo | None:
     return next((one for one in fitting if len(fitting) == 1 or one.name == name), None)
 
 
-def alone(target: Target, contents: Contents, wanted: DeviceInfo | None) -> DeviceInfo:
+def alone(target: KnownDrive, contents: Contents, wanted: DeviceInfo | None) -> DeviceInfo:
     """`wanted` is from --device, and outranks what the drive remembers."""
     if wanted:
         return _named(target, wanted)
@@ -76,7 +76,7 @@ def alone(target: Target, contents: Contents, wanted: DeviceInfo | None) -> Devi
 
 
 def among_several(
-    target: Target, contents: Contents, wanted: DeviceInfo | None, is_named: bool
+    target: KnownDrive, contents: Contents, wanted: DeviceInfo | None, is_named: bool
 ) -> DeviceInfo:
     """One --device cannot suit a mixed shelf, so it is only for drives that leave it open.
 
@@ -91,13 +91,13 @@ def among_several(
     return device
 
 
-def _may_be_known(target: Target, contents: Contents) -> bool:
+def _may_be_known(target: KnownDrive, contents: Contents) -> bool:
     is_described = remembered(contents) == catalogue.DESCRIBED
     return is_described or catalogue.chip_on(target.boot.board_id) is not None
 
 
 def _for_new_drive(
-    target: Target, contents: Contents, wanted: DeviceInfo | None, is_named: bool
+    target: KnownDrive, contents: Contents, wanted: DeviceInfo | None, is_named: bool
 ) -> DeviceInfo:
     """A keyboard or a clock may be plugged in too, and may even be built on a Pico."""
     if program := _own_program(contents):
@@ -124,7 +124,7 @@ def _is_same(one: DeviceInfo, other: DeviceInfo) -> bool:
     return (one.device_file, one.description) == (other.device_file, other.description)
 
 
-def _named(target: Target, device: DeviceInfo) -> DeviceInfo:
+def _named(target: KnownDrive, device: DeviceInfo) -> DeviceInfo:
     if device.description:
         return replace(device, chip=catalogue.chip_on(target.boot.board_id) or target.boot.chip)
     fitting = candidates(target)
@@ -136,7 +136,7 @@ def _named(target: Target, device: DeviceInfo) -> DeviceInfo:
     return device
 
 
-def _ask(target: Target) -> DeviceInfo:
+def _ask(target: KnownDrive) -> DeviceInfo:
     fitting = candidates(target)
     question = f"{target.drive} is a Pico, which cannot tell what display it carries."
     if sys.stdin and sys.stdin.isatty():

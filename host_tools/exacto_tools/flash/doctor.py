@@ -15,6 +15,7 @@ from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.flash import choose, install_check, self_test, settings_check
 from exacto_tools.flash.install import Install, Options
 from exacto_tools.flash.survey import installed_paths
+from exacto_tools.payload import modules
 from exacto_tools.payload.settings import SETTINGS
 from exacto_tools.terminal.errors import UserError, counted, shortlist
 
@@ -62,8 +63,8 @@ def _problems(target: Target, serial_seconds: float) -> Iterator[str]:
     sound_install_of = None
     try:
         target.boot.check_version()
-        in_install = list(install_check.problems(target, contents))
-        yield from in_install
+        in_install = list(install_check.problems(target, contents, modules.hideable_by_files))
+        yield from (problem.sentence for problem in in_install)
         sound_install_of = None if in_install else choose.known(target, contents)
         _require_room(target, contents, needs_flash=bool(in_install))
     except UserError as error:
@@ -71,7 +72,8 @@ def _problems(target: Target, serial_seconds: float) -> Iterator[str]:
     if settings_check.turns_kiosk_on(contents):
         print(f"note: {SETTINGS} turns kiosk mode on. {OPEN_USB}")
     from_port = _ask_device(target, contents, sound_install_of, serial_seconds)
-    yield from settings_check.problems(contents, from_port.menu_settings)
+    for problem in settings_check.problems(contents, from_port.menu_settings):
+        yield problem.sentence
     yield from from_port.problems
 
 

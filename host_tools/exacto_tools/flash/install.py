@@ -8,22 +8,21 @@ from functools import partial
 from exacto import VERSION
 from exacto.devices import SAVE_FILE
 from exacto.storage.saves import ID, Saves
-from exacto_tools import payload
 from exacto_tools.backups import automatic, backup
 from exacto_tools.connection import queries, volumes
 from exacto_tools.connection.console import Console, PortError
-from exacto_tools.connection.drive import Contents, Drive
+from exacto_tools.connection.drive import Contents
 from exacto_tools.connection.mounted_drive import MountedDrive
 from exacto_tools.connection.saves import saves_on
 from exacto_tools.connection.target import Target
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.devices.storage import stored_id
-from exacto_tools.flash import guard, kiosk, progress, self_test, settings_check, wiring
+from exacto_tools.flash import guard, kiosk, progress, room, self_test, settings_check, wiring
 from exacto_tools.flash.plan import Plan
 from exacto_tools.flash.set_up import SetUp
 from exacto_tools.flash.summary import Outcome
 from exacto_tools.flash.survey import is_bundled
-from exacto_tools.payload import Form, modules
+from exacto_tools.payload import Form, assembly, modules
 from exacto_tools.payload.bytecode import NEWEST_CIRCUITPYTHON
 from exacto_tools.payload.settings import SETTINGS, FromMenu, Values
 from exacto_tools.terminal.errors import UserError
@@ -55,7 +54,7 @@ class Install:
         self._options = options
         if options.settings.get("kiosk"):
             kiosk.require_way_back_in(device)
-        self._files = payload.build(device, _form_for(target, contents, device, options))
+        self._files = assembly.build(device, _form_for(target, contents, device, options))
         self._built_ins = modules.hideable_by_files(device)
         self._saves: Saves | None = None
         self._id = "?"  # which only the device can tell
@@ -96,12 +95,7 @@ class Install:
             self._built_ins,
             save_file_in_pieces,
         )
-        self._plan = plan()
-        if self._plan.steps:
-            self._drive.require_writable()
-            if _lacks_room(self._drive, self._plan):
-                self._plan = plan(with_filler=False)
-            _check_room(self._drive, self._plan)
+        self._plan = room.plan_that_fits(self._drive, plan)
 
     def _outcome(self, result: str, line: str) -> Outcome:
         set_up, name = self._set_up, self._device.name
@@ -111,7 +105,7 @@ class Install:
     def _warn_of_settings(self) -> None:
         from_menu = self._set_up.from_menu
         for problem in settings_check.problems(self._contents, from_menu, self._set_up.new_file):
-            warn(problem)
+            warn(problem.sentence)
 
     def _stop_game(self, stack: contextlib.ExitStack) -> Console | None:
         if not self._target.port:
@@ -235,20 +229,3 @@ def _form_for(target: Target, contents: Contents, device: DeviceInfo, options: O
         )
         return source
     return Form.BYTECODE_AT_TOP if is_bundled(contents) else Form.BYTECODE
-
-
-def _lacks_room(drive: Drive, plan: Plan) -> bool:
-    space = drive.space()
-    return plan.clusters_needed(space.cluster_bytes) > space.free_clusters
-
-
-def _check_room(drive: Drive, plan: Plan) -> None:
-    space = drive.space()
-    needed = plan.clusters_needed(space.cluster_bytes)
-    if needed > space.free_clusters:
-        need, free = (count * space.cluster_bytes / 1024 for count in (needed, space.free_clusters))
-        raise UserError(
-            f"There is not enough space on {drive}: the flash needs {need:g} KB in whole "
-            f"clusters, and {free:g} KB are free. Move {need - free:g} KB of files "
-            f"{drive.TO_MAKE_ROOM}"
-        )

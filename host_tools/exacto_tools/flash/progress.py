@@ -5,14 +5,13 @@ from tqdm import tqdm
 from exacto_tools.connection import volumes
 from exacto_tools.connection.drive import Drive
 from exacto_tools.connection.serial_drive import SerialDrive
-from exacto_tools.flash.steps import Step, Write
+from exacto_tools.flash.steps import Step, weight
 
-STEP_BYTES = 512  # what any step counts for, beside the bytes that it writes
 SLOW_BYTES = 100_000  # ten seconds at 115200 baud
 
 
 def carry_out(steps: list[Step], drive: Drive) -> None:
-    total = sum(map(_weight, steps))
+    total = sum(map(weight, steps))
     if isinstance(drive, SerialDrive):
         if total > SLOW_BYTES:
             print("Through the port this may take a few minutes. Leave the device plugged in.")
@@ -26,10 +25,6 @@ def carry_out(steps: list[Step], drive: Drive) -> None:
     ) as bar:
         drive.on_written = bar.update
         for step in steps:
-            done = bar.n + _weight(step)
+            done = bar.n + weight(step)
             step.apply(drive)
             bar.update(done - bar.n)
-
-
-def _weight(step: Step) -> int:
-    return STEP_BYTES + (len(step.content) if isinstance(step, Write) else 0)

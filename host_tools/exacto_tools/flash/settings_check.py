@@ -8,6 +8,7 @@ from exacto.storage.settings_file import MAX_BYTES
 from exacto_tools.connection.drive import Contents
 from exacto_tools.disk.files import UnfitFile
 from exacto_tools.flash import near_misses
+from exacto_tools.flash.problem import Problem
 from exacto_tools.flash.shadows import MODULE_ENDINGS
 from exacto_tools.flash.survey import BACKUP_FOLDER, NEW_SETTINGS, STAGED, settings_path
 from exacto_tools.payload import settings
@@ -32,30 +33,33 @@ def read(contents: Contents) -> bytes:
 
 def problems(
     contents: Contents, from_menu: FromMenu, new_file: bytes | None = None
-) -> Iterator[str]:
+) -> Iterator[Problem]:
     """`new_file` is about to replace the drive's."""
     try:
         data = new_file or read(contents)
     except UserError as error:
-        yield str(error)
+        yield Problem("settings_unfit", str(error))
         return
     values, _, bad_lines = settings.read(data)
     for line in bad_lines:
-        yield f"{SETTINGS}: {line.rstrip('.')}. Until you correct it, the default applies."
+        sentence = f"{SETTINGS}: {line.rstrip('.')}. Until you correct it, the default applies."
+        yield Problem("bad_setting", sentence, line)
     for line in near_misses.in_file(data):
-        yield f"{SETTINGS}: {line}"
+        yield Problem("bad_setting", f"{SETTINGS}: {line}", line)
     for path in _misnamed(contents, values):
-        yield (
+        sentence = (
             f"The game does not read {path}. It reads only {SETTINGS}, at the top of the drive: "
             "move your lines there. Your computer may be hiding the end of each file's name."
         )
+        yield Problem("misnamed_settings", sentence, path)
     in_force = settings.in_force(data, from_menu)
     if in_force["kiosk"] and not in_force["pin"]:
         unless = ", unless one was set on the device" if from_menu is None else ""
-        yield (
+        yield Problem(
+            "no_pin",
             f"Kiosk mode is on with no PIN{unless}. Staff cannot open the settings, or USB. "
             f'Run `make flash KIOSK=1` to have one made, or add EXACTO_PIN = "4821", with digits '
-            f"of your own, to {SETTINGS}."
+            f"of your own, to {SETTINGS}.",
         )
 
 
@@ -79,7 +83,7 @@ def _misnamed(contents: Contents, in_use: Values) -> Iterator[str]:
 def _resembles_settings(path: str) -> bool:
     if path == ".env":  # where other programs keep such lines
         return True
-    if path in (SETTINGS, STAGED[SETTINGS], NEW_SETTINGS) or path.startswith((".", BACKUP_FOLDER)):
+    if path in (SETTINGS, NEW_SETTINGS) or path.startswith((".", BACKUP_FOLDER, STAGED[SETTINGS])):
         return False
     if "/" in path and path.endswith(MODULE_ENDINGS):
         return False  # the game has modules called settings

@@ -6,6 +6,8 @@ from exacto_tools.connection import checksum
 from exacto_tools.connection.drive import Drive
 from exacto_tools.terminal.errors import UserError
 
+STEP_BYTES = 512  # what any step counts for, beside the bytes that it writes
+
 
 @dataclass(frozen=True)
 class Write:
@@ -47,3 +49,8 @@ class Remove:
 
 
 Step = Write | MakeFolder | Rename | Remove
+
+
+def weight(step: Step) -> int:
+    """Its share of the work, for showing progress."""
+    return STEP_BYTES + (len(step.content) if isinstance(step, Write) else 0)

@@ -1,15 +1,18 @@
 """How a drive differs from what should be on it, and whose each differing file is."""
 
 import posixpath
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from exacto.devices import SAVE_FILE, SAVE_FILE_LABEL
+from exacto.storage.new_week import NEW_WEEK_FILE
 from exacto_tools.connection.drive import Contents
+from exacto_tools.disk import paths
 from exacto_tools.flash import guard
 from exacto_tools.flash.clusters import is_within, parents
 from exacto_tools.flash.shadows import MODULE_ENDINGS, shadowing
-from exacto_tools.payload import deck_files, manifest, save_file
+from exacto_tools.payload import manifest, save_file
 from exacto_tools.payload.settings import SETTINGS
 
 # Where a file waits until one rename puts it in place whole.
@@ -21,6 +24,7 @@ NEW_SETTINGS = "exacto_settings.new"
 FILLER = "exacto_filler.tmp"  # takes up the drive's gaps while the save file is written
 _TEMPORARY = (*STAGED.values(), NEW_SETTINGS, FILLER)
 BACKUP_FOLDER = "exacto_backup_"  # and a number
+_CHROMES_ENDING = re.compile(r"(\.\d+)?\.crswap$")
 
 
 @dataclass
@@ -44,7 +48,7 @@ def survey(contents: Contents, files: dict[str, bytes], built_ins: Collection[st
     recorded = {path.lower(): crc for path, crc in installed.checksums.items()} if installed else {}
     wanted = {path.lower(): content for path, content in files.items()}
     folders = {folder for path in wanted for folder in parents(path)}
-    our_names = {*wanted, *folders}
+    our_names = {*wanted, *folders, NEW_WEEK_FILE}
     shadows = set(shadowing(contents, list(wanted), built_ins))
     package = "exacto/" if "exacto" in folders else "lib/exacto/"
 
@@ -53,7 +57,7 @@ def survey(contents: Contents, files: dict[str, bytes], built_ins: Collection[st
             return False
         # All decks of one size have the same CRC-32, so an owner's own would pass for ours.
         is_deck = path.lower().endswith((".deck", ".demo"))
-        return not is_deck or any(contents.holds(path, ours) for ours in deck_files.shipped())
+        return not is_deck or any(contents.holds(path, ours) for ours in _shipped_decks())
 
     def is_unedited(path: str) -> bool:
         """Whether an earlier install left this file, or this folder and all that is in it."""
@@ -76,7 +80,7 @@ def survey(contents: Contents, files: dict[str, bytes], built_ins: Collection[st
                 found.foreign.append(path)
         elif key == settings_path(contents):
             continue
-        elif key in _TEMPORARY or _twin_of(key) in our_names:
+        elif _CHROMES_ENDING.sub("", key) in _TEMPORARY or _twin_of(key) in our_names:
             found.litter.append(path)
         elif key in wanted or key in recorded or key in folders or is_our_module:
             if key in wanted and contents.holds(path, wanted[key]):
@@ -114,7 +118,14 @@ def is_bundled(contents: Contents) -> bool:
     return "exacto/__init__.mpy" in installed_paths(contents)
 
 
+def _shipped_decks() -> list[bytes]:
+    """For every screen size, and with release 1.0's."""
+    return [path.read_bytes() for path in sorted(paths.BOARDS_DATA.glob("*x*.*"))]
+
+
 def _twin_of(path: str) -> str | None:
-    """The file that a macOS `._` file describes."""
+    """The file that a macOS `._` file describes, or that Chrome was writing when it was cut off."""
+    if _CHROMES_ENDING.search(path):
+        return _CHROMES_ENDING.sub("", path)
     folder, name = posixpath.split(path)
     return posixpath.join(folder, name[2:]) if name.startswith("._") else None

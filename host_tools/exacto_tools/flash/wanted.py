@@ -28,9 +28,9 @@ def from_options(
 ) -> Values:
     """None leaves a setting as it is. An option outranks the file."""
     given = {
-        "name": None if name is None else _checked_name(name),
+        "name": None if name is None else checked_name(name),
         "language": None if language is None else words.code_for(language),
-        "pin": None if pin is None else _checked_pin(pin),
+        "pin": None if pin is None else checked_pin(pin),
         "kiosk": kiosk,
         "test_card": test_card,
     }
@@ -42,7 +42,7 @@ def from_options(
     return values
 
 
-def _checked_pin(typed: str) -> str:
+def checked_pin(typed: str) -> str:
     if not re.fullmatch(f"[0-9]{{{PIN_LENGTH}}}", typed.strip()):
         raise UserError(
             f"The PIN must be {PIN_LENGTH} digits, as in --pin 4821 (make: PIN=4821). "
@@ -51,7 +51,7 @@ def _checked_pin(typed: str) -> str:
     return typed.strip()
 
 
-def _checked_name(typed: str) -> str:
+def checked_name(typed: str) -> str:
     name = typed.strip()
     if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
         raise UserError(
@@ -66,9 +66,14 @@ def _checked_name(typed: str) -> str:
     return name
 
 
-def _say_how_it_shows(name: str) -> None:
+def shown_otherwise(name: str) -> str | None:
+    """The name as the screen will show it, if the screen lacks some of its letters."""
     shown = legible(name, likenesses.table()).strip()
-    if shown != unicodedata.normalize("NFC", name):
+    return None if shown == unicodedata.normalize("NFC", name) else shown
+
+
+def _say_how_it_shows(name: str) -> None:
+    if (shown := shown_otherwise(name)) is not None:
         print(f"The screen lacks some letters of that name, and will show it as: {shown}")
 
 

@@ -2,11 +2,14 @@
 
 import io
 from base64 import b64encode
+from functools import cache
 
 import numpy as np
 from PIL import Image
 
 from exacto.draw import colours
+from exacto_tools.pages import typeface
+from exacto_tools.pages.rendering import Look
 from exacto_tools.payload.art import icons, pieces, tiles
 from exacto_tools.payload.art.canvas import channels
 from exacto_tools.payload.art.packing import Picture
@@ -14,30 +17,28 @@ from exacto_tools.payload.art.packing import Picture
 LOGO_WIDTH = 640
 ICON_SIZE = 96
 PHOTO_ZOOM = 4
+COLOURS = ("FRONT", "BACK", "PANEL", "GREY", "GOLD", "BLACK")
+TILES = ("solo", "helped", "language")
 
 
 def colour(name: str) -> str:
     return f"#{getattr(colours, name):06x}"
 
 
-def logo() -> str:
-    """Its edges are blended with black, so it needs a dark ground."""
-    return _address_of(np.asarray(logo_image(LOGO_WIDTH)))
-
-
-def cups() -> list[str]:
-    """Gold, silver and bronze."""
-    pixels = icons.cup(ICON_SIZE).pixels
-    return [_address_of(_rgba(Picture(pixels, (metal,)))) for metal in colours.MEDALS]
-
-
-def circles() -> list[str]:
-    discs = (pieces.disc(colour, ICON_SIZE // 2) for colour in range(len(colours.CIRCLES)))
-    return [_address_of(_rgba(disc)) for disc in discs]
-
-
-def tile(name: str, size: int = ICON_SIZE) -> str:
-    return _address_of(_rgba(tiles.tile(name, size)))
+@cache
+def for_pages() -> Look:
+    cup = icons.cup(ICON_SIZE).pixels
+    discs = (pieces.disc(circle, ICON_SIZE // 2) for circle in range(len(colours.CIRCLES)))
+    return Look(
+        colours={name.lower(): colour(name) for name in COLOURS},
+        icon=_address_of(_rgba(tiles.tile("top_ten", 32))),
+        logo=_address_of(np.asarray(logo_image(LOGO_WIDTH))),
+        cups=[_address_of(_rgba(Picture(cup, (metal,)))) for metal in colours.MEDALS],
+        circles=[_address_of(_rgba(disc)) for disc in discs],
+        tiles={name: _address_of(_rgba(tiles.tile(name, ICON_SIZE))) for name in TILES},
+        font=typeface.address(),
+        letters=typeface.LETTERS,
+    )
 
 
 def photo(screen: Image.Image) -> str:

@@ -3,7 +3,6 @@
 import cmath
 import io
 from base64 import b64encode
-from functools import cache
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
@@ -21,11 +20,6 @@ STROKE, LONE_DOT = 57, 72  # radii
 LIFTS = {OVER_SMALL: 0.7 * DOT, OVER_CAPITAL: 2.6 * DOT}
 
 
-def can_spell(text: str) -> bool:
-    return set(text) <= set(LETTERS)
-
-
-@cache
 def address() -> str:
     dots = [dots for _, dots in font.glyphs()]
     glyphs = {".notdef": _glyph("?", dots)}

@@ -49,11 +49,6 @@ def for_screen(
     return board, {name: path.read_bytes() for name, path in files.items()}
 
 
-def shipped() -> list[bytes]:
-    """For every screen size, and with release 1.0's."""
-    return [path.read_bytes() for path in sorted(paths.BOARDS_DATA.glob("*x*.*"))]
-
-
 def cache_folder() -> Path:
     return platformdirs.user_cache_path("exacto", False) / "decks"
 

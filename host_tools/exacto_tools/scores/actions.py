@@ -8,7 +8,7 @@ from exacto_tools.backups import automatic, backup
 from exacto_tools.backups.backup import Backup
 from exacto_tools.backups.restoring import put_back
 from exacto_tools.disk.outputs import Kind, Output
-from exacto_tools.scores import archive, tables, workbook
+from exacto_tools.scores import archive, archive_file, tables, workbook
 from exacto_tools.terminal import columns
 from exacto_tools.terminal.columns import short_id
 from exacto_tools.terminal.errors import UserError, counted
@@ -52,7 +52,7 @@ def restore(source: Source, wanted: Backup) -> None:
 
 def from_archive(path: Path, device_id: str | None) -> Backup:
     """A device as it was last left. The archive has all its counts, so they need no tallies."""
-    devices = archive.read_collected(path).devices
+    devices = archive_file.read_collected(path).devices
     wanted = (device_id or "").strip().upper()
     found = [one for key, one in devices.items() if wanted in ("", short_id(key))]
     if len(found) != 1:

@@ -1,24 +1,20 @@
 """The owner's archive: what every collection found. See docs/formats.md."""
 
-import os
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import date, datetime
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
-import platformdirs
 from msgspec import Meta
 
 from exacto.storage.saves import ID, Score
 from exacto_tools.backups.backup import MAX_BOARDS, MAX_POINTS, MAX_SERIAL
-from exacto_tools.disk import files, locks
 from exacto_tools.terminal.errors import UserError
-from exacto_tools.terminal.options import path_option
 
 KIND = "exacto-archive"
 FORMAT = 2
+FILE_NAME = "archive.json"
 MAX_BYTES = 32 * 1024 * 1024
 Uid = Annotated[str, Meta(pattern=r"\A([0-9A-Fa-f]{2})*\Z")]
 Counts = dict[str, Annotated[int, Meta(ge=0)]]
@@ -108,6 +104,9 @@ class Archive(_Record):
             for visit in collection.visits:
                 yield from visit.scores
 
+    def is_struck(self, entry: Entry) -> bool:
+        return any(strike.covers(entry) for strike in self.struck)
+
 
 class _Heading(msgspec.Struct):
     kind: str = ""
@@ -128,52 +127,32 @@ def score_of(entry: Entry) -> Score:
     return Score(entry.initials.ljust(3), entry.points, entry.boards, device, entry.serial)
 
 
-def place(chosen: Path | None) -> Path:
-    if chosen:
-        return chosen
-    if named := os.environ.get("EXACTO_ARCHIVE", "").strip():
-        return path_option(named)
-    return _usual_place()
+def checked_strike(initials: str, points: str | None) -> Strike:
+    if not re.fullmatch("[ -~]{1,3}", initials.strip()):
+        raise UserError(f"Initials are 1 to 3 letters with no accents, not {initials!r}.")
+    if points is None:
+        return Strike(initials.strip().upper())
+    if not (re.fullmatch("[0-9]{1,5}", points) and 0 < int(points) <= MAX_POINTS):
+        raise UserError(f"The points are a whole number from 1 to {MAX_POINTS}, not {points!r}.")
+    return Strike(initials.strip().upper(), int(points))
 
 
-def _usual_place() -> Path:
-    return platformdirs.user_data_path("exacto", False) / "archive.json"
+def empty() -> Archive:
+    return Archive(KIND, FORMAT, [], {}, [])
 
 
-def is_one(path: Path) -> bool:
-    """By its first lines. A pipe is left unread."""
-    return path.is_file() and KIND.encode() in files.read_start(path, 256).replace(b"\0", b"")
+def to_bytes(archive: Archive) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(archive), indent=1) + b"\n"
 
 
-def read(path: Path) -> Archive:
-    """Empty if there is none yet."""
-    if not os.path.lexists(path):
-        return Archive(KIND, FORMAT, [], {}, [])
-    data = files.read_whole(path, MAX_BYTES)
+def from_bytes(data: bytes) -> Archive:
+    """Raises a ValueError that names the cause."""
+    if not data:
+        raise ValueError("it is empty")
     try:
-        if not data:
-            raise ValueError("it is empty")
-        return _parse(data.decode("utf-8-sig"))
-    except UnicodeDecodeError:  # any other reading would garble the names at the next write
-        raise UserError(
-            f"{path} is not UTF-8 text. It was not changed. If you edited it, save it again as "
-            "UTF-8. If not, put back a copy of it."
-        ) from None
-    except (msgspec.DecodeError, ValueError, RecursionError) as error:
-        raise UserError(
-            f"{path} is not a usable archive: {error}. It was not changed. Correct it, put back a "
-            "copy of it, or name another with --archive."
-        ) from None
-
-
-def read_collected(path: Path) -> Archive:
-    archive = read(path)
-    if not archive.collections:
-        raise UserError(
-            f"Nothing has been collected into {path} yet. Plug the devices in and run "
-            "`exacto scores collect`, or name another archive with --archive."
-        )
-    return archive
+        return _parse(data.decode("utf-8-sig"))  # any other would garble names at the next write
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(str(error)) from None
 
 
 def _parse(text: str) -> Archive:
@@ -194,34 +173,3 @@ def _parse(text: str) -> Archive:
             for one in archive.devices.values()
         ]
     return archive
-
-
-def write(path: Path, archive: Archive) -> None:
-    """When this returns, the disk holds all of it. Otherwise it still holds the old one."""
-    data = msgspec.json.format(msgspec.json.encode(archive), indent=1) + b"\n"
-    if len(data) > MAX_BYTES:
-        raise UserError(
-            f"{path} would be over {MAX_BYTES // 1024**2} MB. Rename it to keep it, and collect "
-            "again to start a new one."
-        )
-    files.write_whole(path, data)
-    files.flush_folder(Path(os.path.realpath(path)).parent)
-    if files.read_whole(path, MAX_BYTES) != data:
-        raise UserError(f"{path} reads back differently from what was written. Check the disk.")
-
-
-@contextmanager
-def to_change(path: Path) -> Iterator[Archive]:
-    """One command at a time, or the later write would lose the earlier one's entries."""
-    target = Path(os.path.realpath(path))
-    if path == _usual_place() and not path.is_symlink():
-        target.parent.mkdir(parents=True, exist_ok=True)
-    if not target.parent.exists():
-        raise UserError(
-            f"There is no folder {target.parent} for the archive. If it is on a stick or a "
-            "network drive, connect that. To begin a new archive there, make the folder first."
-        )
-    files.require_writable_place(target)
-    busy = f"Another command is changing {path}. Wait until it ends, and try again."
-    with locks.take(target.with_name(f".{target.name}.lock"), busy):
-        yield read(path)

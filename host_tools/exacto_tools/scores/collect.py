@@ -13,9 +13,10 @@ from exacto.storage import tallies
 from exacto.storage.saves import Saves
 from exacto_tools.devices.storage import random_id
 from exacto_tools.disk import causes
-from exacto_tools.scores import archive, memory, news, reading, report
+from exacto_tools.scores import archive, archive_file, memory, news, report, sources
 from exacto_tools.scores.archive import Archive, Visit
-from exacto_tools.scores.reading import NotOurs, Reading
+from exacto_tools.scores.reading import Reading
+from exacto_tools.scores.sources import NotOurs
 from exacto_tools.terminal.columns import short_id
 from exacto_tools.terminal.errors import HostFault, UserError, counted, shortlist
 from exacto_tools.terminal.streams import warn
@@ -28,13 +29,13 @@ def collect(path: Path, ports: list[str], states: list[Path], seconds: float, re
     if not ports and not states:
         ports = memory.ports_found(every=True)
     failed: list[str] = []
-    with archive.to_change(path) as kept, ExitStack() as consoles:
-        sources: dict[str, Callable[[], Reading]] = {}
+    with archive_file.to_change(path) as kept, ExitStack() as consoles:
+        readers: dict[str, Callable[[], Reading]] = {}
         for port in _each_once(ports):
-            sources[port] = partial(reading.of_device, port, seconds, consoles)
+            readers[port] = partial(sources.of_device, port, seconds, consoles)
         for state in _each_once(map(str, states)):
-            sources[state] = partial(reading.of_simulator, Path(state))
-        readings = _read_all(sources, failed)
+            readers[state] = partial(sources.of_simulator, Path(state))
+        readings = _read_all(readers, failed)
         time, is_first = archive.now(), not path.exists()
         visits = news.enter(kept, readings, time)
         _write(path, kept)
@@ -73,9 +74,9 @@ def _alone(place: str, failed: list[str], outcome: str) -> Iterator[None]:
         failed.append(place)
 
 
-def _read_all(sources: dict[str, Callable[[], Reading]], failed: list[str]) -> list[Reading]:
+def _read_all(readers: dict[str, Callable[[], Reading]], failed: list[str]) -> list[Reading]:
     readings: list[Reading] = []
-    for place, read in tqdm(sources.items(), unit="device", leave=False, disable=None):
+    for place, read in tqdm(readers.items(), unit="device", leave=False, disable=None):
         with _alone(place, failed, "was not collected"):
             one = read()
             if one.id in [other.id for other in readings]:
@@ -98,7 +99,7 @@ def _part_from_its_twin(saves: Saves) -> None:
 
 def _write(path: Path, kept: Archive) -> None:
     try:
-        archive.write(path, kept)
+        archive_file.write(path, kept)
     except OSError as error:
         raise UserError(
             f"{causes.explain(error)} No device was reset, so their scores are still on them."
@@ -116,7 +117,7 @@ def _reset_all(
                 one.saves.journal.catch_up()
                 news.note_reset(kept, one.id, time)
     finally:  # after Ctrl-C too
-        archive.write(path, kept)
+        archive_file.write(path, kept)
 
 
 def _say_what_is_left(
@@ -124,7 +125,7 @@ def _say_what_is_left(
 ) -> None:
     for visit in visits:
         device = kept.devices[visit.device]
-        if any(strike.covers(entry) for strike in kept.struck for entry in device.top_ten):
+        if any(map(kept.is_struck, device.top_ten)):
             print(
                 f"{device.model} {visit.device} still shows an entry that you struck. "
                 'Choose "Remove a score" in its menu, or collect with --reset.'

@@ -128,37 +128,37 @@ def _one_device(args: argparse.Namespace) -> None:
 
 def _to_restore(args: argparse.Namespace) -> "Backup":
     from exacto_tools.backups import backup
-    from exacto_tools.scores import actions, archive
+    from exacto_tools.scores import actions, archive_file
 
     if not (args.file or args.archive or args.id):
         raise UserError("Name a backup's FILE, or with --id a device that is in your archive.")
-    if not args.file or archive.is_one(args.file):
-        return actions.from_archive(archive.place(args.file or args.archive), args.id)
+    if not args.file or archive_file.is_one(args.file):
+        return actions.from_archive(archive_file.place(args.file or args.archive), args.id)
     if args.id:
         raise UserError(f"--id chooses from an archive, and {args.file} is not one. Leave it out.")
     return backup.read(args.file)
 
 
 def _collect(args: argparse.Namespace) -> None:
-    from exacto_tools.scores import archive, collect
+    from exacto_tools.scores import archive_file, collect
 
     ports = ports_given(args)
-    collect.collect(archive.place(args.archive), ports, args.state, args.timeout, args.reset)
+    collect.collect(archive_file.place(args.archive), ports, args.state, args.timeout, args.reset)
 
 
 def _board(args: argparse.Namespace) -> None:
-    from exacto_tools.scores import archive, board
+    from exacto_tools.scores import archive, archive_file, board
 
-    path, today = archive.place(args.archive), archive.now().date()
+    path, today = archive_file.place(args.archive), archive.now().date()
     board.write(args.out, path, args.backups, args.name, args.language, today)
 
 
 def _report(args: argparse.Namespace) -> None:
-    from exacto_tools.scores import archive, report, workbook
+    from exacto_tools.scores import archive_file, report, workbook
     from exacto_tools.terminal.columns import as_csv
     from exacto_tools.terminal.streams import deliver
 
-    kept = archive.read_collected(archive.place(args.archive))
+    kept = archive_file.read_collected(archive_file.place(args.archive))
     visits = report.visits(kept, args.all)
     if args.xlsx:
         workbook.write(workbook.output(args.xlsx), *report.in_full(kept, visits))
@@ -169,13 +169,13 @@ def _report(args: argparse.Namespace) -> None:
 
 
 def _strike(args: argparse.Namespace) -> None:
-    from exacto_tools.scores import archive, strikes
+    from exacto_tools.scores import archive, archive_file, strikes
 
-    path = archive.place(args.archive)
+    path = archive_file.place(args.archive)
     if args.initials is not None:
         change = strikes.take_back if args.undo else strikes.add
-        change(path, strikes.checked(args.initials, args.points))
+        change(path, archive.checked_strike(args.initials, args.points))
     elif args.undo:
-        raise UserError(f"Say which strike to undo. {strikes.listed(archive.read(path))}")
+        raise UserError(f"Say which strike to undo. {strikes.listed(archive_file.read(path))}")
     else:
-        print(strikes.listed(archive.read(path)))
+        print(strikes.listed(archive_file.read(path)))

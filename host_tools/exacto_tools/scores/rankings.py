@@ -1,5 +1,6 @@
 """The best of this week and of all time, from the archive or from backups."""
 
+import statistics
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -9,7 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from exacto.storage.saves import NO_INITIALS, TOP_TEN
+from exacto.words import ENGLISH
 from exacto_tools.backups import backup
+from exacto_tools.payload import words
 from exacto_tools.scores.archive import Archive, Entry, Strike, entry_of
 
 WEEK = timedelta(days=7)
@@ -58,6 +61,21 @@ def of_backups(paths: list[Path], struck: list[Strike], today: date) -> Rankings
             if first.initials == NO_INITIALS:
                 first.initials = entry.initials
     return _ranked(list(seen.values()), struck, today)
+
+
+def name_and_language(kept: Archive) -> tuple[str, str]:
+    """What most devices say, of those in the latest week of collecting."""
+    latest = max((device.collected for device in kept.devices.values()), default=date.max)
+    devices = [one for one in kept.devices.values() if latest - one.collected < WEEK]
+    codes = words.codes()
+    return (
+        _commonest((one.name for one in devices if one.name), ""),
+        _commonest((one.language for one in devices if one.language in codes), ENGLISH),
+    )
+
+
+def _commonest(values: Iterable[str], otherwise: str) -> str:
+    return statistics.mode(list(values) or [otherwise])
 
 
 def _seen_together(entries: list[Entry], day: date) -> list[Seen]:

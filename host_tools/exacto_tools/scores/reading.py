@@ -1,27 +1,9 @@
-"""All that a collection reads from one device, or from the simulator."""
+"""All that a collection reads from one device."""
 
-from contextlib import ExitStack
 from dataclasses import dataclass
-from pathlib import Path
 
-from exacto import VERSION
-from exacto.storage.opening import open_saves
 from exacto.storage.saves import ID, Saves
-from exacto.storage.settings_file import MAX_BYTES
-from exacto_tools.connection import queries
-from exacto_tools.connection.console import Console
-from exacto_tools.connection.saves import saves_on
-from exacto_tools.disk.files import read_start
-from exacto_tools.payload import DEVICE_FILE, settings
-from exacto_tools.payload.settings import SETTINGS, Values
-from exacto_tools.scores import memory
-from exacto_tools.terminal.errors import UserError
-
-_MOST_MODEL_BYTES = 40
-
-
-class NotOurs(UserError):
-    """Some other CircuitPython device is plugged in, such as a keyboard."""
+from exacto_tools.payload.settings import Values
 
 
 @dataclass
@@ -39,52 +21,5 @@ class Reading:
         return ID % self.saves.journal.device_id
 
 
-def of_device(port: str, seconds: float, consoles: ExitStack) -> Reading:
-    """Its game stays stopped until `consoles` closes, so nobody scores between read and reset."""
-    console = consoles.enter_context(Console(port, seconds))
-    identity = queries.identify(console)
-    if identity.chip is None:
-        raise NotOurs(f"The {identity.board_id} on {port} is not a device that Exacto knows.")
-    saves = saves_on(console, identity.chip, identity.uid)
-    version = queries.installed_version(console)
-    if not (version or saves.was_found or saves.journal.newer):
-        raise NotOurs(f"The {identity.board_id} on {port} has neither the game nor its scores.")
-    model = queries.start_of_file(console, DEVICE_FILE, _MOST_MODEL_BYTES)
-    notes = _damage_in(saves, port)
-    memory.refuse_if_outdated(version, port)
-    if identity.safe_mode != "NONE":
-        notes.append(f"in safe mode ({identity.safe_mode})")
-    if not version:
-        notes.append("the game does not load: flash it again")
-    return Reading(
-        place=port,
-        model=model.decode(errors="replace").strip() or identity.board_id,
-        uid=identity.uid,
-        version=version,
-        settings=settings.in_force(
-            queries.start_of_file(console, SETTINGS, MAX_BYTES + 1), saves.settings
-        ),
-        saves=saves,
-        notes=notes,
-    )
-
-
-def of_simulator(state: Path) -> Reading:
-    storage, file = memory.of_simulator(state), state / SETTINGS
-    saves = open_saves(storage)
-    return Reading(
-        place=str(state),
-        model="simulator",
-        uid=storage.uid.hex().upper(),
-        version=VERSION,
-        settings=settings.in_force(
-            read_start(file, MAX_BYTES + 1) if file.exists() else b"", saves.settings
-        ),
-        saves=saves,
-        notes=_damage_in(saves, str(state)),
-    )
-
-
-def _damage_in(saves: Saves, place: str) -> list[str]:
-    memory.refuse_if_newer(saves, f"The scores on {place}")
+def damage_in(saves: Saves) -> list[str]:
     return [f"damaged: {name.lower()}" for name in sorted(set(saves.damaged.values()))]

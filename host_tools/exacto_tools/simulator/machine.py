@@ -22,11 +22,10 @@ from exacto.start import Firmware
 from exacto.storage.opening import open_saves
 from exacto.storage.session import Session
 from exacto.system.taps import Taps
-from exacto_tools import payload
 from exacto_tools.devices import catalogue, keys
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.disk.outputs import save_png
-from exacto_tools.payload import save_file
+from exacto_tools.payload import assembly, save_file
 from exacto_tools.simulator.device import Reset, SimulatedDevice
 from exacto_tools.simulator.storage import SimulatedStorage
 from exacto_tools.terminal.errors import UserError
@@ -59,7 +58,7 @@ class Simulator:
         self._folder = tempfile.TemporaryDirectory(prefix="exacto-", ignore_cleanup_errors=True)
         self.drive = Path(self._folder.name)
         (self.drive / "boards_data").mkdir()
-        for path, content in payload.boards_data(self.info).items():
+        for path, content in assembly.boards_data(self.info).items():
             (self.drive / path).write_bytes(content)
         if state:
             state.mkdir(parents=True, exist_ok=True)

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from exacto_tools import payload
-from exacto_tools.payload import bytecode
+from exacto_tools.payload import assembly, bytecode
 from exacto_tools.payload.modules import ENTRY_POINTS
 from exacto_tools.web.views import TABLE, views
 
@@ -17,12 +17,12 @@ def build() -> dict[str, bytes]:
     """Content by path: what a flash installs for each view, and device/."""
     sources = {path.name: path.read_bytes() for path in sorted(DEVICE_CODE.glob("[!.]*.py"))}
     callers = {name: source for name, source in sources.items() if b"from exacto." in source}
-    files = payload.program(views()[TABLE], payload.Form.BYTECODE, callers)
+    files = assembly.program(views()[TABLE], payload.Form.BYTECODE, callers)
     for name, source in sources.items():
         path = _ON_THE_DRIVE + name
         files[path.removesuffix(".py") + ".mpy"] = bytecode.compiled(source, path)
     for view in views().values():
-        for path, content in payload.boards_data(view).items():
+        for path, content in assembly.boards_data(view).items():
             # Where two views differ in their pictures or words, one has all of the other's.
             files[path] = max(files.get(path, b""), content, key=len)
     return {

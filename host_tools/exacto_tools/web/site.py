@@ -17,9 +17,9 @@ import msgspec
 
 from exacto.rules.geometry import SQUARE
 from exacto.words import ENGLISH
-from exacto_tools import pages, payload
+from exacto_tools import payload
 from exacto_tools.disk import npm, paths
-from exacto_tools.pages import look
+from exacto_tools.pages import look, rendering
 from exacto_tools.pages.wording import EveryWording
 from exacto_tools.payload import libraries, words
 from exacto_tools.web import drive, pictures, shopping, views
@@ -27,7 +27,7 @@ from exacto_tools.web import drive, pictures, shopping, views
 SCRIPTS = Path(__file__).parent / "js"
 PAGE, WORKER, DRIVE = "index.html", "offline.js", "drive.bin"
 FOLDER_PATTERN = r"exacto-[0-9a-f]{12}"
-PAGE_MARK, WORKER_MARK = pages.mark("site"), "// Exacto site"
+PAGE_MARK, WORKER_MARK = rendering.mark("site"), "// Exacto site"
 _WORKER_PARTS = re.compile(rb".*?const SITE = (?P<facts>{.*?});\r?\n(?P<code>.*)", re.DOTALL)
 LICENCES = "licences.txt"
 # The page and each script end with these, where no minifier drops them. So they show it is whole.
@@ -103,9 +103,10 @@ def build(address: str = "") -> Site:
 
 def _page(folder: str, scripts: list[str], address: str) -> bytes:
     """In ASCII, which reads the same whatever encoding a host says that it has."""
-    page = pages.render(
+    page = rendering.render(
         "site",
         EveryWording(),
+        look.for_pages(),
         language=ENGLISH,
         name="",
         languages=words.codes(),

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from exacto_tools import payload
 from exacto_tools.devices import catalogue
+from exacto_tools.payload import assembly
 from exacto_tools.payload.settings import SETTINGS
 
 DEVICES = ("pico-lcd13", "pico-display2")
@@ -18,6 +18,6 @@ def flashed(
     device: str, settings: str = SIX_PLAYERS, callers: dict[str, bytes] | None = None
 ) -> Iterator[Path]:
     with TemporaryDirectory() as folder:
-        payload.write_tree(Path(folder), catalogue.device(device), callers=callers)
+        assembly.write_tree(Path(folder), catalogue.device(device), callers=callers)
         (Path(folder) / SETTINGS).write_text(settings, encoding="utf-8")
         yield Path(folder)

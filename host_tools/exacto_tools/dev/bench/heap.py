@@ -10,7 +10,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from exacto.storage.opening import open_saves
-from exacto_tools import payload
 from exacto_tools.dev import tour
 from exacto_tools.dev.bench.drive import DEVICES, flashed
 from exacto_tools.dev.bench.twin import Twin
@@ -19,7 +18,7 @@ from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.disk.paths import PACKAGE
 from exacto_tools.emulator.pico import UID, Pico
 from exacto_tools.emulator.wiring import PICO, devices_on
-from exacto_tools.payload import bytecode
+from exacto_tools.payload import assembly, bytecode
 from exacto_tools.payload.settings import SETTINGS
 from exacto_tools.simulator.machine import Drawing, Simulator
 
@@ -140,7 +139,7 @@ def _before_the_tour(device: DeviceInfo) -> tuple[str, bytes]:
 def _dress_up(drive: Path, pico: DeviceInfo, other: DeviceInfo) -> None:
     """Lend the Pico another device's bytecode, screen size, buttons, features and way of saving."""
     shutil.rmtree(drive / "boards_data")
-    payload.write_tree(
+    assembly.write_tree(
         drive, replace(pico, screen=other.screen, chip=other.chip, features=other.features)
     )
     path = pico.module.replace(".", "/") + ".py"

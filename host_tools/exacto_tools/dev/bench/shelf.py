@@ -17,7 +17,7 @@ from exacto.storage.opening import open_saves
 from exacto.storage.saves import TOP_TEN
 from exacto.storage.top_ten import add_score
 from exacto_tools.payload import settings
-from exacto_tools.scores import archive, news
+from exacto_tools.scores import archive, archive_file, news
 from exacto_tools.scores.reading import Reading
 from exacto_tools.simulator.storage import SimulatedStorage
 
@@ -40,7 +40,7 @@ def measure() -> Iterator[str]:
 
 def write_a_year(path: Path) -> None:
     """Every top ten is full at every collection."""
-    chance, kept = random.Random(1), archive.read(path)
+    chance, kept = random.Random(1), archive_file.read(path)
     shelf = [_device(f"{chance.getrandbits(64):016X}") for _ in range(DEVICES)]
     for weeks_ago in reversed(range(WEEKS)):
         for one in shelf:
@@ -55,7 +55,7 @@ def write_a_year(path: Path) -> None:
         news.enter(kept, shelf, when)
         for one in shelf:
             news.note_reset(kept, one.id, when)
-    archive.write(path, kept)
+    archive_file.write(path, kept)
 
 
 def _device(uid: str) -> Reading:

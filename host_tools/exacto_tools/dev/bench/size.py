@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from exacto_tools import payload
 from exacto_tools.devices import catalogue
 from exacto_tools.flash.clusters import SECTOR_BYTES, cluster_bytes, install_bytes
+from exacto_tools.payload import assembly
 
 
 def measure() -> Iterator[str]:
     yield f"Drive space in {SECTOR_BYTES}-byte clusters (budget 420 KB), counted on the desktop:"
     for device in catalogue.devices().values():
-        files, source = payload.build(device), payload.build(device, payload.Form.SOURCE)
+        files, source = assembly.build(device), assembly.build(device, payload.Form.SOURCE)
         own = "".join(
             f", {_kb(files, cluster_bytes(drive.kib))} on {board_id}"
             for board_id, drive in device.drives.items()
