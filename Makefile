@@ -45,6 +45,7 @@ lint: .venv/test $(JS_TOOLS) ## Lint the Python and the JavaScript, and check ty
 	$(JS_TOOLS)/biome check --error-on-warnings
 	$(JS_TOOLS)/tsc -p host_tools/exacto_tools/web/js
 	$(JS_TOOLS)/tsc -p host_tools/exacto_tools/web/js/tsconfig.worker.json
+	$(JS_TOOLS)/tsc -p host_tools/exacto_tools/setup_page/js
 
 decks: .venv/game ## Solve the shipped decks again, byte for byte
 	@for screen in $(SCREENS); do \

@@ -1,12 +1,14 @@
 import pytest
 from babel.messages.pofile import write_po
 from hypothesis import HealthCheck, settings
-from tool_cache import TOOLS, unavailable
+from tool_cache import TOOLS, need, unavailable
 
 from exacto import words
 from exacto_tools.dev import browsers
 from exacto_tools.payload import deck_files
 from exacto_tools.payload.words import build, catalogues
+from exacto_tools.setup_page import kits
+from exacto_tools.setup_page import site as setup_site
 
 # The same examples on every run, and no test that depends on the computer's speed.
 settings.register_profile(
@@ -27,6 +29,15 @@ def quick_decks(monkeypatch):
     """A size that we do not ship gets one deck a level, kept apart from the user's cache."""
     monkeypatch.setattr(deck_files, "cache_folder", lambda: TOOLS / "decks")
     monkeypatch.setitem(deck_files.RECIPES, "deck", deck_files.RECIPES["demo"])
+
+
+@pytest.fixture(scope="session")
+def set_up_files():
+    """Those of the set-up page. What takes long to build is kept apart from the user's cache."""
+    need("npm")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(kits, "cache_folder", lambda: TOOLS / "kits")
+        return setup_site.build()
 
 
 @pytest.fixture(scope="module")

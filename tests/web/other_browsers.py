@@ -12,8 +12,11 @@ GECKODRIVER = "0.37.1"
 
 
 @contextmanager
-def firefox():
+def firefox(downloads=None):
     options = webdriver.FirefoxOptions()
+    if downloads:
+        options.set_preference("browser.download.folderList", 2)  # the one that is named
+        options.set_preference("browser.download.dir", str(downloads))
     options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox") or ""
     if not options.binary_location:
         unavailable("needs Firefox on PATH")

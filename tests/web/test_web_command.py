@@ -9,7 +9,7 @@ from flash.drives import files_in, put
 
 from exacto_tools import payload
 from exacto_tools.devices import catalogue
-from exacto_tools.disk import npm
+from exacto_tools.disk import downloads
 from exacto_tools.payload import assembly
 from exacto_tools.terminal.errors import UserError
 from exacto_tools.web import drive, site
@@ -132,7 +132,7 @@ def test_a_file_is_no_folder(exacto, tmp_path):
 
 
 def test_without_npm_it_says_what_to_install(exacto, tmp_path, monkeypatch):
-    monkeypatch.setattr(npm.platformdirs, "user_cache_path", lambda *_: tmp_path / "cache")
+    monkeypatch.setattr(downloads.platformdirs, "user_cache_path", lambda *_: tmp_path / "cache")
     monkeypatch.setenv("PATH", str(tmp_path))
     result = exacto("web", "--out", tmp_path / "out")
     assert result.status == 1 and "Install Node.js 18 or newer, with npm" in result.err

@@ -5,11 +5,11 @@ from pathlib import Path
 import exacto
 
 PACKAGE = Path(exacto.__file__).resolve().parent
-_TOOLS = Path(__file__).parents[1]
+TOOLS = Path(__file__).parents[1]
 _CHECKOUT = PACKAGE.parents[2]
-_ROOT = _CHECKOUT if PACKAGE.parts[-3:-1] == ("firmware", "lib") else _TOOLS / "bundled"
+_ROOT = _CHECKOUT if PACKAGE.parts[-3:-1] == ("firmware", "lib") else TOOLS / "bundled"
 
 FIRMWARE = _ROOT / "firmware"
 BOARDS_DATA = _ROOT / "boards_data"
-PAGE_TEMPLATES = _TOOLS / "pages" / "templates"
+PAGE_TEMPLATES = TOOLS / "pages" / "templates"
 LICENSE = _ROOT / "LICENSE"

@@ -1,6 +1,5 @@
 """A zip of the drive's files, for someone who has no Python."""
 
-import io
 import zipfile
 from dataclasses import replace
 from pathlib import Path
@@ -10,30 +9,33 @@ from exacto_tools import payload
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.disk.files import plain_size
 from exacto_tools.disk.outputs import Kind, Output
-from exacto_tools.payload import Form, assembly
-from exacto_tools.payload.modules import ENTRY_POINTS
+from exacto_tools.flash import bundle_file, kiosk
+from exacto_tools.payload import Form, assembly, settings_edit
+from exacto_tools.payload.settings import SETTINGS, Values
 
 MAX_BYTES = 4 * 1024 * 1024  # many times the size of any bundle
 
 
-def write(device: DeviceInfo, path: Path, source: bool) -> None:
-    """The same files give the same zip. It holds no settings.toml, so the owner's survives."""
+def write(device: DeviceInfo, path: Path, source: bool, settings: Values) -> None:
+    """With no `settings` it holds no settings.toml, so the owner's survives."""
     out = Output(path, Kind("an Exacto bundle", _is_bundle))
+    if settings.get("kiosk"):
+        kiosk.require_way_back_in(device)
+        settings = {"pin": kiosk.Pins().spare} | settings
     if device.description:  # its chip is not known, so it gets a save file that suits any
         device = replace(device, chip=max(CHIPS, key=lambda chip: chip.file_blocks))
     files = assembly.build(device, Form.SOURCE if source else Form.BYTECODE_AT_TOP)
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        # Entry points last, so that a device which reloads halfway does not start them.
-        for name in sorted(files, key=lambda name: name in ENTRY_POINTS):
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED)
-    out.write(buffer.getvalue())
+    if settings:
+        files[SETTINGS] = settings_edit.with_values(b"", settings, from_menu=None)
+    out.write(bundle_file.zipped(files))
     out.tell(
         f"Wrote {path}. Unpack it, copy everything in it to the top of the CIRCUITPY drive, eject "
         "the drive and reset the device. It replaces code.py, boot.py and safemode.py."
     )
+    if settings:
+        out.tell(f"It replaces {SETTINGS} too, so copy any lines that you need from the old one.")
+    if settings.get("kiosk"):
+        out.tell(f"The staff PIN is {settings['pin']}. Write it down.")
     if source:
         out.tell("If the top of the drive has a folder called exacto, delete that first.")
 

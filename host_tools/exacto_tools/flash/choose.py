@@ -113,11 +113,14 @@ def _own_program(contents: Contents) -> str | None:
     """A program that is neither CircuitPython's greeting, nor left by a flash that was cut off."""
     if guard.is_up(contents):
         return None
-    for name in filter(contents.find, _PROGRAMS):
-        content = contents.read(name, _MOST_GREETING_BYTES)
-        if content is None or not _GREETING.fullmatch(content):
-            return name
-    return None
+    programs = filter(contents.find, _PROGRAMS)
+    return next((name for name in programs if not is_greeting(contents, name)), None)
+
+
+def is_greeting(contents: Contents, path: str) -> bool:
+    """Whether the file has no more than CircuitPython writes on a new drive."""
+    content = contents.read(path, _MOST_GREETING_BYTES)
+    return content is not None and bool(_GREETING.fullmatch(content))
 
 
 def _is_same(one: DeviceInfo, other: DeviceInfo) -> bool:

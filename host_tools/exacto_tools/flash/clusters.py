@@ -4,10 +4,14 @@ import posixpath
 from collections import Counter
 from collections.abc import Iterable
 
+from exacto_tools.connection.drive import Space
+
 KB = 1024
 SECTOR_BYTES = 512
 ENTRY_BYTES = 32
 LETTERS_AN_ENTRY = 13
+_FAT_ENTRY_BYTES = 2
+_FIXED_TABLES_BYTES = 20 * KB  # the boot sector and the root folder, and what rounding loses
 
 
 def cluster_bytes(drive_kib: int) -> int:
@@ -19,6 +23,16 @@ def cluster_bytes(drive_kib: int) -> int:
 def install_bytes(files: dict[str, bytes], cluster: int) -> int:
     """The drive space that a fresh install of these files takes, in whole clusters."""
     return (for_files(map(len, files.values()), cluster) + for_folders(files, cluster)) * cluster
+
+
+def estimated_space(sizes: dict[str, int | None], drive_kib: int) -> Space:
+    """From a drive's listing, where the system cannot be asked. It errs on the low side."""
+    cluster = cluster_bytes(drive_kib)
+    in_all = (drive_kib * KB - _FIXED_TABLES_BYTES) // (cluster + _FAT_ENTRY_BYTES)
+    files = [size for size in sizes.values() if size is not None]
+    folders = [f"{path}/" for path, size in sizes.items() if size is None]  # empty ones too
+    taken = for_files(files, cluster) + for_folders([*sizes, *folders], cluster)
+    return Space(cluster, max(in_all - taken, 0))
 
 
 def for_files(sizes: Iterable[int], cluster: int) -> int:

@@ -20,29 +20,7 @@ def add_flash(flash: argparse.ArgumentParser) -> None:
         "--device", metavar="NAME", help=f"needed once for a Pico or your own; {device_names()}"
     )
     flash.add_argument("--all", action="store_true", help="flash every device that is plugged in")
-    kiosk = flash.add_mutually_exclusive_group()
-    kiosk.add_argument("--kiosk", action="store_const", const=True, help="turn kiosk mode on")
-    kiosk.add_argument(
-        "--no-kiosk", action="store_const", const=False, dest="kiosk", help="turn kiosk mode off"
-    )
-    flash.add_argument("--pin", metavar="NNNN", help="the staff's PIN: 4 digits")
-    flash.add_argument(
-        "--name", type=name_option, metavar="TEXT", help="the café's name: up to 20 letters"
-    )
-    flash.add_argument(
-        "--settings",
-        type=path_option,
-        metavar="FILE",
-        help="copy its EXACTO_ lines into each device's settings.toml; other options outrank it",
-    )
-    flash.add_argument(
-        "--language", metavar="CODE", help="the screen's language: en, de, fr, es, it or nl"
-    )
-    flash.add_argument(
-        "--test-card",
-        action=argparse.BooleanOptionalAction,
-        help="start with the test card, to check the wiring",
-    )
+    _add_settings_options(flash)
     _add_source_option(flash)
     flash.add_argument("--dry-run", action="store_true", help="only say what would change")
     flash.set_defaults(run=_flash)
@@ -56,8 +34,35 @@ def add_doctor(doctor: argparse.ArgumentParser) -> None:
 def add_bundle(bundle: argparse.ArgumentParser) -> None:
     bundle.add_argument("--device", metavar="NAME", required=True, help=device_names())
     bundle.add_argument("--out", type=path_option, metavar="ZIP", help="default: exacto-NAME.zip")
+    _add_settings_options(bundle)
     _add_source_option(bundle)
     bundle.set_defaults(run=_bundle)
+
+
+def _add_settings_options(parser: argparse.ArgumentParser) -> None:
+    kiosk = parser.add_mutually_exclusive_group()
+    kiosk.add_argument("--kiosk", action="store_const", const=True, help="turn kiosk mode on")
+    kiosk.add_argument(
+        "--no-kiosk", action="store_const", const=False, dest="kiosk", help="turn kiosk mode off"
+    )
+    parser.add_argument("--pin", metavar="NNNN", help="the staff's PIN: 4 digits")
+    parser.add_argument(
+        "--name", type=name_option, metavar="TEXT", help="the café's name: up to 20 letters"
+    )
+    parser.add_argument(
+        "--settings",
+        type=path_option,
+        metavar="FILE",
+        help="copy its EXACTO_ lines into each device's settings.toml; other options outrank it",
+    )
+    parser.add_argument(
+        "--language", metavar="CODE", help="the screen's language: en, de, fr, es, it or nl"
+    )
+    parser.add_argument(
+        "--test-card",
+        action=argparse.BooleanOptionalAction,
+        help="start with the test card, to check the wiring",
+    )
 
 
 def _add_source_option(parser: argparse.ArgumentParser) -> None:
@@ -85,16 +90,13 @@ def _add_place_options(parser: argparse.ArgumentParser) -> None:
 
 def _flash(args: argparse.Namespace) -> None:
     from exacto_tools.connection import find
-    from exacto_tools.flash import shelf, wanted
+    from exacto_tools.flash import shelf
     from exacto_tools.flash.install import Options
 
     if args.all and (args.drive or ports_given(args)):
         raise UserError("--all finds every drive and port itself. Leave out --drive and --port.")
     device = catalogue.device(args.device) if args.device else None
-    settings = wanted.from_options(
-        args.settings, args.name, args.language, args.pin, args.kiosk, args.test_card
-    )
-    options = Options(settings, args.dry_run, args.timeout, args.source)
+    options = Options(_settings_in(args), args.dry_run, args.timeout, args.source)
     found = find.devices(args.drive, ports_given(args), every=args.all)
     several_named = len(found.places) + (len(found.unusable) if args.drive else 0) > 1
     if args.all or several_named:
@@ -114,4 +116,13 @@ def _bundle(args: argparse.Namespace) -> None:
     from exacto_tools.flash import bundle
 
     device = catalogue.device(args.device)
-    bundle.write(device, args.out or Path(f"exacto-{Path(device.name).stem}.zip"), args.source)
+    out = args.out or Path(f"exacto-{Path(device.name).stem}.zip")
+    bundle.write(device, out, args.source, _settings_in(args))
+
+
+def _settings_in(args: argparse.Namespace) -> dict[str, int | str]:
+    from exacto_tools.flash import wanted
+
+    return wanted.from_options(
+        args.settings, args.name, args.language, args.pin, args.kiosk, args.test_card
+    )

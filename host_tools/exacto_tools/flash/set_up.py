@@ -50,7 +50,5 @@ class SetUp:
     def _changed(self, data: bytes) -> bytes | None:
         if self._wanted.get("kiosk") and "pin" not in self._wanted and not kiosk.pin_in(data):
             self._wanted["pin"] = self._pins.spare
-        changed = data
-        for name, value in self._wanted.items():
-            changed = settings_edit.enforced(changed, name, value, self.from_menu)
+        changed = settings_edit.with_values(data, self._wanted, self.from_menu)
         return None if changed == data else changed

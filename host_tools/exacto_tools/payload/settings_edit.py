@@ -12,11 +12,17 @@ from exacto.storage.setting_table import BY_NAME, SWITCH
 from exacto.storage.settings import still_outranking
 from exacto.storage.settings_file.toml_lines import statements
 from exacto_tools.disk.text import decode
-from exacto_tools.payload.settings import SETTINGS, FromMenu, key_of, names_in, read
+from exacto_tools.payload.settings import SETTINGS, FromMenu, Values, key_of, names_in, read
 from exacto_tools.terminal.errors import UserError
 
 _COUNTER = re.compile(r"[ \t]*# flash (\d{1,9})$")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\n|\r)|[^\r\n]+")
+
+
+def with_values(data: bytes, values: Values, from_menu: FromMenu) -> bytes:
+    for name, value in values.items():
+        data = enforced(data, name, value, from_menu)
+    return data
 
 
 def enforced(data: bytes, name: str, value: int | str, from_menu: FromMenu) -> bytes:

@@ -54,15 +54,19 @@ def _address_option(text: str) -> str:
 
 
 def _web(args: argparse.Namespace) -> None:
+    from exacto_tools.setup_page import site as setup_site
     from exacto_tools.web import site
     from exacto_tools.web.folder import Folder
     from exacto_tools.web.server import Server
 
     folder = Folder(args.out)
     with nullcontext() if args.serve is None else Server(args.out, args.serve) as server:
-        built = site.build(args.address or "")
-        folder.write(built)
-        print(f"Wrote the site to {args.out}: {built.size / 1e6:.1f} MB, for any web host.")
+        game, set_up = site.build(args.address or ""), setup_site.build()
+        folder.write(game, set_up)
+        print(
+            f"Wrote the site to {args.out}, for any web host: {game.size / 1e6:.1f} MB for the "
+            f"game, and {sum(map(len, set_up.values())) / 1e6:.0f} MB for its set-up page."
+        )
         if not server:
             if not args.address:
                 print("For a shared link to show its picture, add --address with the site's own.")

@@ -1,12 +1,10 @@
 """What to buy for each view, in words that need no translation."""
 
-import re
 from typing import NamedTuple
 
 from exacto_tools.devices import catalogue
+from exacto_tools.setup_page.offers import NOT_ADVISED, parts_of
 from exacto_tools.web.views import name_for, views
-
-_NOT_ADVISED = ("cyd",)  # it probably has too little memory
 
 
 class Purchase(NamedTuple):
@@ -18,9 +16,8 @@ def by_view() -> dict[str, list[Purchase]]:
     """For each, the complete handhelds come first."""
     offers: dict[str, list[Purchase]] = {name: [] for name in views()}
     for device in sorted(catalogue.devices().values(), key=lambda one: -len(one.features)):
-        if device.name in _NOT_ADVISED:
+        if device.name in NOT_ADVISED:
             continue
-        parts = re.sub(", | or ", " / ", device.hardware).split(" with ")
         is_complete = {"sound", "battery"} <= set(device.features)
-        offers[name_for(device)].append(Purchase(parts, is_complete))
+        offers[name_for(device)].append(Purchase(parts_of(device), is_complete))
     return offers

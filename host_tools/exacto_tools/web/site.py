@@ -4,11 +4,8 @@ All but the page and the service worker are in a folder that is named after its 
 cache, in a browser or at a host, can mix the files of two versions.
 """
 
-import hashlib
 import json
 import re
-from base64 import b64encode
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -19,7 +16,7 @@ from exacto.rules.geometry import SQUARE
 from exacto.words import ENGLISH
 from exacto_tools import payload
 from exacto_tools.disk import npm, paths
-from exacto_tools.pages import look, rendering
+from exacto_tools.pages import checksums, look, rendering
 from exacto_tools.pages.wording import EveryWording
 from exacto_tools.payload import libraries, words
 from exacto_tools.web import drive, pictures, shopping, views
@@ -72,16 +69,16 @@ class Record:
         self.in_folder = {f"{self.folder}/{name}": one for name, one in self._facts.files.items()}
 
     def vouches_for(self, name: str, content: bytes) -> bool:
-        """Whether the file is as it was built. git may have changed its line ends since."""
-        return any(self._matches(name, form) for form in (content, content.replace(b"\r\n", b"\n")))
-
-    def _matches(self, name: str, content: bytes) -> bool:
+        """Whether the file is as it was built."""
         if name == PAGE:
-            return _checksum({PAGE: content}) == self._facts.version
+            return checksums.of_files({PAGE: content}) == self._facts.version
         if name == WORKER:
             found = _WORKER_PARTS.match(content)
-            return found is not None and self._facts.worker in (None, _integrity(found["code"]))
-        return _integrity(content) == self.in_folder.get(name)
+            return found is not None and self._facts.worker in (
+                None,
+                checksums.integrity(found["code"]),
+            )
+        return checksums.integrity(content) == self.in_folder.get(name)
 
 
 def build(address: str = "") -> Site:
@@ -92,10 +89,15 @@ def build(address: str = "") -> Site:
     scripts = sorted(name for name in files if name.endswith(".js"))
     for name in scripts:
         files[name] += f"\nexport const lastWords = '{_LAST_WORDS}';\n".encode()
-    folder = f"exacto-{_checksum(files)}"
+    folder = f"exacto-{checksums.of_files(files)}"
     page = _page(folder, scripts, address)
-    integrities = {name: _integrity(content) for name, content in sorted(files.items())}
-    facts = _Facts(_checksum({PAGE: page}), f"{folder}/", integrities, _integrity(worker_code))
+    integrities = {name: checksums.integrity(content) for name, content in sorted(files.items())}
+    facts = _Facts(
+        checksums.of_files({PAGE: page}),
+        f"{folder}/",
+        integrities,
+        checksums.integrity(worker_code),
+    )
     heading = f"{WORKER_MARK}\nconst SITE = {json.dumps(msgspec.to_builtins(facts), indent=2)};\n"
     worker = heading.encode() + worker_code
     return Site(folder, files, page, worker)
@@ -164,12 +166,3 @@ def _for_a_home_screen() -> dict[str, bytes]:
     }
     files = {f"icon-{size}.png": pictures.icon(size) for size in ICON_SIZES}
     return files | {"manifest.json": json.dumps(manifest).encode()}
-
-
-def _checksum(files: Mapping[str, bytes]) -> str:
-    return hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:12]
-
-
-def _integrity(content: bytes) -> str:
-    """In the form that a browser checks."""
-    return f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"

@@ -1,0 +1,1 @@
+"""What the set-up page does. It runs in the browser, on Pyodide, and `bridge` is the way in."""

@@ -1,0 +1,2 @@
+// Pyodide's WebAssembly loader, which we only hand back to it.
+export default function createPyodideModule(): unknown;
