@@ -13,6 +13,7 @@ def slow(reason):
 
 
 solves_a_deck = slow("solves a deck for itself alone")
+builds_the_set_up_page = slow("builds the game for every device")
 
 
 def sampled(cases, always=1):

@@ -46,6 +46,18 @@ def _install(name, words):
         raise InstallError(f"installing {name} failed: {(result.stderr or result.stdout)[-400:]}")
 
 
+def from_conda_forge(program, version):
+    """The path of a program that Debian lacks, unless it is on PATH."""
+    if found := shutil.which(program):
+        return found
+    create = ["micromamba", "create", "-qy", "--override-channels", "-c", "conda-forge", "-p"]
+    try:
+        folder = installed(f"{program}-{version}", lambda to: [*create, to, f"{program}={version}"])
+    except InstallError as error:
+        unavailable(f"needs {program}: {error}")
+    return str(folder / "bin" / program)
+
+
 def need(*programs):
     for program in programs:
         if not shutil.which(program):

@@ -1,4 +1,4 @@
-"""What the heap benchmark's tour is too short to show, and the bytecode that only a CLUE gets."""
+"""What the heap benchmark's tour is too short to show, and the bytecode with numbered names."""
 
 import pytest
 
@@ -59,9 +59,11 @@ def test_six_players_finish_a_whole_match_within_the_heap(uf2, device, limit_of)
             assert twin.differing_pixels() == 0, pico.serial_output()
 
 
-def test_numbered_bytecode_shows_the_same_tour_as_the_source(uf2):
-    clue = catalogue.device("clue")
-    assert heap.failure_in(uf2, clue, heap.heap_of(clue)) is None
+@pytest.mark.parametrize("name", ["clue", "pico-touch28"])
+def test_numbered_bytecode_shows_the_same_tour_as_the_source(uf2, name):
+    """One name too many ends it with "allocating 1280 bytes": the table of names had to grow."""
+    device = catalogue.device(name)
+    assert heap.failure_in(uf2, device, heap.heap_of(device)) is None
 
 
 @pytest.mark.parametrize("name", ["pyportal-titano", "t-display-s3"])

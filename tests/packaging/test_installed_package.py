@@ -80,6 +80,7 @@ def test_plays_flashes_and_builds_a_deck(tmp_path, package):
     if package is wheel:  # once will do, as it takes a while
         exacto("web --out site")
         assert (tmp_path / "site" / site.PAGE).read_bytes() == site.build().page
+        assert (tmp_path / "site/setup/exacto-pico-lcd13.zip").is_file()
 
     exacto("deck build --screen 240x240 --seed 1 --decks 1 --out small.deck")
     exacto("deck check small.deck")

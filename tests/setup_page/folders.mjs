@@ -13,8 +13,10 @@ async function folderAt(path) {
 async function filesIn(folder, start = '') {
   const files = {};
   for await (const [name, handle] of folder.entries()) {
-    if (handle.kind === 'directory') Object.assign(files, await filesIn(handle, `${start}${name}/`));
-    else files[start + name] = new Uint8Array(await (await handle.getFile()).arrayBuffer()).toBase64();
+    if (handle.kind === 'directory')
+      Object.assign(files, await filesIn(handle, `${start}${name}/`));
+    else
+      files[start + name] = new Uint8Array(await (await handle.getFile()).arrayBuffer()).toBase64();
   }
   return files;
 }
@@ -79,6 +81,7 @@ FileSystemFileHandle.prototype.createWritable = async function () {
 };
 
 window.showDirectoryPicker = async () => {
+  window.isPicked = false;
   const folder = await folderAt([window.folders.next]);
   window.isPicked = true;
   return folder;
@@ -110,10 +113,8 @@ window.folders = {
     Object.assign(faults, { shouldCut: () => false, isCut: false, garbles: '' }, more);
   },
 
-  /** At the first step that matches, and at which it has not been pulled before. */
-  pullTheCableAt(pattern) {
-    const shouldCut = (step) =>
-      new RegExp(pattern).test(step) && !this.cuts.includes(step) && this.cuts.push(step) > 0;
-    this.plugIn({ shouldCut });
+  /** At the first step at which it has not been pulled before. */
+  pullTheCableAtANewStep() {
+    this.plugIn({ shouldCut: (step) => !this.cuts.includes(step) && this.cuts.push(step) > 0 });
   },
 };

@@ -37,8 +37,8 @@ class Owner:
         put(place, self.files(folder))
         return place
 
-    def pull_the_cable_at(self, pattern):
-        self.page.evaluate("pattern => folders.pullTheCableAt(pattern)", pattern)
+    def pull_the_cable_at_a_new_step(self):
+        self.page.evaluate("folders.pullTheCableAtANewStep()")
 
     def plug_in(self, **faults):
         self.page.evaluate("faults => folders.plugIn(faults)", faults)

@@ -6,13 +6,15 @@ from flash.drives import boot_out
 from flash.test_flash_interrupted import what_runs
 from places import SAMPLES
 from setup_page.owner import new_drive
-from slow import sampled
+from slow import builds_the_set_up_page
 
 from exacto import VERSION
 from exacto.devices import SAVE_FILE
 from exacto_tools.devices.catalogue import device
 from exacto_tools.flash import bundle_file
 from exacto_tools.payload import Form, assembly, manifest, settings
+
+pytestmark = builds_the_set_up_page
 
 PICO = "pico-lcd13"
 WIFI = b'\xef\xbb\xbf# mine\r\nWIFI = "secret"\r\nEXACTO_VOLUME = 20\r\n'
@@ -32,13 +34,11 @@ def assert_the_commands_agree(exacto, drive):
 
 @pytest.mark.parametrize(
     ("name", "board_id"),
-    sampled(
-        [
-            ("pico-touch28", "raspberry_pi_pico_w"),
-            ("pybadge", "pybadge"),
-            ("clue", "clue_nrf52840_express"),
-        ]
-    ),
+    [
+        ("pico-touch28", "raspberry_pi_pico_w"),
+        ("pybadge", "pybadge"),
+        ("clue", "clue_nrf52840_express"),
+    ],
 )
 def test_a_fresh_drive_gets_what_a_flash_would_write(owner, exacto, tmp_path, name, board_id):
     owner.fill(new_drive(board_id))
@@ -139,16 +139,14 @@ def test_the_check_names_each_fault_and_changes_nothing(owner):
     assert list(owner.check()) == ["own_device"]
 
 
-# Each step is cut once. Most are alike, so the quick case takes the top of the drive alone.
-@pytest.mark.parametrize("steps", sampled([r"^\w+ CIRCUITPY/[^/]+$|/start", "."]))
-def test_an_update_survives_a_pulled_cable_at_each_step(owner, exacto, tmp_path, steps):
+def test_an_update_survives_a_pulled_cable_at_each_step(owner, exacto, tmp_path):
     old, new = released.drive_of_1_1(), assembly.build(device(PICO))
     del new[SAVE_FILE]
     owner.fill(new_drive() | old | OWNERS | {"settings.toml": WIFI, SAVE_FILE: SAVES})
     owner.choose(PICO, use="cafe", pin="4821")
     owner.page.evaluate("folders.cuts = []")
     seen = set()
-    while owner.pull_the_cable_at(steps) or "installed" not in (told := owner.install()):
+    while owner.pull_the_cable_at_a_new_step() or "installed" not in (told := owner.install()):
         assert list(told) == ["drive_lost"]
         files = owner.files()
         seen.add(what_runs(files, old, new))

@@ -3,19 +3,20 @@
 import re
 
 import pytest
-from flash.fat_image import FatImage, needs_fat_tools
 from pages.looking import spilling
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from setup_page.owner import at_the_page, new_drive
-from slow import slow
+from slow import builds_the_set_up_page
 from web.other_browsers import firefox
 
 from exacto.devices import SAVE_FILE
 from exacto_tools.devices import catalogue
 from exacto_tools.disk import paths
-from exacto_tools.flash import bundle_file, clusters, problem
+from exacto_tools.flash import bundle_file, problem
 from exacto_tools.payload import Form, assembly, settings, words
+
+pytestmark = builds_the_set_up_page
 
 DEVICES = catalogue.devices()
 
@@ -34,23 +35,9 @@ def test_every_message_that_can_be_told_has_words_and_no_other(set_up_files):
 
 
 @pytest.mark.parametrize("name", ["pico-lcd13", "clue"])
-def test_a_devices_zip_is_its_bundle_and_gives_the_files_of_a_flash(set_up_files, name):
+def test_a_devices_zip_is_its_bundle(set_up_files, name):
     files = bundle_file.unzipped(set_up_files[f"setup/exacto-{name}.zip"])
     assert files == assembly.build(DEVICES[name], Form.BYTECODE_AT_TOP)
-    assert bundle_file.under_lib(files) == assembly.build(DEVICES[name])
-
-
-@needs_fat_tools
-@pytest.mark.parametrize("board_id", ["raspberry_pi_pico_w", "pybadge", "pimoroni_picosystem"])
-def test_the_estimate_of_free_space_is_close_and_never_too_high(tmp_path, board_id):
-    image = FatImage.formatted(tmp_path / "drive.img", board_id)
-    image.make_folder("songs")
-    for number in range(20):
-        image.write(f"songs/a long name {number}.wav", bytes(700 * number))
-    kib = next(one.drives[board_id].kib for one in DEVICES.values() if board_id in one.drives)
-    real, estimate = image.space(), clusters.estimated_space(image.listing(), kib)
-    assert estimate.cluster_bytes == real.cluster_bytes
-    assert 0 <= (real.free_clusters - estimate.free_clusters) * real.cluster_bytes <= 8192
 
 
 def test_each_device_has_its_own_download_page_and_steps(owner, set_up_files):
@@ -78,9 +65,9 @@ def test_it_fits_a_phone_in_every_language_and_waits_with_python(chromium, addre
             == page.input_value("#install [name=language]")
             == "fr"
         )
+        owner.choose("pico-touch28")
         loaded = page.evaluate("performance.getEntriesByType('resource').map(one => one.name)")
         assert loaded and not [name for name in loaded if "pyodide" in name]
-        owner.choose("pico-touch28")
         for code in words.codes():
             page.select_option("#page-language select", code)
             for part in ("install", "check", "week", "card"):
@@ -100,7 +87,6 @@ def test_a_zip_that_is_not_the_pages_own_is_not_installed(chromium, address):
         assert list(owner.install()) == ["busy"]
 
 
-@slow("starts Firefox")
 def test_firefox_gets_a_zip_with_the_settings_and_without_a_blank_save_file(address, tmp_path):
     (tmp_path / "settings.toml").write_bytes(b'WIFI = "mine"\r\n')
     with firefox(downloads=tmp_path) as driver:

@@ -9,6 +9,7 @@ from places import SAMPLES
 from playing import PIN, SCORES, stored, table, unlock
 from scores.cafe import lists_on, play
 from setup_page.owner import HOME, MONDAY, new_drive
+from slow import builds_the_set_up_page
 
 from exacto.devices import SAVE_FILE
 from exacto.storage.new_week import NEW_WEEK_FILE
@@ -17,6 +18,8 @@ from exacto_tools.payload import assembly, manifest
 from exacto_tools.scores import archive
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player
+
+pytestmark = builds_the_set_up_page
 
 
 class Kiosk:
@@ -115,7 +118,7 @@ def test_two_weeks(owner, pico, exacto, tmp_path, monkeypatch):
 def test_no_new_week_begins_unless_the_archive_has_the_scores(owner, pico):
     owner.page.evaluate("folders.cuts = []")
     attempts = 0
-    while owner.pull_the_cable_at(".") or "new_week" not in (told := pico.collect()):
+    while owner.pull_the_cable_at_a_new_step() or "new_week" not in (told := pico.collect()):
         attempts += 1
         assert list(told) in (["archive_fault"], ["drive_lost"])
         if owner.files(pico.name).get(NEW_WEEK_FILE):

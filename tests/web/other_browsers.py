@@ -5,7 +5,7 @@ import shutil
 from contextlib import contextmanager
 
 from selenium import webdriver
-from tool_cache import InstallError, installed, need, unavailable
+from tool_cache import from_conda_forge, need, unavailable
 from x_server import x_server
 
 GECKODRIVER = "0.37.1"
@@ -21,7 +21,8 @@ def firefox(downloads=None):
     if not options.binary_location:
         unavailable("needs Firefox on PATH")
     options.add_argument("--headless")
-    with webdriver.Firefox(options, webdriver.FirefoxService(_geckodriver())) as driver:
+    service = webdriver.FirefoxService(from_conda_forge("geckodriver", GECKODRIVER))
+    with webdriver.Firefox(options, service) as driver:
         yield driver
 
 
@@ -35,17 +36,3 @@ def webkit():
         )
         with webdriver.WebKitGTK(service=service) as driver:
             yield driver
-
-
-def _geckodriver():
-    """Debian has none, so it comes from conda-forge unless it is on PATH."""
-    if found := shutil.which("geckodriver"):
-        return found
-    create = ["micromamba", "create", "-qy", "--override-channels", "-c", "conda-forge", "-p"]
-    try:
-        folder = installed(
-            f"geckodriver-{GECKODRIVER}", lambda to: [*create, to, f"geckodriver={GECKODRIVER}"]
-        )
-    except InstallError as error:
-        unavailable(f"needs geckodriver: {error}")
-    return str(folder / "bin" / "geckodriver")

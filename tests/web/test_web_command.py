@@ -11,6 +11,7 @@ from exacto_tools import payload
 from exacto_tools.devices import catalogue
 from exacto_tools.disk import downloads
 from exacto_tools.payload import assembly
+from exacto_tools.setup_page import site as setup_site
 from exacto_tools.terminal.errors import UserError
 from exacto_tools.web import drive, site
 from exacto_tools.web.folder import Folder
@@ -22,6 +23,7 @@ MOST_BYTES = 1_500_000
 @pytest.fixture
 def quickly(built, monkeypatch):
     monkeypatch.setattr(site, "build", lambda _address: built)
+    monkeypatch.setattr(setup_site, "build", dict)
 
 
 def test_the_site_is_small_and_carries_its_licences(built, site_folder):
@@ -48,7 +50,7 @@ def test_it_holds_only_bytecode_and_the_data_of_a_flashed_drive():
     ],
 )
 def test_the_address_is_read_as_people_copy_it(
-    exacto, built, tmp_path, monkeypatch, typed, address
+    exacto, quickly, built, tmp_path, monkeypatch, typed, address
 ):
     given = []
     monkeypatch.setattr(site, "build", lambda address: given.append(address) or built)
@@ -118,12 +120,32 @@ def test_a_build_that_stopped_before_its_worker_can_be_repeated(
     assert files_in(tmp_path) == files_in(site_folder)
 
 
-@pytest.mark.parametrize("name", [site.PAGE, site.WORKER])
+@pytest.mark.parametrize("name", [site.PAGE, site.WORKER, setup_site.PAGE])
 def test_another_sites_file_is_not_replaced(exacto, tmp_path, name):
     put(tmp_path / "out", {name: b"mine"})
     result = exacto("web", "--out", tmp_path / "out")
     assert result.status == 1 and f"{name} exists and is not part of an Exacto site" in result.err
     assert files_in(tmp_path / "out") == {name: b"mine"}
+
+
+def test_the_set_up_page_is_linked_but_no_part_of_the_game(built):
+    assert b'href="setup/"' in built.page
+    assert (built.page + built.worker + b"".join(built.in_folder.values())).count(b"setup/") == 1
+
+
+def test_building_again_replaces_the_set_up_page_but_never_an_edit(
+    exacto, quickly, built, tmp_path, monkeypatch
+):
+    set_up_files = setup_site.with_record({"setup/exacto-clue.zip": b"new"})
+    older = {"setup/files-0123456789ab/main.js": b"old\n", "setup/exacto-clue.zip": b"old"}
+    Folder(tmp_path / "out").write(built, setup_site.with_record(older))
+    monkeypatch.setattr(setup_site, "build", lambda: set_up_files)
+    put(tmp_path / "out", {"setup/exacto-clue.zip": b"mine", "setup/prices.txt": b"mine"})
+    assert "edited setup/exacto-clue.zip," in exacto("web", "--out", tmp_path / "out").err
+    put(tmp_path / "out", older | {"setup/files-0123456789ab/main.js": b"old\r\n"})
+    assert exacto("web", "--out", tmp_path / "out").status == 0
+    found = {path: data for path, data in files_in(tmp_path / "out").items() if "setup/" in path}
+    assert found == set_up_files | {"setup/prices.txt": b"mine"}
 
 
 def test_a_file_is_no_folder(exacto, tmp_path):

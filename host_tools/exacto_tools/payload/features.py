@@ -13,6 +13,7 @@ _FOR_A_TOUCH_PANEL = ("screens/staff/calibrate",)
 FOR_A_CALENDAR = (
     "draw/day_bar",
     "rules/daily",
+    "screens/day_mode",
     "screens/menus/today",
     "screens/play/day_reveal",
     "storage/days",

@@ -40,7 +40,10 @@ def build() -> dict[str, bytes]:
     folder = f"files-{checksums.of_files(inner)}"
     files = {f"setup/{folder}/{name}": content for name, content in sorted(inner.items())}
     files |= {f"setup/{name}": content for name, content in bundles.items()}
-    files[PAGE] = _page(folder, inner, bundles)
+    return with_record(files | {PAGE: _page(folder, inner, bundles)})
+
+
+def with_record(files: dict[str, bytes]) -> dict[str, bytes]:
     record = _Record(1, {path: checksums.integrity(content) for path, content in files.items()})
     return files | {RECORD: msgspec.json.format(msgspec.json.encode(record))}
 

@@ -62,7 +62,7 @@ def _load(folder: str, path: str) -> "Any":
     return getattr(sys.modules[module], name)
 
 
-MODES = (
+MODES: tuple[Mode, ...] = (
     Mode("match.Match", "turns", message("Take turns"), under="play"),
     Mode(
         "solo.Run",
@@ -79,20 +79,6 @@ MODES = (
         again=message("Again"),
     ),
     Mode(
-        "daily.Daily",
-        "today",
-        message("Today"),
-        bar="day_bar.DayBar",
-        set_up="menus.today",
-        screens={
-            "play.reveal": "play.day_reveal",
-            "play.winner": "menus.today",
-            "play.standings": "menus.today",
-        },
-        lesson="today",
-        needs="calendar",
-    ),
-    Mode(
         "closest.Closest",
         "closest",
         message("Closest wins"),
@@ -103,6 +89,12 @@ MODES = (
         reminder=("secret", message("in secret")),
     ),
 )
+try:
+    from exacto.screens.day_mode import TODAY
+
+    MODES += (Mode(**TODAY),)
+except ImportError:  # a device with no calendar does not get that file
+    pass
 
 
 def under(entry: str) -> list[Mode]:

@@ -35,7 +35,8 @@ def _slimmed(sources: _Files, callers: _Files, numbered: bool) -> dict[str, byte
         tuple(without_hints(path, text) for path, text in sources),
         tuple(without_hints(path, text) for path, text in callers),
     )
-    program = with_short_messages_as_bytes(without_unused(with_constants_written_out(program)))
+    program = without_unused(with_constants_written_out(program))
+    program = with_short_messages_as_bytes(program, marked_too=numbered)
     if numbered:
         program = with_names_numbered(program)
     return {source.path: source.text for source in with_names_listed(program).sources}

@@ -26,9 +26,7 @@ export class Folder {
 
   /** @param {string} path */
   async names(path) {
-    const names = [];
-    for await (const name of (await this.#folder(path)).keys()) names.push(name);
-    return names;
+    return namesIn(await this.#folder(path));
   }
 
   /**
@@ -73,7 +71,7 @@ export class Folder {
     const stream = await (await folder.getFileHandle(name, { create: true })).createWritable();
     await stream.write(content);
     await stream.close();
-    await removeIfThere(folder, `._${name}`); // macOS gives each new file a twin of 4 KB
+    await folder.removeEntry(`._${name}`).catch(() => {}); // macOS gives a new file a 4 KB twin
   }
 
   /** @param {string} path */
@@ -107,7 +105,8 @@ export class Folder {
     const isFolder = await folder.getDirectoryHandle(name).catch(() => null);
     for (const inner of isFolder ? await this.names(path) : [])
       await this.remove(`${path}/${inner}`);
-    await removeIfThere(folder, name);
+    // It may have gone already. But so may the drive, which would give the same error.
+    if ((await namesIn(folder)).includes(name)) await folder.removeEntry(name);
   }
 
   /** @param {string} path */
@@ -140,16 +139,11 @@ async function fileOrNone(folder, name) {
   }
 }
 
-/**
- * @param {FileSystemDirectoryHandle} folder
- * @param {string} name
- */
-async function removeIfThere(folder, name) {
-  try {
-    await folder.removeEntry(name);
-  } catch (error) {
-    if (!isNamed(error, 'NotFoundError')) throw error;
-  }
+/** @param {FileSystemDirectoryHandle} folder */
+async function namesIn(folder) {
+  const names = [];
+  for await (const name of folder.keys()) names.push(name);
+  return names;
 }
 
 /**

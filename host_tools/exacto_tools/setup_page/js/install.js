@@ -3,7 +3,7 @@
 import { all, field, one } from './elements.js';
 import { fetchBundle, save } from './files.js';
 import { opensDrives } from './folder.js';
-import { act, ready } from './python.js';
+import { act } from './python.js';
 import { Refusal, Report } from './report.js';
 import { work, workOnDrive } from './work.js';
 
@@ -59,7 +59,6 @@ function showDevice() {
   one('#by-zip').hidden = opensDrives && hasDrive;
   one('#later-steps').hidden = false;
   report.tell([]);
-  ready().catch(() => {}); // a head start; the action that needs it will report a failure
 }
 
 function scrollToSteps() {

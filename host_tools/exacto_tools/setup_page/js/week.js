@@ -2,11 +2,10 @@
 
 import { suggest } from './card.js';
 import { copyFrom, field, one } from './elements.js';
-import { pick } from './folder.js';
 import { act } from './python.js';
 import { Report } from './report.js';
 import { Sheet } from './sheet.js';
-import { work, workOnDrive } from './work.js';
+import { work, workOnDrive, workOnFolder } from './work.js';
 
 /**
  * @typedef {{initials: string, points?: number}} Strike
@@ -18,14 +17,14 @@ const strikeForm = one('#strike-form');
 /** @type {import('./folder.js').Folder | null} */
 let home = null;
 
-one('#open-archive').addEventListener('click', async () => {
-  const picked = await pick('archive');
-  if (!picked) return;
-  home = picked;
-  one('#archive-name').textContent = home.name;
-  one('#with-archive').hidden = true;
-  work(new Report('#archive-report'), () => actAndShow('openArchive', {}));
-});
+one('#open-archive').addEventListener('click', () =>
+  workOnFolder('archive', new Report('#archive-report'), (picked) => {
+    home = picked;
+    one('#archive-name').textContent = picked.name;
+    one('#with-archive').hidden = true;
+    return actAndShow('openArchive', {});
+  }),
+);
 
 one('#collect').addEventListener('click', () => collect(false));
 one('#collect-and-reset').addEventListener('click', () => collect(true));

@@ -29,14 +29,22 @@ export async function work(report, action) {
 }
 
 /**
- * Asks for a drive first, while the click still counts.
+ * Asks for a folder first, while the click still counts.
+ * @param {string} kind of folder
+ * @param {Report} report
+ * @param {(folder: Folder) => Promise<Message[]>} action
+ */
+export async function workOnFolder(kind, report, action) {
+  const folder = await pick(kind).catch((error) => report.tell([failure(error)]));
+  if (folder) await work(report, () => action(folder));
+}
+
+/**
  * @param {Report} report
  * @param {(drive: Folder) => Promise<Message[]>} action
  */
-export async function workOnDrive(report, action) {
-  const drive = await pick('drive');
-  if (!drive) return;
-  await work(report, () => {
+export function workOnDrive(report, action) {
+  return workOnFolder('drive', report, (drive) => {
     report.wait('working');
     return action(drive);
   });
