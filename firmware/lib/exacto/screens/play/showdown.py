@@ -71,8 +71,6 @@ class Showdown(Telling):
 
     def list_all(self) -> "Iterator[int]":
         """The nearest on top."""
-        from exacto.widgets.cheer import award, hop
-
         table, metrics, count = self.table, self.ui.metrics, len(self.guesses)
         has_room = table.board[1] - metrics.next_plate >= count * metrics.bar
         for_next = metrics.next_plate if has_room else metrics.small_face + 3
@@ -86,10 +84,7 @@ class Showdown(Telling):
             self.draw_line(aside, jumping if guess.points else aside, guess, y, pitch)
         self.name_winners([guess for guess in self.guesses if guess.points])
         yield 100
-        yield from hop(jumping, 2)
-        for guess, y in zip(self.guesses, heights):
-            if guess.points:
-                yield from award(self.ui, table, aside, guess, (table.back_middle, y))
+        yield from self.reward(aside, jumping, heights)
         yield 100
         if not self.guesses[-1].right:  # the back still lies on it
             bar = table.layer(BOTTOM)
@@ -98,6 +93,15 @@ class Showdown(Telling):
         if not self.game.over:
             up_next(aside, table, self.game, for_next)
             modes.show_scores(self.parts)
+
+    def reward(self, aside: "Scene", jumping: "Scene", heights: list[int]) -> "Iterator[int]":
+        from exacto.widgets.cheer import award, hop  # here, so that it goes before the list grows
+
+        table = self.table
+        yield from hop(jumping, 2)
+        for guess, y in zip(self.guesses, heights):
+            if guess.points:
+                yield from award(self.ui, table, aside, guess, (table.back_middle, y))
 
     def draw_line(self, scene: "Scene", faces: "Scene", guess: Guess, y: int, height: int) -> None:
         """Who, which pair, and how far off, in figures and as a bar."""
