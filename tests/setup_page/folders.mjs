@@ -53,7 +53,11 @@ for (const method of ['getFileHandle', 'getDirectoryHandle']) {
 watch(FileSystemDirectoryHandle.prototype, 'removeEntry', async (folder, name) =>
   name.startsWith('._') ? '' : `remove ${await pathOf(folder)}/${name}`,
 );
-watch(FileSystemFileHandle.prototype, 'move', async (file) => `move ${await pathOf(file)}`);
+watch(FileSystemFileHandle.prototype, 'move', async (file, _folder, name) => {
+  // In a real folder Chrome asks "Save boot.py?", and "Don't save" is the default.
+  if (name.endsWith('.py')) throw new DOMException('Not saved.', 'NotAllowedError');
+  return `move ${await pathOf(file)}`;
+});
 
 // On a real drive, a write that is cut off leaves its .crswap file behind.
 const { createWritable } = FileSystemFileHandle.prototype;

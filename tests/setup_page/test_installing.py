@@ -119,6 +119,12 @@ def test_a_file_that_reads_back_wrong_stops_the_install(owner):
     assert "boot.py" not in owner.files()
 
 
+def test_the_owners_program_is_not_removed_unless_its_backup_is_whole(owner):
+    owner.fill(new_drive() | {"code.py": b"# mine"})
+    owner.plug_in(garbles="exacto_backup_1/code.py")
+    assert list(owner.install(PICO)) == ["drive_lost"] and owner.files()["code.py"] == b"# mine"
+
+
 def test_the_check_names_each_fault_and_changes_nothing(owner):
     files = new_drive() | assembly.build(device(PICO))
     files["boot_out.txt"] += b'  File "boot.py", line 2\r\nOSError: 5\r\n'
@@ -149,6 +155,8 @@ def test_an_update_survives_a_pulled_cable_at_each_step(owner, exacto, tmp_path)
     while owner.pull_the_cable_at_a_new_step() or "installed" not in (told := owner.install()):
         assert list(told) == ["drive_lost"]
         files = owner.files()
+        if files.get("boot.py") == b"":  # about to be filled, and until then USB stays open
+            files["boot.py"] = new["boot.py"]
         seen.add(what_runs(files, old, new))
         assert files[SAVE_FILE] == SAVES and files["settings.toml"].startswith(WIFI)
     assert seen == {"old", "message", "new"}

@@ -88,10 +88,15 @@ export class Folder {
   async move(source, target) {
     const [from, name] = await this.#place(source);
     const file = await fileOrNone(from, name);
-    if (file) return file.move(...(await this.#place(target)));
-    await this.makeFolder(target);
-    for (const inner of await this.names(source)) {
-      await this.move(`${source}/${inner}`, `${target}/${inner}`);
+    // Chrome takes a move to a .py name for a download, and would stop to ask about each one.
+    if (file && !/\.py$/i.test(target)) return file.move(...(await this.#place(target)));
+    if (file) {
+      await this.#copy(source, target);
+    } else {
+      await this.makeFolder(target);
+      for (const inner of await this.names(source)) {
+        await this.move(`${source}/${inner}`, `${target}/${inner}`);
+      }
     }
     await from.removeEntry(name);
   }
@@ -107,6 +112,18 @@ export class Folder {
       await this.remove(`${path}/${inner}`);
     // It may have gone already. But so may the drive, which would give the same error.
     if ((await namesIn(folder)).includes(name)) await folder.removeEntry(name);
+  }
+
+  /**
+   * @param {string} source
+   * @param {string} target
+   */
+  async #copy(source, target) {
+    const content = new Uint8Array(await this.read(source));
+    await this.write(target, content);
+    if (new Uint8Array(await this.read(target)).join() !== content.join()) {
+      throw new DOMException(`${target} reads back differently.`, 'NotReadableError');
+    }
   }
 
   /** @param {string} path */
