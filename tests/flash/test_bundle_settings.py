@@ -34,3 +34,8 @@ def test_a_kiosk_is_given_a_pin_and_the_owner_is_told(exacto, tmp_path):
 def test_a_bad_setting_gives_no_zip(exacto, tmp_path, device, options, cause):
     result, files = bundled(exacto, tmp_path, *options, device=device)
     assert result.status == 1 and cause in result.err and files is None
+
+
+def test_a_remark_on_the_settings_stays_out_of_a_zip_on_stdout(exacto, tmp_path):
+    result, _ = bundled(exacto, tmp_path, "--name", "Łódź")
+    assert "Lódz" in result.err and "Lódz" not in result.out

@@ -50,7 +50,11 @@ def test_two_sheets_with_the_devices_own_buttons_and_words(
     assert spilling(tab, "article, header, .controls") == []
     for paper in ("A4", "Letter"):
         guests, staff = sheets(tab, paper)
-        assert open_usb in " ".join(staff.split()) and open_usb not in guests and "exacto " not in staff
+        assert (
+            open_usb in " ".join(staff.split())
+            and open_usb not in guests
+            and "exacto " not in staff
+        )
     tab.set_viewport_size({"width": 360, "height": 740})
     assert tab.evaluate("document.documentElement.scrollWidth") == 360
 

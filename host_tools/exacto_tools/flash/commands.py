@@ -1,6 +1,8 @@
 """The `flash`, `doctor` and `bundle` commands."""
 
 import argparse
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from exacto_tools.devices import catalogue
@@ -117,7 +119,9 @@ def _bundle(args: argparse.Namespace) -> None:
 
     device = catalogue.device(args.device)
     out = args.out or Path(f"exacto-{Path(device.name).stem}.zip")
-    bundle.write(device, out, args.source, _settings_in(args))
+    with redirect_stdout(sys.stderr):  # the zip itself may be going to stdout
+        settings = _settings_in(args)
+    bundle.write(device, out, args.source, settings)
 
 
 def _settings_in(args: argparse.Namespace) -> dict[str, int | str]:

@@ -28,6 +28,7 @@ class Folder:
         require_writable_place(path / site.PAGE)
         self.path = path
         for name, mark in _MARKS.items():
+            # Making one refuses a file of any other kind.
             Output(path / name, starting_with(mark.encode(), "part of an Exacto site"))
 
     def write(self, game: site.Site, set_up: dict[str, bytes] | None = None) -> None:

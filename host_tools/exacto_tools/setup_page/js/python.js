@@ -9,7 +9,7 @@ const PATH = ['/tools/firmware/lib', '/tools/host_tools', '/tools/libraries'];
 /** @type {Promise<import('./pyodide.js').Action> | undefined} */
 let loading;
 
-/** It is 15 MB, so it is loaded for the first action, and not with the page. */
+/** It is 16 MB, so it is loaded for the first action, and not with the page. */
 export function ready() {
   loading ??= load();
   return loading;
