@@ -9,6 +9,7 @@ from places import ROOT
 from exacto_tools.cli import _parser, main
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+CAFE_PAGES = ("flashing.md", "scores.md")
 CAFE = (ROOT / "docs/cafe.md").read_text(encoding="utf-8")
 
 
@@ -23,9 +24,14 @@ def test_none_uses_what_only_sh_understands(page):
     assert [one for one in commands if re.search(r"['#$\\]", one)] == []
 
 
-def test_the_cafe_guide_needs_no_make_and_its_commands_are_real():
-    assert not re.search(r"(?m)(`|^ *)(make|source) ", CAFE)
-    commands = commands_in(CAFE)
+def test_the_cafe_guide_needs_no_terminal():
+    assert not re.search(r"(?m)(`|^ *)(make|source|exacto) ", CAFE)
+
+
+def test_the_commands_for_a_cafe_are_real():
+    flashing, scores = ((ROOT / "docs" / name).read_text(encoding="utf-8") for name in CAFE_PAGES)
+    commands = re.findall(r"(?m)^exacto .*", flashing + scores)
+    commands += re.findall(r"(?m)`(exacto [^`]*)` \|$", scores)
     assert len(commands) > 10
     for command in commands:
         assert _parser().parse_args(shlex.split(command)[1:]).run

@@ -2,6 +2,7 @@
 
 import io
 from base64 import b64decode
+from unicodedata import normalize
 
 import pytest
 from descriptions import ST7735R, changed
@@ -49,12 +50,9 @@ def test_two_sheets_with_the_devices_own_buttons_and_words(
     assert open_usb in tab.locator("#staff b").all_text_contents()
     assert spilling(tab, "article, header, .controls") == []
     for paper in ("A4", "Letter"):
-        guests, staff = sheets(tab, paper)
-        assert (
-            open_usb in " ".join(staff.split())
-            and open_usb not in guests
-            and "exacto " not in staff
-        )
+        # A PDF has ligatures, as in "öffnen".
+        guests, staff = (" ".join(normalize("NFKC", one).split()) for one in sheets(tab, paper))
+        assert open_usb in staff and open_usb not in guests and "exacto " not in staff
     tab.set_viewport_size({"width": 360, "height": 740})
     assert tab.evaluate("document.documentElement.scrollWidth") == 360
 
