@@ -37,7 +37,7 @@ class BootOut:
 
     def check_version(self) -> None:
         oldest = _OLDEST_BY_BOARD.get(self.board_id, (OLDEST_MAJOR,))
-        if tuple(map(int, re.findall(r"\d{1,4}", self.version)[:3])) < oldest:
+        if as_numbers(self.version) < oldest:
             raise UserError(
                 f"The device runs CircuitPython {self.version}, and Exacto needs "
                 f"{'.'.join(map(str, oldest))} or newer. "
@@ -72,6 +72,11 @@ def parse(root: object, data: bytes) -> BootOut:
         error_in(text),
         chip[1] if chip else "",
     )
+
+
+def as_numbers(version: str) -> tuple[int, ...]:
+    """CircuitPython's or the game's, for comparing."""
+    return tuple(map(int, re.findall(r"\d{1,4}", version)[:3]))
 
 
 def as_we_spell(board_id: str) -> str:

@@ -21,6 +21,7 @@ from exacto_tools.flash.survey import (
     has_our_save_file,
     installed_manifest,
     installed_paths,
+    installed_version,
     settings_path,
 )
 from exacto_tools.payload import manifest, save_file
@@ -74,9 +75,9 @@ def _cured(kind: Kind, cause: str, detail: str = "") -> Problem:
 
 def _lacks_save_file(contents: Contents, device: DeviceInfo) -> bool:
     """An install of another version is not a fault, and may have no use for one."""
-    installed, size = installed_manifest(contents), contents.size(SAVE_FILE) or 0
-    if not (installed and installed.version == VERSION):
+    if installed_version(contents) != VERSION:
         return False
+    size = contents.size(SAVE_FILE) or 0
     return not has_our_save_file(contents) or size < len(save_file.blank(device.chip))
 
 

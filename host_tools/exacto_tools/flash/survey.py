@@ -107,6 +107,12 @@ def installed_manifest(contents: Contents) -> manifest.Manifest | None:
     return manifest.decode(contents.read(manifest.PATH) or b"")
 
 
+def installed_version(contents: Contents) -> str:
+    """Empty if the drive has no readable manifest."""
+    installed = installed_manifest(contents)
+    return installed.version if installed else ""
+
+
 def installed_paths(contents: Contents) -> list[str]:
     """Empty if the drive has no readable manifest."""
     installed = installed_manifest(contents)

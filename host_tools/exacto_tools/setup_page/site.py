@@ -14,8 +14,7 @@ from babel import Locale
 from exacto import VERSION
 from exacto.words import ENGLISH
 from exacto_tools.devices import catalogue
-from exacto_tools.pages import checksums, look, rendering
-from exacto_tools.pages.wording import EveryWording
+from exacto_tools.pages import checksums, rendering, site_page
 from exacto_tools.payload import words
 from exacto_tools.setup_page import kits, offers, runtime
 
@@ -56,15 +55,10 @@ def recorded_in(record: bytes) -> dict[str, str]:
 
 
 def _page(folder: str, inner: dict[str, bytes], bundles: dict[str, bytes]) -> bytes:
-    """In ASCII, which reads the same whatever encoding a host says that it has."""
     names = catalogue.devices()
     cards = {name: json.loads(inner[kits.card_name(name)])[ENGLISH] for name in names}
-    page = rendering.render(
+    return site_page.render(
         "setup",
-        EveryWording(),
-        look.for_pages(),
-        language=ENGLISH,
-        name="",
         languages={code: Locale(code).get_language_name() for code in words.codes()},
         folder=folder,
         version=VERSION,
@@ -73,4 +67,3 @@ def _page(folder: str, inner: dict[str, bytes], bundles: dict[str, bytes]) -> by
         screens={name: card["photos"]["look"] for name, card in cards.items()},
         integrities={name: checksums.integrity(bundles[kits.bundle_name(name)]) for name in names},
     )
-    return page.decode().encode("ascii", "xmlcharrefreplace")

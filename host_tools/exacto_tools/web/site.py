@@ -13,11 +13,9 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from exacto.rules.geometry import SQUARE
-from exacto.words import ENGLISH
 from exacto_tools import payload
 from exacto_tools.disk import npm, paths
-from exacto_tools.pages import checksums, look, rendering
-from exacto_tools.pages.wording import EveryWording
+from exacto_tools.pages import checksums, look, rendering, site_page
 from exacto_tools.payload import libraries, words
 from exacto_tools.web import drive, pictures, shopping, views
 
@@ -104,13 +102,8 @@ def build(address: str = "") -> Site:
 
 
 def _page(folder: str, scripts: list[str], address: str) -> bytes:
-    """In ASCII, which reads the same whatever encoding a host says that it has."""
-    page = rendering.render(
+    return site_page.render(
         "site",
-        EveryWording(),
-        look.for_pages(),
-        language=ENGLISH,
-        name="",
         languages=words.codes(),
         folder=folder,
         scripts=scripts,
@@ -124,7 +117,6 @@ def _page(folder: str, scripts: list[str], address: str) -> bytes:
         purchases=shopping.by_view(),
         square=SQUARE,
     )
-    return page.decode().encode("ascii", "xmlcharrefreplace")
 
 
 def micropython_package() -> Path:

@@ -11,22 +11,21 @@ from exacto.storage import new_week
 from exacto.storage.new_week import NEW_WEEK_FILE
 from exacto.storage.saves import Saves
 from exacto.storage.settings_file import MAX_BYTES
-from exacto_tools.connection.boot_out import KnownDrive
+from exacto_tools.connection.boot_out import KnownDrive, as_numbers
 from exacto_tools.connection.drive import Contents
 from exacto_tools.devices import catalogue
 from exacto_tools.devices.storage import saves_in_file
 from exacto_tools.flash import choose, install_check
 from exacto_tools.flash.steps import Write
-from exacto_tools.flash.survey import settings_path
+from exacto_tools.flash.survey import installed_version, settings_path
 from exacto_tools.payload import settings
 from exacto_tools.scores import archive, news
 from exacto_tools.scores.reading import Reading, damage_in
 from exacto_tools.setup_page.browser.archive_folder import ArchiveFolder
-from exacto_tools.setup_page.browser.installing import as_numbers, installed_version
 from exacto_tools.setup_page.browser.messages import Message, Refusal, refused_as
 
-_FIRST_WITH_IDS = [1, 3]
-_FIRST_WITH_NEW_WEEK_FILE = [1, 7]
+_FIRST_WITH_IDS = (1, 3)
+_FIRST_WITH_NEW_WEEK_FILE = (1, 7)
 _MOST_MODEL_LETTERS = 40
 
 

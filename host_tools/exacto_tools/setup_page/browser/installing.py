@@ -1,6 +1,5 @@
 """Installing, checking and zipping, by the plan and the checks of `exacto flash`."""
 
-import re
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -9,7 +8,7 @@ import msgspec
 from exacto import VERSION
 from exacto.devices import SAVE_FILE
 from exacto.storage.settings_file import MAX_BYTES
-from exacto_tools.connection.boot_out import BootOut, KnownDrive
+from exacto_tools.connection.boot_out import BootOut, KnownDrive, as_numbers
 from exacto_tools.connection.drive import Contents
 from exacto_tools.devices import catalogue
 from exacto_tools.devices.catalogue import DeviceInfo
@@ -27,7 +26,7 @@ from exacto_tools.flash.plan import Plan
 from exacto_tools.flash.problem import Problem
 from exacto_tools.flash.set_up import SetUp
 from exacto_tools.flash.steps import weight
-from exacto_tools.flash.survey import installed_manifest, is_bundled
+from exacto_tools.flash.survey import installed_version, is_bundled
 from exacto_tools.payload import settings_edit
 from exacto_tools.payload.bytecode import NEWEST_CIRCUITPYTHON
 from exacto_tools.payload.settings import SETTINGS, Values
@@ -100,15 +99,6 @@ def zip_with(bundle: bytes, settings: Values, own_settings: bytes, is_new: bool)
     if not is_new:
         del files[SAVE_FILE]  # a blank one would replace the device's own
     return bundle_file.zipped(files)
-
-
-def installed_version(contents: Contents) -> str:
-    installed = installed_manifest(contents)
-    return installed.version if installed else ""
-
-
-def as_numbers(version: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d{1,4}", version)]
 
 
 def _require_fitting_versions(boot: BootOut, contents: Contents) -> None:
