@@ -19,6 +19,7 @@ def computer(monkeypatch, tmp_path, tmp_path_factory):
     plugged = SimpleNamespace(mounts=[], ports={}, other_ports=[], backups=tmp_path / "backups")
     plugged.archive = tmp_path_factory.mktemp("data") / "archive.json"
     monkeypatch.setenv("EXACTO_ARCHIVE", str(plugged.archive))
+    monkeypatch.delenv("MAKELEVEL", raising=False)  # which `make test` sets
     monkeypatch.setattr(find, "mount_points", lambda: plugged.mounts)
     monkeypatch.setattr(find, "console_ports", lambda: plugged.ports)
     monkeypatch.setattr("serial.tools.list_ports.comports", lambda: plugged.other_ports)

@@ -55,6 +55,15 @@ def test_the_same_value_twice_is_no_conflict(exacto, tmp_path):
     assert exacto("scores", "show", "--state", tmp_path, "--state", f"{tmp_path}/").err == ""
 
 
+@pytest.mark.parametrize(
+    ("words", "variable"), [((), "DRIVE="), (("--pin", "12"), "PIN=")], ids=["no drive", "bad PIN"]
+)
+def test_only_a_user_of_make_is_told_its_variables(exacto, monkeypatch, words, variable):
+    assert "make" not in exacto("flash", *words).err
+    monkeypatch.setenv("MAKELEVEL", "1")
+    assert f"(make: {variable}" in exacto("flash", *words).err
+
+
 def test_a_flash_outlives_its_reader_and_still_tells_the_pin(
     tmp_path, pipe_with_no_reader, capsys, monkeypatch
 ):

@@ -50,7 +50,7 @@ def test_faults_that_a_flash_cures(exacto, drive, path, content, finding):
     (drive / path).unlink(missing_ok=True)
     put(drive, {path: content} if content else {})
     result = exacto("doctor", "--drive", drive)
-    assert result.status == 1 and finding in result.out and "make flash" in result.out
+    assert result.status == 1 and finding in result.out and "exacto flash" in result.out
     exacto("flash", "--drive", drive)
     assert exacto("doctor", "--drive", drive).status == 0
 

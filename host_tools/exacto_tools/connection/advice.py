@@ -8,8 +8,8 @@ from exacto_tools.devices import catalogue
 from exacto_tools.disk.causes import Cause, cause_of
 from exacto_tools.terminal.errors import UserError
 
-# CircuitPython listens for one second. On a SAMD51 that second follows half a second of the
-# bootloader's, and on a Pico W it follows a second's wait for the radio.
+# Into safe mode. CircuitPython listens for the press for one second. On a SAMD51 that second
+# follows half a second of the bootloader's, and on a Pico W a second's wait for the radio.
 _WAYS_IN = (
     "On a PyBadge, PyGamer, CLUE or any SAMD51 or nRF52840, press reset, wait one second and press "
     "it again (a quicker second press starts the bootloader).",
@@ -17,7 +17,6 @@ _WAYS_IN = (
     "On a Pico with CircuitPython 10.0 or newer, plug it in and then keep tapping BOOTSEL for "
     "three seconds.",
 )
-SAFE_MODE = " ".join(_WAYS_IN)
 OPEN_USB = 'A kiosk hides its drive and port until you choose Settings, then "Open USB".'
 KIOSK_HINT = "\n  - ".join(
     [
@@ -30,12 +29,10 @@ ERASE = (
     "copy your files off, run `import storage; storage.erase_filesystem()` at the device's "
     "prompt, and flash again. The scores survive that."
 )
+CURE_FOR_DAMAGE = f"Plug the device in again and try again. If the fault returns, {ERASE}"
 
-# What the drive is, and the cure.
-_DAMAGED = (
-    "is damaged, or lost its connection",
-    f"Plug the device in again and try again. If the fault returns, {ERASE}",
-)
+# The drive's state, and the cure.
+_DAMAGED = ("is damaged, or lost its connection", CURE_FOR_DAMAGE)
 _FAULTS = {
     Cause.ABSENT: ("is no longer there", "Plug the device in again, and try again."),
     Cause.FORBIDDEN: (
@@ -46,7 +43,7 @@ _FAULTS = {
     Cause.READ_ONLY: (
         "is read-only",
         "Plug the device in again. If it stays so, its boot.py may have locked it: start it in "
-        f"CircuitPython's safe mode. {SAFE_MODE} If even that fails, {ERASE}",
+        f"CircuitPython's safe mode. {' '.join(_WAYS_IN)} If even that fails, {ERASE}",
     ),
     Cause.FULL: ("is full", "Move files off the drive, and empty its trash."),
     Cause.DAMAGED: _DAMAGED,
@@ -57,7 +54,7 @@ _FAULTS = {
 def about_drive(root: Path, error: OSError) -> str:
     cause = cause_of(error)
     if cause is Cause.ABSENT and _has_entries(root):
-        cause = Cause.DAMAGED  # it lists a file that is not there
+        cause = Cause.DAMAGED  # the drive is still there, but lists a file that is not
     state, cure = _FAULTS.get(cause, _DAMAGED)
     file = str(error.filename or "").removeprefix(str(root)).lstrip("/\\")
     where = f"{file}: " if file else ""

@@ -7,10 +7,11 @@ and makes many a radio transmit. So only a person can decide.
 import sys
 
 from exacto_tools.connection.ports import adapters
+from exacto_tools.terminal.make import with_make
 
 
 def adapters_allowed() -> list[str]:
-    """Asks about each, on stderr, since stdout may be a backup. With no terminal, none."""
+    """Asks about each adapter on stderr, since stdout may be a backup. A script gets none."""
     if not (sys.stdin and sys.stdin.isatty()):
         return []
     return [port for port, kind in adapters().items() if _is_ours(port, kind)]
@@ -20,7 +21,7 @@ def about_the_rest(allowed: list[str]) -> str:
     """A sentence for each adapter that was left alone."""
     return " ".join(
         f"{port} is {kind}. It may be a board with no drive, or something else, so it was not "
-        f"opened. If it is your device, give --port {port} (make: PORT={port})."
+        f"opened. If it is your device, give --port {port}{with_make(f'PORT={port}')}."
         for port, kind in adapters().items()
         if port not in allowed
     )

@@ -15,6 +15,7 @@ from exacto_tools.connection.ports import adapters, console_ports, is_among, wit
 from exacto_tools.connection.target import Place, Target
 from exacto_tools.connection.volumes import mount_points
 from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.make import with_make
 from exacto_tools.terminal.streams import warn
 
 # The computer's own FAT volumes, which only root may read.
@@ -47,10 +48,11 @@ def devices(drives: list[Path], ports: list[str], every: bool = False) -> Found:
         return _behind_ports(ports)
     found = _plugged_in(every)
     if len(found.places) > 1 and not every:
-        option = "--drive (make: DRIVE=)" if found.targets else "--port (make: PORT=)"
+        option, variable = ("--drive", "DRIVE=") if found.targets else ("--port", "PORT=")
         raise UserError(
-            f"Several devices are plugged in. Name one with {option}, or flash them "
-            "all with --all (make: ALL=1):" + "".join(f"\n  {one}" for one in found.places)
+            f"Several devices are plugged in. Name one with {option}{with_make(variable)}, or "
+            f"flash them all with --all{with_make('ALL=1')}:"
+            + "".join(f"\n  {one}" for one in found.places)
         )
     return found
 
@@ -84,7 +86,7 @@ def _plugged_in(every: bool) -> Found:
 
 
 def _mounted() -> tuple[Found, list[str]]:
-    """Also the faults of drives that may or may not be devices."""
+    """The mounted devices, and the fault of each unreadable drive, which may be a device too."""
     found, ports = Found(), console_ports()
     unreadable = []
     for root in mount_points():
@@ -117,7 +119,7 @@ def _behind_ports(ports: list[str]) -> Found:
 
 
 def _may_lead_to(port: str, target: Target) -> bool:
-    """The system does not list every port with its UID. Once it is open, the device says."""
+    """The system may list a port with no UID. The device itself is asked once the port is open."""
     others = [one for one, uid in console_ports().items() if uid and uid != target.boot.uid]
     return target.port is None and not is_among(port, [*others, *adapters()])
 
@@ -173,6 +175,7 @@ def _port_of(boot: BootOut, ports: dict[str, str]) -> str | None:
 def _no_drive() -> str:
     plug_in = (
         "Switch the device on and plug it in with a cable that carries data, or name its drive "
-        f"with --drive (make: DRIVE=), or its port with --port (make: PORT=). {KIOSK_HINT}"
+        f"with --drive{with_make('DRIVE=')}, or its port with --port{with_make('PORT=')}. "
+        f"{KIOSK_HINT}"
     )
     return f"No CircuitPython drive found. {advice_on_ports(plug_in)}"

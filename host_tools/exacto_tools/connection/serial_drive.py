@@ -9,11 +9,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from exacto_tools.connection import checksum, queries
-from exacto_tools.connection.advice import ERASE
+from exacto_tools.connection.advice import CURE_FOR_DAMAGE
 from exacto_tools.connection.checksum import Checksum
 from exacto_tools.connection.console import Console
 from exacto_tools.connection.drive import MAX_BYTES, Drive, Space
 from exacto_tools.disk.causes import Cause, cause_of
+from exacto_tools.terminal.make import with_make
 
 BYTES_A_WRITE = 4096  # a block of flash; the device needs about four times that in heap
 NAMES_A_QUESTION = 40  # keeps each answer well inside the time limit
@@ -138,22 +139,17 @@ class SerialDrive(Drive):
             return (
                 f"The device on {self} shows its drive to this computer, so it cannot be flashed "
                 "through its port. Mount the drive (open CIRCUITPY in the file manager; on "
-                'ChromeOS, choose "Share with Linux"), or name it with --drive.'
+                'ChromeOS, choose "Share with Linux"), or name it with '
+                f"--drive{with_make('DRIVE=')}."
             )
-        state, cure = {
-            Cause.FULL: ("is full", f"Move files {self.TO_MAKE_ROOM}"),
-            Cause.FORBIDDEN: (
-                "refuses a change",
-                f"That file is locked, or its folder has no room for another name. Move files "
-                f"{self.TO_MAKE_ROOM}",
-            ),
-        }.get(
-            cause,
-            (
-                "is damaged, or its cable is poor",
-                f"Plug the device in again and try again. If the fault returns, {ERASE}",
-            ),
-        )
+        make_room = f"Move files {self.TO_MAKE_ROOM}"
+        if cause is Cause.FULL:
+            state, cure = "is full", make_room
+        elif cause is Cause.FORBIDDEN:
+            state = "refuses a change"
+            cure = f"That file is locked, or its folder has no room for another name. {make_room}"
+        else:
+            state, cure = "is damaged, or its cable is poor", CURE_FOR_DAMAGE
         where = f"{error.filename}: " if error.filename else ""
         return f"The drive of the device on {self} {state} ({where}{error.strerror}). {cure}"
 

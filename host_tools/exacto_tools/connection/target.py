@@ -10,12 +10,13 @@ from exacto_tools.connection.console import Console, PortError, Silence
 from exacto_tools.connection.ports import adapters, is_among
 from exacto_tools.connection.serial_drive import SerialDrive
 from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.make import with_make
 
 
 @dataclass(frozen=True)
 class Target(KnownDrive):
     port: str | None
-    console: Console | None = None  # open all along, if the drive is reached through it
+    console: Console | None = None  # stays open, if the drive is reached through the port
 
     def __str__(self) -> str:
         port = f", port {self.port}" if self.port else ""
@@ -68,7 +69,7 @@ def reach(place: Place, seconds: float) -> Iterator[Target]:
 
 def _what_else(port: str, error: PortError) -> str:
     if not is_among(port, adapters()):
-        return "If the device has a drive, mount it, or name it with --drive."
+        return f"If the device has a drive, mount it, or name it with --drive{with_make('DRIVE=')}."
     if not isinstance(error, Silence):
         return ""
     return (

@@ -9,6 +9,7 @@ from exacto_tools.description.checks import Description, checked
 from exacto_tools.disk.files import read_whole
 from exacto_tools.disk.text import decode
 from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.make import with_make
 
 MAX_BYTES = 16 * 1024
 MOST_FAULTS = 10
@@ -35,7 +36,7 @@ def to_drive(description: Description) -> bytes:
 
 
 def from_drive(data: bytes) -> Description:
-    """It is checked again, since anyone may have edited the drive."""
+    """The description is checked again, since anyone may have edited the drive."""
     try:
         description, faults = checked(json.loads(data))
         cause = faults[0].cure if faults else ""
@@ -44,6 +45,6 @@ def from_drive(data: bytes) -> Description:
     if cause:
         raise UserError(
             f"The drive's {DESCRIPTION_FILE} cannot be used. {cause} "
-            "Flash again with your description: --device FILE.toml (make: DEVICE=)."
+            f"Flash again with your description: --device FILE.toml{with_make('DEVICE=')}."
         )
     return description

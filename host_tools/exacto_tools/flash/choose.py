@@ -15,6 +15,7 @@ from exacto_tools.disk.text import decode
 from exacto_tools.flash import guard
 from exacto_tools.payload import DEVICE_FILE
 from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.make import with_make
 
 _PROGRAMS = ("code.txt", "code.py", "main.py", "main.txt", "boot.py")
 _GREETING = re.compile(rb'\s*(print\("Hello World!"\)\s*)?')  # on a newly formatted drive
@@ -26,8 +27,8 @@ class Skipped(UserError):
         option = target.drive.OPTION
         super().__init__(
             f"{target.drive} ({target.boot.board_id}) is skipped: {reason}. If it is meant to "
-            f"play Exacto, flash it alone once, with --{option} and --device "
-            f"(make: {option.upper()}=, DEVICE=)."
+            f"play Exacto, flash it alone once, with --{option} and --device"
+            f"{with_make(f'{option.upper()}=, DEVICE=')}."
         )
 
 
@@ -43,7 +44,7 @@ def candidates(target: KnownDrive) -> list[DeviceInfo]:
     if not fitting:
         raise UserError(
             f"{target.drive} is a {board_id}, which Exacto does not support by name. Describe "
-            "it in a few lines, and give --device FILE.toml (make: DEVICE=): see "
+            f"it in a few lines, and give --device FILE.toml{with_make('DEVICE=')}: see "
             "docs/own-device.md. These need no description:"
             + "".join(f"\n  {device.hardware}" for device in devices)
         )
@@ -54,7 +55,7 @@ def remembered(contents: Contents) -> str:
     """The device's name, as an earlier flash left it on the drive."""
     try:
         return decode(contents.read(DEVICE_FILE) or b"", DEVICE_FILE).words.strip().lower()
-    except UserError:  # a flash writes it anew
+    except UserError:  # not text: a flash writes the file anew
         return ""
 
 
@@ -78,9 +79,9 @@ def alone(target: KnownDrive, contents: Contents, wanted: DeviceInfo | None) -> 
 def among_several(
     target: KnownDrive, contents: Contents, wanted: DeviceInfo | None, is_named: bool
 ) -> DeviceInfo:
-    """One --device cannot suit a mixed shelf, so it is only for drives that leave it open.
+    """One --device cannot suit a mixed shelf, so `wanted` is only for new, empty drives.
 
-    `is_named` is whether the user named this drive, or we found it.
+    `is_named` is False for a drive that --all has found.
     """
     device = known(target, contents) if _may_be_known(target, contents) else None
     if device is None:
@@ -134,7 +135,8 @@ def _named(target: KnownDrive, device: DeviceInfo) -> DeviceInfo:
     if device not in fitting:
         raise UserError(
             f"{target.drive} is a {target.boot.board_id}, so it cannot be a {device.name}. "
-            f"Use --device {' or '.join(one.name for one in fitting)}, or check the drive."
+            f"Use --device {' or '.join(one.name for one in fitting)}{with_make('DEVICE=')}, "
+            "or check the drive."
         )
     return device
 
@@ -154,7 +156,7 @@ def _ask(target: KnownDrive) -> DeviceInfo:
             if answer in (str(number), device.name):
                 return device
     raise UserError(
-        f"{question} Say it once with --device (make: DEVICE=):"
+        f"{question} Say it once with --device{with_make('DEVICE=')}:"
         + "".join(f"\n  {device.name}: {device.hardware}" for device in fitting)
         + "\n  FILE.toml: any other, which you describe (see docs/own-device.md)"
     )

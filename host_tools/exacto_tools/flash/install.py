@@ -26,6 +26,7 @@ from exacto_tools.payload import Form, assembly, modules
 from exacto_tools.payload.bytecode import NEWEST_CIRCUITPYTHON
 from exacto_tools.payload.settings import SETTINGS, FromMenu, Values
 from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.make import with_make
 from exacto_tools.terminal.streams import warn
 
 SOURCE_KIB = 700  # the least drive that has room for the whole source
@@ -110,8 +111,8 @@ class Install:
     def _stop_game(self, stack: contextlib.ExitStack) -> Console | None:
         if not self._target.port:
             print(
-                "No serial port was found for it, so there is no backup of the scores and no "
-                "self-test. If it has one, name it with --port (make: PORT=)."
+                "No serial port was found, so there is no backup of the scores and no "
+                f"self-test. If the device has a port, name it with --port{with_make('PORT=')}."
             )
             return None
         try:

@@ -29,7 +29,7 @@ from exacto_tools.payload.bytecode import NEWEST_CIRCUITPYTHON
 from exacto_tools.payload.settings import SETTINGS
 from exacto_tools.terminal.errors import shortlist
 
-FLASH_AGAIN = "Run `make flash`."
+FLASH_AGAIN = "Run `exacto flash`."
 KEEPS_A_BACKUP = f"{FLASH_AGAIN} It keeps a backup."
 
 

@@ -10,6 +10,7 @@ from exacto_tools.connection.advice import OPEN_USB
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.payload import settings
 from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.make import with_make
 from exacto_tools.terminal.streams import insist
 
 
@@ -50,8 +51,8 @@ def require_way_back_in(device: DeviceInfo) -> None:
         else "This board cannot close its serial port, so anyone with a cable could read the PIN."
     )
     raise UserError(
-        f"Kiosk mode is refused. {reason} Flash without --kiosk (make: KIOSK=). EXACTO_PIN alone "
-        "still guards the settings."
+        f"Kiosk mode is refused. {reason} Leave kiosk mode off, and guard the settings with "
+        f"--pin{with_make('PIN=')} alone."
     )
 
 
@@ -61,6 +62,7 @@ def pin_in(data: bytes) -> str:
     if "pin" in marks and "pin" not in values:
         raise UserError(
             f"Kiosk mode needs a PIN, and in settings.toml EXACTO_PIN must be {PIN_LENGTH} "
-            "digits. Give one with --pin (make: PIN=), or delete that line to have a PIN made."
+            f"digits. Give one with --pin{with_make('PIN=')}, or delete that line to have a PIN "
+            "made."
         )
     return str(values.get("pin", ""))

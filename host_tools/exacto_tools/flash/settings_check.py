@@ -14,6 +14,7 @@ from exacto_tools.flash.survey import BACKUP_FOLDER, NEW_SETTINGS, STAGED, setti
 from exacto_tools.payload import settings
 from exacto_tools.payload.settings import SETTINGS, FromMenu, Values
 from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.make import with_make
 
 LIKENESS = 0.75  # "setings.tml" passes, and "sensors.txt" does not
 SPARE_ENDINGS = (".bak", ".old", ".orig", "~")
@@ -58,8 +59,8 @@ def problems(
         yield Problem(
             "no_pin",
             f"Kiosk mode is on with no PIN{unless}. Staff cannot open the settings, or USB. "
-            f'Run `make flash KIOSK=1` to have one made, or add EXACTO_PIN = "4821", with digits '
-            f"of your own, to {SETTINGS}.",
+            f"Flash with --kiosk{with_make('KIOSK=1')} to have a PIN made, or add "
+            f'EXACTO_PIN = "4821", with digits of your own, to {SETTINGS}.',
         )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from exacto.storage.setting_table import SWITCH
 from exacto_tools.payload.settings import Values
 from exacto_tools.terminal.columns import table
+from exacto_tools.terminal.make import with_make
 
 HEADINGS = ("drive", "device", "id", "name", "language", "kiosk", "PIN", "result")
 
@@ -27,10 +28,13 @@ def print_table(done: list[Outcome], failed: dict[str, str]) -> None:
     print(f"\n{table(HEADINGS, rows)}")
     pins = {outcome.pin for outcome in done if outcome.pin.isdigit()}
     if len(pins) > 1:
-        print("Each device has kept its own PIN. To give them all one, add --pin (make: PIN=).")
+        print(
+            f"Each device has kept its own PIN. To give them all one, add --pin{with_make('PIN=')}."
+        )
     elif pins and failed:  # by then the kiosks have closed their drives, and cannot be asked
         [pin] = pins
-        print(f"To give the others the same PIN, flash them with --pin {pin} (make: PIN={pin}).")
+        option = f"--pin {pin}{with_make(f'PIN={pin}')}"
+        print(f"To give the others the same PIN, flash them with {option}.")
 
 
 def _row(outcome: Outcome) -> tuple[object, ...]:

@@ -15,6 +15,7 @@ from exacto_tools.payload import settings, settings_edit, words
 from exacto_tools.payload.settings import Values
 from exacto_tools.payload.words import likenesses
 from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.make import with_make
 from exacto_tools.terminal.streams import warn
 
 
@@ -45,7 +46,7 @@ def from_options(
 def checked_pin(typed: str) -> str:
     if not re.fullmatch(f"[0-9]{{{PIN_LENGTH}}}", typed.strip()):
         raise UserError(
-            f"The PIN must be {PIN_LENGTH} digits, as in --pin 4821 (make: PIN=4821). "
+            f"The PIN must be {PIN_LENGTH} digits, as in --pin 4821{with_make('PIN=4821')}. "
             "Nothing was changed."
         )
     return typed.strip()
@@ -82,7 +83,7 @@ def _in_file(path: Path) -> Values:
     values, _, problems = settings.read(data)
     if problems:
         listed = "".join(f"\n  {problem}" for problem in problems)
-        raise UserError(f"Nothing was changed. Correct {path}, and flash again:{listed}")
+        raise UserError(f"Nothing was changed. Correct {path}, and try again:{listed}")
     for line in near_misses.in_file(data):
         warn(f"{path}: {line}")
     if not values:
