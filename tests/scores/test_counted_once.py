@@ -21,7 +21,7 @@ from exacto.storage.top_ten import add_score
 from exacto_tools.backups import backup
 from exacto_tools.backups.restoring import put_back
 from exacto_tools.devices.storage import stored_id
-from exacto_tools.scores import actions, archive_file, collect, memory
+from exacto_tools.scores import archive_file, collect, one_device, opening
 
 CHIPS = {"a": "rp2", "b": "samd51", "c": "rp2"}
 DEVICES = st.sampled_from(list(CHIPS))
@@ -80,7 +80,7 @@ class Cafe(RuleBasedStateMachine):
     @rule(name=DEVICES)
     def back_up(self, name):
         self.backups.append(self.folder / f"{len(self.backups)}.json")
-        actions.back_up(memory.saves_at(self.folder / name, None, 1, False), self.backups[-1])
+        one_device.back_up(opening.saves_at(self.folder / name, None, 1, False), self.backups[-1])
 
     @precondition(lambda self: self.backups)
     @rule(name=DEVICES, data=st.data())
@@ -94,7 +94,7 @@ class Cafe(RuleBasedStateMachine):
     def restore_from_the_archive(self, name, data):
         ids = list(archive_file.read(self.archive).devices)
         which = data.draw(st.integers(0, len(ids) - 1))
-        put_back(self.saves(name), actions.from_archive(self.archive, ids[which]))
+        put_back(self.saves(name), one_device.from_archive(self.archive, ids[which]))
         self.own_matches[name] = set()
 
     @rule(name=DEVICES, donor=DEVICES, with_its_drive=st.booleans())
@@ -180,7 +180,7 @@ def test_an_archive_that_is_empty_or_unplugged_is_refused(scores, exacto, path, 
 def as_in_the_archive_of_format_1(computer, state):
     """The sample's device. It has since had 3 more matches, and another run of 90 points."""
     state.mkdir()
-    uid = memory.of_simulator(state).uid.hex().upper()
+    uid = opening.simulator_storage(state).uid.hex().upper()
     text = (SAMPLES / "archive-1.json").read_text(encoding="utf-8")
     computer.archive.write_text(text.replace("E661385283776133", uid), encoding="utf-8")
     body = b"\x01\x0c\0" + b"JO \x5a\0\x05" * 2 + b"\x02\x04\0" + struct.pack("<I", 15)

@@ -125,7 +125,7 @@ def test_no_new_week_begins_unless_the_archive_has_the_scores(owner, pico):
             assert b"ADA" in owner.files(HOME)["archive.json"]
     assert attempts >= 5 and pico.switch_off_and_on() == []
     kept = archive.from_bytes(owner.files(HOME)["archive.json"])
-    assert [entry.look[:2] for entry in kept.entries()] == [run[:2] for run in SCORES]
+    assert [entry.likeness[:2] for entry in kept.entries()] == [run[:2] for run in SCORES]
 
 
 def test_an_archive_that_reads_back_wrong_resets_nothing(owner, pico):

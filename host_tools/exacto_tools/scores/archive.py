@@ -39,7 +39,7 @@ class Entry(_Record):
         return (self.device, self.serial, self.points)
 
     @property
-    def look(self) -> tuple[str, int, int]:
+    def likeness(self) -> tuple[str, int, int]:
         """All that there is to know a run by, if it has no id."""
         return (self.initials, self.points, self.boards)
 

@@ -28,7 +28,7 @@ def follow_device(archive: Archive, reading: Reading) -> None:
 
 
 def claim_counts(archive: Archive, tally: Tally, counted: Counter[str]) -> Counter[str]:
-    """As many as were collected already. Clones with one UID were added up, and share them."""
+    """The part of `counted` that was collected without ids. Clones with one UID share that part."""
     claimed: Counter[str] = Counter()
     for left in _left_by(archive, [tally]):
         share = Counter(left.counts) & (counted - claimed)
@@ -38,12 +38,12 @@ def claim_counts(archive: Archive, tally: Tally, counted: Counter[str]) -> Count
 
 
 def claim_run(archive: Archive, saves: Saves, entry: Entry) -> Entry | None:
-    """The archive's entry for this run, if it has one without an id. That now gets the id."""
+    """If the archive has this run without an id, give that entry the id, and return the entry."""
     if entry.serial > TOP_TEN:
         return None
     its_own = [one for one in tallies.unpacked(saves.tallies) if ID % one.device == entry.device]
     from_backups = [left for left in archive.before_ids if not left.uid]
-    unnamed = Entry(*entry.look)
+    unnamed = Entry(*entry.likeness)
     for left in _left_by(archive, its_own) + from_backups:
         alike = [one for one in archive.entries() if one == unnamed]
         if alike and unnamed in left.top_ten:
@@ -54,17 +54,14 @@ def claim_run(archive: Archive, saves: Saves, entry: Entry) -> Entry | None:
 
 
 def new_without_ids(archive: Archive, entries: list[Entry]) -> list[Entry]:
-    """These came from an old backup. Each entry of the archive cancels one that is alike."""
+    """Of entries from an old backup. Each entry of the archive cancels one that is alike."""
     if not entries:
         return []
-    unmatched = Counter(one.look for one in entries) - Counter(
-        one.look for one in archive.entries()
-    )
-    if unmatched:
-        archive.before_ids.append(
-            BeforeIds("", {}, [Entry(*look) for look in unmatched.elements()])
-        )
-    return [Entry(*look) for look in unmatched.elements()]
+    known = Counter(one.likeness for one in archive.entries())
+    new = list((Counter(one.likeness for one in entries) - known).elements())
+    if new:
+        archive.before_ids.append(BeforeIds("", {}, [Entry(*likeness) for likeness in new]))
+    return [Entry(*likeness) for likeness in new]
 
 
 def _left_by(archive: Archive, counted: list[Tally]) -> list[BeforeIds]:

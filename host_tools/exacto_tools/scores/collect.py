@@ -13,7 +13,7 @@ from exacto.storage import tallies
 from exacto.storage.saves import Saves
 from exacto_tools.devices.storage import random_id
 from exacto_tools.disk import causes
-from exacto_tools.scores import archive, archive_file, memory, news, report, sources
+from exacto_tools.scores import archive, archive_file, news, opening, report, sources
 from exacto_tools.scores.archive import Archive, Visit
 from exacto_tools.scores.reading import Reading
 from exacto_tools.scores.sources import NotOurs
@@ -27,7 +27,7 @@ RETIRED_AFTER = timedelta(days=30)  # a device that has been away longer is not 
 def collect(path: Path, ports: list[str], states: list[Path], seconds: float, reset: bool) -> None:
     """With neither ports nor states, every device that is plugged in."""
     if not ports and not states:
-        ports = memory.ports_found(every=True)
+        ports = opening.ports_found(every=True)
     failed: list[str] = []
     with archive_file.to_change(path) as kept, ExitStack() as consoles:
         readers: dict[str, Callable[[], Reading]] = {}
@@ -63,7 +63,7 @@ def _each_once(places: Iterable[str]) -> list[str]:
 
 
 @contextmanager
-def _alone(place: str, failed: list[str], outcome: str) -> Iterator[None]:
+def _failing_alone(place: str, failed: list[str], outcome: str) -> Iterator[None]:
     """One device's failure does not stop the rest."""
     try:
         yield
@@ -77,11 +77,11 @@ def _alone(place: str, failed: list[str], outcome: str) -> Iterator[None]:
 def _read_all(readers: dict[str, Callable[[], Reading]], failed: list[str]) -> list[Reading]:
     readings: list[Reading] = []
     for place, read in tqdm(readers.items(), unit="device", leave=False, disable=None):
-        with _alone(place, failed, "was not collected"):
+        with _failing_alone(place, failed, "was not collected"):
             one = read()
             if one.id in [other.id for other in readings]:
-                _part_from_its_twin(one.saves)
-            # What we collect must outlive either of its two copies: its id above all.
+                _give_own_id(one.saves)
+            # Both copies of the saves must hold the id, or losing one would make a new device.
             one.saves.journal.catch_up()
             readings.append(one)
     if not readings:
@@ -89,11 +89,11 @@ def _read_all(readers: dict[str, Callable[[], Reading]], failed: list[str]) -> l
     return readings
 
 
-def _part_from_its_twin(saves: Saves) -> None:
+def _give_own_id(saves: Saves) -> None:
     """A copy of a whole flash chip, on a clone with the same UID, has the same id too."""
-    counted = tallies.unpacked(saves.tallies)
+    earlier = tallies.unpacked(saves.tallies)
     saves.journal.change_id(random_id())
-    tallies.begin(saves, counted, counted[-1].chip)
+    tallies.begin(saves, earlier, earlier[-1].chip)
     saves.commit()
 
 
@@ -111,7 +111,7 @@ def _reset_all(
 ) -> None:
     try:
         for one in readings:
-            with _alone(one.place, failed, "was collected, but may not have been reset"):
+            with _failing_alone(one.place, failed, "was collected, but may not have been reset"):
                 one.saves.remove_scores(range(len(one.saves.scores)))
                 one.saves.commit()
                 one.saves.journal.catch_up()

@@ -74,7 +74,7 @@ def _add_collect(collect: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="DIR",
-        help="the simulator's scores; it can be given again too",
+        help="a simulator's scores; give it again for each further one",
     )
     add_several_ports_options(
         collect, "only this device; give it again for each further one (default: all)"
@@ -109,31 +109,31 @@ def _add_strike(strike: argparse.ArgumentParser) -> None:
 
 
 def _one_device(args: argparse.Namespace) -> None:
-    from exacto_tools.scores import actions, memory
+    from exacto_tools.scores import one_device, opening
 
     if args.state and args.port:
         raise UserError("Give --state for the simulator or --port for a device, not both.")
     to_change = args.action == "restore"
-    source = memory.saves_at(args.state, args.port, args.timeout, to_change)  # not opened yet
+    unopened = opening.saves_at(args.state, args.port, args.timeout, to_change)
     if args.action == "show":
-        actions.show(source, args.csv, args.xlsx)
+        one_device.show(unopened, args.csv, args.xlsx)
     elif args.action == "backup":
-        actions.back_up(source, args.file or args.out)
+        one_device.back_up(unopened, args.file or args.out)
     else:
         wanted = _to_restore(args)
         if args.state and not args.state.exists():
             args.state.mkdir(parents=True)
-        actions.restore(source, wanted)
+        one_device.restore(unopened, wanted)
 
 
 def _to_restore(args: argparse.Namespace) -> "Backup":
     from exacto_tools.backups import backup
-    from exacto_tools.scores import actions, archive_file
+    from exacto_tools.scores import archive_file, one_device
 
     if not (args.file or args.archive or args.id):
         raise UserError("Name a backup's FILE, or with --id a device that is in your archive.")
     if not args.file or archive_file.is_one(args.file):
-        return actions.from_archive(archive_file.place(args.file or args.archive), args.id)
+        return one_device.from_archive(archive_file.place(args.file or args.archive), args.id)
     if args.id:
         raise UserError(f"--id chooses from an archive, and {args.file} is not one. Leave it out.")
     return backup.read(args.file)
@@ -147,10 +147,10 @@ def _collect(args: argparse.Namespace) -> None:
 
 
 def _board(args: argparse.Namespace) -> None:
-    from exacto_tools.scores import archive, archive_file, board
+    from exacto_tools.scores import archive, archive_file, leaderboard
 
     path, today = archive_file.place(args.archive), archive.now().date()
-    board.write(args.out, path, args.backups, args.name, args.language, today)
+    leaderboard.write(args.out, path, args.backups, args.name, args.language, today)
 
 
 def _report(args: argparse.Namespace) -> None:

@@ -13,7 +13,7 @@ from exacto.storage.saves import NO_INITIALS, TOP_TEN
 from exacto.words import ENGLISH
 from exacto_tools.backups import backup
 from exacto_tools.payload import words
-from exacto_tools.scores.archive import Archive, Entry, Strike, entry_of
+from exacto_tools.scores.archive import Archive, Entry, entry_of
 
 WEEK = timedelta(days=7)
 
@@ -21,18 +21,17 @@ WEEK = timedelta(days=7)
 class Seen(NamedTuple):
     entry: Entry
     day: date
-    equals_ahead: int  # on its own device
+    equals_ahead: int  # runs with the same points, above this one on its device
 
 
 @dataclass(frozen=True)
 class Rankings:
+    """This week is what was first collected in the last seven days, today included."""
+
+    first_day: date
+    today: date
     this_week: list[Seen]
     all_time: list[Seen]
-
-
-def first_day(today: date) -> date:
-    """This week is what was first collected in the last seven days, today included."""
-    return today - WEEK + timedelta(days=1)
 
 
 def of_archive(archive: Archive, today: date) -> Rankings:
@@ -42,10 +41,10 @@ def of_archive(archive: Archive, today: date) -> Rankings:
         for visit in collection.visits
         for one in _seen_together(visit.scores, collection.time.date())
     ]
-    return _ranked(seen, archive.struck, today)
+    return _ranked(seen, archive, today)
 
 
-def of_backups(paths: list[Path], struck: list[Strike], today: date) -> Rankings:
+def of_backups(paths: list[Path], archive: Archive, today: date) -> Rankings:
     """A run counts once, however many files hold it, and has the date of the oldest."""
     files = [(backup.read(path), date.fromtimestamp(path.stat().st_mtime)) for path in paths]
     seen: dict[tuple, Seen] = {}
@@ -54,19 +53,19 @@ def of_backups(paths: list[Path], struck: list[Strike], today: date) -> Rankings
         for one in _seen_together(list(map(entry_of, found.scores)), day):
             entry = one.entry
             name: tuple = entry.run
-            if entry.serial <= TOP_TEN:  # it is from before ids, so another file may have none
-                alike[entry.look] += 1
-                name = (entry.look, alike[entry.look])
+            if entry.serial <= TOP_TEN:  # a run from before ids, which an older file has with no id
+                alike[entry.likeness] += 1
+                name = (entry.likeness, alike[entry.likeness])
             first = seen.setdefault(name, one).entry
             if first.initials == NO_INITIALS:
                 first.initials = entry.initials
-    return _ranked(list(seen.values()), struck, today)
+    return _ranked(list(seen.values()), archive, today)
 
 
-def name_and_language(kept: Archive) -> tuple[str, str]:
+def name_and_language(archive: Archive) -> tuple[str, str]:
     """What most devices say, of those in the latest week of collecting."""
-    latest = max((device.collected for device in kept.devices.values()), default=date.max)
-    devices = [one for one in kept.devices.values() if latest - one.collected < WEEK]
+    latest = max((device.collected for device in archive.devices.values()), default=date.max)
+    devices = [one for one in archive.devices.values() if latest - one.collected < WEEK]
     codes = words.codes()
     return (
         _commonest((one.name for one in devices if one.name), ""),
@@ -94,13 +93,15 @@ def _one_row_each(best_first: Iterable[Seen]) -> Iterator[Seen]:
             yield one
 
 
-def _ranked(every: list[Seen], struck: list[Strike], today: date) -> Rankings:
+def _ranked(every: list[Seen], archive: Archive, today: date) -> Rankings:
     def best(seen: list[Seen]) -> list[Seen]:
-        """Of equal points the earlier stays ahead. The order of a day's lots changes nothing."""
+        """Of equal points the earlier stays ahead. The order of a day's visits changes nothing."""
         in_order = sorted(
-            seen, key=lambda one: (-one.entry.points, one.day, one.equals_ahead, one.entry.look)
+            seen, key=lambda one: (-one.entry.points, one.day, one.equals_ahead, one.entry.likeness)
         )
-        allowed = (one for one in in_order if not any(each.covers(one.entry) for each in struck))
+        allowed = (one for one in in_order if not archive.is_struck(one.entry))
         return list(islice(_one_row_each(allowed), TOP_TEN))
 
-    return Rankings(best([one for one in every if one.day >= first_day(today)]), best(every))
+    first_day = today - WEEK + timedelta(days=1)
+    this_week = [one for one in every if one.day >= first_day]
+    return Rankings(first_day, today, best(this_week), best(every))

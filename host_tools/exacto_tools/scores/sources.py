@@ -13,11 +13,9 @@ from exacto_tools.connection.saves import saves_on
 from exacto_tools.disk.files import read_start
 from exacto_tools.payload import DEVICE_FILE, settings
 from exacto_tools.payload.settings import SETTINGS
-from exacto_tools.scores import memory
-from exacto_tools.scores.reading import Reading, damage_in
+from exacto_tools.scores import opening
+from exacto_tools.scores.reading import MOST_MODEL_LETTERS, Reading, damage_in
 from exacto_tools.terminal.errors import UserError
-
-_MOST_MODEL_BYTES = 40
 
 
 class NotOurs(UserError):
@@ -25,7 +23,7 @@ class NotOurs(UserError):
 
 
 def of_device(port: str, seconds: float, consoles: ExitStack) -> Reading:
-    """Its game stays stopped until `consoles` closes, so nobody scores between read and reset."""
+    """The game stays stopped until `consoles` closes, so nobody scores between read and reset."""
     console = consoles.enter_context(Console(port, seconds))
     identity = queries.identify(console)
     if identity.chip is None:
@@ -34,9 +32,9 @@ def of_device(port: str, seconds: float, consoles: ExitStack) -> Reading:
     version = queries.installed_version(console)
     if not (version or saves.was_found or saves.journal.newer):
         raise NotOurs(f"The {identity.board_id} on {port} has neither the game nor its scores.")
-    model = queries.start_of_file(console, DEVICE_FILE, _MOST_MODEL_BYTES)
+    model = queries.start_of_file(console, DEVICE_FILE, MOST_MODEL_LETTERS)
     notes = _checked_notes(saves, port)
-    memory.refuse_if_outdated(version, port)
+    opening.refuse_if_outdated(version, port)
     if identity.safe_mode != "NONE":
         notes.append(f"in safe mode ({identity.safe_mode})")
     if not version:
@@ -55,7 +53,7 @@ def of_device(port: str, seconds: float, consoles: ExitStack) -> Reading:
 
 
 def of_simulator(state: Path) -> Reading:
-    storage, file = memory.of_simulator(state), state / SETTINGS
+    storage, file = opening.simulator_storage(state), state / SETTINGS
     saves = open_saves(storage)
     return Reading(
         place=str(state),
@@ -71,5 +69,5 @@ def of_simulator(state: Path) -> Reading:
 
 
 def _checked_notes(saves: Saves, place: str) -> list[str]:
-    memory.refuse_if_newer(saves, f"The scores on {place}")
+    opening.refuse_if_newer(saves, f"The scores on {place}")
     return damage_in(saves)

@@ -9,7 +9,7 @@ HEADINGS = ("place", "initials", "points", "boards")
 COUNTS = (
     "Games begun: matches {matches}, solo runs {runs}.\n"
     "Of those: finished {finished}, abandoned {abandoned}.\n"
-    "Faults seen: crashes {crashes}, hangs {hangs}, brownouts {brownouts}.\n"
+    "Faults seen: crashes {crashes}, hangs {hangs}, power dips {brownouts}.\n"
 )
 
 

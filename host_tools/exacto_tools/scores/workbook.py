@@ -11,7 +11,7 @@ from exacto_tools.disk.outputs import Kind, Output
 from exacto_tools.terminal.columns import Rows
 
 # The zip's comment. A spreadsheet that saves the file drops it, so an owner's work is not replaced.
-_MARK = b"Exacto table"
+_OURS = b"Exacto table"
 _OPTIONS = {
     "in_memory": True,
     "strings_to_formulas": False,
@@ -33,8 +33,8 @@ def write(out: Output, headings: Sequence[str], rows: Rows) -> None:
             sheet.write_row(number, 0, row)
         sheet.freeze_panes(1, 0)
         sheet.autofit()
-    with zipfile.ZipFile(file, "a") as archive:
-        archive.comment = _MARK
+    with zipfile.ZipFile(file, "a") as zipped:
+        zipped.comment = _OURS
     out.write(file.getvalue())
     out.tell(f"Wrote {out.path}.")
 
@@ -42,5 +42,5 @@ def write(out: Output, headings: Sequence[str], rows: Rows) -> None:
 def _is_ours(path: Path) -> bool:
     if not zipfile.is_zipfile(path):
         return False
-    with zipfile.ZipFile(path) as archive:
-        return archive.comment == _MARK
+    with zipfile.ZipFile(path) as zipped:
+        return zipped.comment == _OURS

@@ -20,13 +20,11 @@ from exacto_tools.flash.steps import Write
 from exacto_tools.flash.survey import installed_version, settings_path
 from exacto_tools.payload import settings
 from exacto_tools.scores import archive, news
-from exacto_tools.scores.reading import Reading, damage_in
+from exacto_tools.scores.reading import MOST_MODEL_LETTERS, Reading, damage_in, is_before_ids
 from exacto_tools.setup_page.browser.archive_folder import ArchiveFolder
 from exacto_tools.setup_page.browser.messages import Message, Refusal, refused_as
 
-_FIRST_WITH_IDS = (1, 3)
 _FIRST_WITH_NEW_WEEK_FILE = (1, 7)
-_MOST_MODEL_LETTERS = 40
 
 
 def collect(target: KnownDrive, home: ArchiveFolder, reset: bool) -> list[Message]:
@@ -57,7 +55,7 @@ def _reading(target: KnownDrive, contents: Contents) -> Reading:
     boot, version = target.boot, installed_version(contents)
     if not install_check.has_the_game(contents):
         raise Refusal("not_installed")
-    if as_numbers(version) < _FIRST_WITH_IDS:
+    if is_before_ids(version):
         raise Refusal("update_first")
     chip = catalogue.chip_on(boot.board_id) or boot.chip
     if not chip.file_blocks:
@@ -70,7 +68,7 @@ def _reading(target: KnownDrive, contents: Contents) -> Reading:
     in_file = contents.read(settings_path(contents), MAX_BYTES) or b""
     return Reading(
         place=str(target.drive),
-        model=choose.remembered(contents)[:_MOST_MODEL_LETTERS] or boot.board_id,
+        model=choose.remembered(contents)[:MOST_MODEL_LETTERS] or boot.board_id,
         uid=boot.uid,
         version=version,
         settings=settings.in_force(in_file, saves.settings),
@@ -80,7 +78,7 @@ def _reading(target: KnownDrive, contents: Contents) -> Reading:
 
 
 def _follow_earlier_request(contents: Contents, saves: Saves) -> None:
-    """As the device has done, in nvm alone. Its reader takes only a folder."""
-    with TemporaryDirectory() as folder:
+    """The device may have dropped those runs from nvm alone, so the save file still has them."""
+    with TemporaryDirectory() as folder:  # the firmware's reader takes only a folder
         Path(folder, NEW_WEEK_FILE).write_bytes(contents.read(NEW_WEEK_FILE) or b"")
         new_week.drop_collected(folder, saves)

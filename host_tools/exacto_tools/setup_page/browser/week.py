@@ -32,7 +32,6 @@ class Overview(msgspec.Struct):
     rows: list[Row]
     struck: list[Strike]
     name: str
-    language: str
     leaderboard: str
 
 
@@ -49,10 +48,8 @@ def overview(kept: Archive) -> Overview:
         for day, visit in report.visits(kept, every=False)
     ]
     name, language = rankings.name_and_language(kept)
-    today = archive.now().date()
-    best, first_day = rankings.of_archive(kept, today), rankings.first_day(today)
-    board = _page("leaderboard", language, name, best=best, first_day=first_day, today=today)
-    return Overview(rows, kept.struck, name, language, board)
+    best = rankings.of_archive(kept, archive.now().date())
+    return Overview(rows, kept.struck, name, _page("leaderboard", language, name, best=best))
 
 
 def card(facts: dict[str, Any], language: str, typed_name: str) -> str:

@@ -14,34 +14,35 @@ from exacto_tools.terminal.columns import short_id
 from exacto_tools.terminal.errors import UserError, counted
 from exacto_tools.terminal.streams import deliver
 
-Source = AbstractContextManager[tuple[Saves, str]]
+# Entering it stops the device's game, so every other check comes first.
+Unopened = AbstractContextManager[tuple[Saves, str]]
 
 
-def show(source: Source, as_csv: bool, xlsx: Path | None) -> None:
+def show(unopened: Unopened, as_csv: bool, xlsx: Path | None) -> None:
     if xlsx:
-        workbook.write(workbook.output(xlsx), *tables.in_full(_read(source)))
+        workbook.write(workbook.output(xlsx), *tables.in_full(_read(unopened)))
     elif as_csv:
-        deliver(columns.as_csv(*tables.in_full(_read(source))))
+        deliver(columns.as_csv(*tables.in_full(_read(unopened))))
     else:
-        deliver(tables.as_text(_read(source)))
+        deliver(tables.as_text(_read(unopened)))
 
 
-def back_up(source: Source, path: Path | None) -> None:
+def back_up(unopened: Unopened, path: Path | None) -> None:
     if path is None:
-        deliver(backup.to_json(_read(source)))
+        deliver(backup.to_json(_read(unopened)))
         return
     out = Output(path, Kind("a backup", _is_backup))
     earlier = backup.read(path) if out.holds_something() else None
-    current = _read(source)
+    current = _read(unopened)
     if earlier and earlier != current and (kept := automatic.keep(earlier, path.stem)):
         out.tell(f"What {path} held before is kept in {kept}")
     out.write(backup.to_json(current).encode())
     out.tell(f"Backed up {_describe(current)} in {path}")
 
 
-def restore(source: Source, wanted: Backup) -> None:
+def restore(unopened: Unopened, wanted: Backup) -> None:
     """Settings and the game in progress belong to the device, and stay as they are."""
-    with source as (saves, label):
+    with unopened as (saves, label):
         current = backup.of(saves)
         differs = (current.scores, current.counts) != (wanted.scores, wanted.counts)
         if differs and (kept := automatic.keep(current, label)):
@@ -51,7 +52,7 @@ def restore(source: Source, wanted: Backup) -> None:
 
 
 def from_archive(path: Path, device_id: str | None) -> Backup:
-    """A device as it was last left. The archive has all its counts, so they need no tallies."""
+    """A device as it was last left. Its counts need no tallies, as the archive has them all."""
     devices = archive_file.read_collected(path).devices
     wanted = (device_id or "").strip().upper()
     found = [one for key, one in devices.items() if wanted in ("", short_id(key))]
@@ -70,8 +71,8 @@ def from_archive(path: Path, device_id: str | None) -> Backup:
     return Backup(scores[:MOST_SCORES], counts)
 
 
-def _read(source: Source) -> Backup:
-    with source as (saves, _label):
+def _read(unopened: Unopened) -> Backup:
+    with unopened as (saves, _label):
         return backup.of(saves)
 
 

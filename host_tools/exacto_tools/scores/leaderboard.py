@@ -24,13 +24,12 @@ def write(
     page = Page(out, "leaderboard")
     if backups:
         kept = archive_file.read(archive_path)
-        best = rankings.of_backups(backups, kept.struck, today)
+        best = rankings.of_backups(backups, kept, today)
     else:
         kept = archive_file.read_collected(archive_path)
         best = rankings.of_archive(kept, today)
     own_name, own_language = rankings.name_and_language(kept)
-    facts = {"best": best, "first_day": rankings.first_day(today), "today": today}
-    page.write(code or own_language, own_name if name is None else name, **facts)
+    page.write(code or own_language, own_name if name is None else name, best=best)
     page.tell(
         f"Wrote {out}: {counted(len(best.this_week), 'score')} for this week, and "
         f"{len(best.all_time)} for all time. Open it in a browser."

@@ -12,19 +12,18 @@ from exacto_tools.connection import find, queries
 from exacto_tools.connection.advice import KIOSK_HINT
 from exacto_tools.connection.console import Console
 from exacto_tools.connection.saves import saves_on
+from exacto_tools.scores.reading import is_before_ids
 from exacto_tools.simulator.storage import NVM_FILE, SimulatedStorage
 from exacto_tools.terminal.errors import UserError
-
-_WITHOUT_IDS = ("1.0.", "1.1.", "1.2.")
 
 
 @contextmanager
 def saves_at(
     state: Path | None, port: str | None, seconds: float, to_change: bool
 ) -> Iterator[tuple[Saves, str]]:
-    """The saves, and a label for their home. A device's game is stopped meanwhile."""
+    """The saves, and a label that says whose they are. A device's game is stopped meanwhile."""
     if state:
-        yield _readable(open_saves(of_simulator(state))), "simulator"
+        yield _readable(open_saves(simulator_storage(state))), "simulator"
         return
     with Console(port or _only_port(), seconds) as console:
         identity = queries.identify(console)
@@ -39,7 +38,7 @@ def saves_at(
         yield _readable(saves_on(console, chip, identity.uid)), identity.label
 
 
-def of_simulator(state: Path) -> SimulatedStorage:
+def simulator_storage(state: Path) -> SimulatedStorage:
     if not state.is_dir():
         raise UserError(f"{state} is not a folder. Give the one that `exacto play --state` uses.")
     path = state / NVM_FILE
@@ -56,8 +55,8 @@ def refuse_if_newer(saves: Saves, which: str) -> None:
 
 
 def refuse_if_outdated(version: str, port: str) -> None:
-    """Before anything is written that the device's own game would take for a newer Exacto's."""
-    if version.startswith(_WITHOUT_IDS):
+    """Call this before a write: an old game cannot read the saves that we would leave."""
+    if version and is_before_ids(version):
         raise UserError(
             f"The device on {port} has Exacto {version}, which gives its runs no ids. Run "
             "`make flash`, which keeps its scores, and try again."
