@@ -60,6 +60,7 @@ class PtyDevice:
         self.bytes_in = self.bytes_out = 0
         self.before_program = lambda _text: None
         self.other_modules = {}  # by name, for programs that only import them
+        self.broken_modules = {}  # the error that importing each raises, by name
         self.events = []  # "stopped", "resumed" and "reset"
         self._input = deque()
         self._plugged = True
@@ -171,6 +172,8 @@ class PtyDevice:
         def reset():
             raise Reset
 
+        if name in self.broken_modules:
+            raise self.broken_modules[name]
         if name == "exacto":
             # CPython cannot run bytecode, but the version stands in it as plain text.
             package = self._open(imported_file(files_in(self.drive), name), "rb").read()

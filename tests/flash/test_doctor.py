@@ -87,6 +87,14 @@ def test_faults_that_only_the_port_shows(exacto, drive, name, value, finding):
     assert result.status == 1 and finding in result.out
 
 
+def test_a_finding_stands_though_the_port_then_falls_silent(exacto, drive):
+    badge = PtyDevice(drive)
+    badge.traceback, badge.unplugged_at = CRASH, "checksum"
+    with badge:
+        result = exacto("doctor", "--drive", drive, "--port", badge.port)
+    assert result.status == 1 and "  OSError: 5" in result.out and "left out" in result.out
+
+
 def test_without_a_port_it_says_what_it_could_not_check(exacto, drive):
     result = exacto("doctor", "--drive", drive, "--port", drive / "ttyACM9")
     assert result.status == 0 and "Safe mode and the last crash were not checked" in result.out

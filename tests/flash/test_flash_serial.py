@@ -102,6 +102,13 @@ def test_a_device_that_falls_silent_in_the_self_test(exacto, drive, badge):
     assert result.last_line.endswith("no self-test.")
 
 
+def test_a_device_that_cannot_import_the_game_fails_the_self_test(exacto, drive, badge):
+    badge.broken_modules["exacto"] = ValueError("incompatible .mpy file")
+    result = exacto("flash", "--drive", drive, "--port", badge.port)
+    assert result.status == 1 and "self-test failed" in result.err
+    assert "incompatible .mpy file" in result.err
+
+
 def test_an_error_on_the_device_is_one_line(badge):
     with Console(badge.port, 10) as console, pytest.raises(PortError, match="reported NameError"):
         console.ask("print(nothing)")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from exacto_tools.connection import queries
 from exacto_tools.connection.advice import ERASE, OPEN_USB
+from exacto_tools.connection.checksum import Checksum
 from exacto_tools.connection.console import Console, PortError
 from exacto_tools.connection.drive import Contents
 from exacto_tools.connection.find import Found
@@ -47,7 +48,7 @@ def _examine(place: Place, serial_seconds: float) -> int:
     try:
         with reach(place, serial_seconds) as target, target.drive.faults_explained():
             print(f"Found {target}.")
-            for problem in _problems(target, serial_seconds):
+            for problem in _problems(target, serial_seconds):  # an error keeps those found so far
                 problems.append(problem)
     except UserError as error:
         problems.append(str(error))
@@ -97,28 +98,25 @@ def _ask_device(
     target: Target, contents: Contents, device: DeviceInfo | None, seconds: float
 ) -> _FromPort:
     """`device` is given if its install is sound, so that the board may try to set it up."""
-    unchecked = "Safe mode and the last crash were not checked."
+    found, unchecked = _FromPort(), "Safe mode and the last crash were not checked."
     if not target.port:
         print(f"note: no serial port was found. {unchecked}")
-        return _FromPort()
+        return found
     # With no drive mounted, there is no second view of the files to compare.
     as_mounted = {} if target.console else contents.checksums(installed_paths(contents))
     try:
         with target.stopped(seconds) as console:
             identity = target.identify(console)
-            unread = queries.differing_files(console, as_mounted)
-            menu_settings = _menu_settings(console, identity)
-            problems = list(_device_problems(identity, unread))
-            if device and queries.is_save_file_in_pieces(console):
-                problems.append(self_test.IN_PIECES)
-            if device and not unread and (fault := self_test.fault_of_board(console, device)):
-                problems.append(fault)
+            found.problems += _why_not_running(identity)
+            unchecked = "Some checks were left out."
+            found.menu_settings = _menu_settings(console, identity)
+            for problem in _file_problems(console, as_mounted, device):
+                found.problems.append(problem)
     except PortError as error:
-        if target.console:
+        if target.console:  # the drive is lost with the port
             raise
         print(f"note: {error} {unchecked}")
-        return _FromPort()
-    return _FromPort(problems, menu_settings)
+    return found
 
 
 def _menu_settings(console: Console, identity: queries.Identity) -> dict[str, list] | None:
@@ -126,15 +124,24 @@ def _menu_settings(console: Console, identity: queries.Identity) -> dict[str, li
     return saves.settings if saves and not saves.journal.newer else None
 
 
-def _device_problems(identity: queries.Identity, unread: list[str]) -> Iterator[str]:
+def _why_not_running(identity: queries.Identity) -> Iterator[str]:
     if identity.safe_mode != "NONE":
         cure = SAFE_MODE_CURES.get(identity.safe_mode, "Press reset; if it returns, flash again.")
         yield f"The device is in safe mode ({identity.safe_mode}), so it runs no program. {cure}"
     crash = identity.traceback.strip().splitlines()
     if crash and not crash[-1].startswith("KeyboardInterrupt"):
         yield "The program stopped with an error:" + "".join(f"\n  {line}" for line in crash)
-    if unread:
+
+
+def _file_problems(
+    console: Console, as_mounted: dict[str, Checksum], device: DeviceInfo | None
+) -> Iterator[str]:
+    if differing := queries.differing_files(console, as_mounted):
         yield (
-            f"The device and the computer see {shortlist(unread)} differently. "
+            f"The device and the computer see {shortlist(differing)} differently. "
             "Eject the drive, plug the device in again and flash again."
         )
+    if device and queries.is_save_file_in_pieces(console):
+        yield self_test.IN_PIECES
+    if device and not differing and (fault := self_test.fault_of_board(console, device)):
+        yield fault

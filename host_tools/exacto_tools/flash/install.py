@@ -10,7 +10,7 @@ from exacto.devices import SAVE_FILE
 from exacto.storage.saves import ID, Saves
 from exacto_tools.backups import automatic, backup
 from exacto_tools.connection import queries, volumes
-from exacto_tools.connection.console import Console, PortError
+from exacto_tools.connection.console import Console, PortError, Silence
 from exacto_tools.connection.drive import Contents
 from exacto_tools.connection.mounted_drive import MountedDrive
 from exacto_tools.connection.saves import saves_on
@@ -175,9 +175,11 @@ class Install:
     def _self_test(self, console: Console, flushed: bool) -> str | None:
         try:
             return self_test.run(console, self._drive, self._device, self._files, flushed)
-        except PortError as error:
+        except Silence as error:
             warn(f"The self-test did not run. {error}")
             return None
+        except PortError as error:  # the device raised an error, as when it cannot import the game
+            raise UserError(f"The self-test failed. {error}") from None
 
     def _leave_the_reset_to_the_user(self) -> None:
         if isinstance(self._drive, MountedDrive):
