@@ -6,10 +6,11 @@ from functools import cache
 from exacto_tools.cli import main
 from exacto_tools.connection import checksum
 from exacto_tools.devices.catalogue import device
-from exacto_tools.flash.clusters import parents
+from exacto_tools.flash.drive_paths import parents
 from exacto_tools.payload import assembly
 
 UID = "E661385283776133"
+SEARCH_PATH = ("", "/", ".frozen", "/lib")
 HELLO = b'print("Hello World!")\n'
 
 
@@ -47,10 +48,10 @@ def files_in(root):
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in found}
 
 
-def imported_file(files, module):
+def imported_file(files, module, search_path=SEARCH_PATH):
     """The file that CircuitPython imports (builtinimport.c), or None for a bare folder."""
     top, *rest = module.split(".")
-    for start in (top, f"lib/{top}"):
+    for start in (f"{folder}/{top}".lstrip("/") for folder in search_path):
         if any(path.startswith((f"{start}/", f"{start}.")) for path in files):
             stem = "/".join([start, *rest])
             if any(path.startswith(f"{stem}/") for path in files):
@@ -59,7 +60,7 @@ def imported_file(files, module):
     return None
 
 
-def runs_only(files, install):
+def runs_only(files, install, search_path=SEARCH_PATH):
     """Whether each of `install`'s files is there, and is what CircuitPython would use."""
     modules = {
         path.removeprefix("lib/").rsplit(".")[0].removesuffix("/__init__").replace("/", "."): path
@@ -67,7 +68,7 @@ def runs_only(files, install):
         if "/" in path and path.endswith((".py", ".mpy"))
     }
     return all(files.get(path) == content for path, content in install.items()) and all(
-        imported_file(files, module) == path for module, path in modules.items()
+        imported_file(files, module, search_path) == path for module, path in modules.items()
     )
 
 

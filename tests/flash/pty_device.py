@@ -18,7 +18,7 @@ from types import SimpleNamespace
 
 import pytest
 from flash.device_files import DeviceFiles
-from flash.drives import UID, files_in, imported_file
+from flash.drives import SEARCH_PATH, UID, files_in, imported_file
 
 pty = pytest.importorskip("pty", reason="needs pseudo-terminals")
 tty = pytest.importorskip("tty")
@@ -41,7 +41,7 @@ class PtyDevice:
         self.drive, self.board_id, self.uid = drive, board_id, uid
         self.nvm = nvm or bytearray(b"\xff" * (8192 if board_id.startswith("py") else 4096))
         self.system = SimpleNamespace(
-            path=["", "/", ".frozen", "/lib"], implementation=SimpleNamespace(name="circuitpython")
+            path=list(SEARCH_PATH), implementation=SimpleNamespace(name="circuitpython")
         )
         self.safe_mode = "NONE"
         self.traceback = None

@@ -18,7 +18,7 @@ def test_the_options_and_the_file_go_into_settings_toml(exacto, tmp_path):
     result, files = bundled(exacto, tmp_path, *options, "--kiosk", "--pin", "0123")
     wanted = {"volume": 20, "name": 'Café "W"', "language": "de", "kiosk": 1, "pin": "0123"}
     assert settings.read(files["settings.toml"]).values == wanted
-    assert "replaces settings.toml" in result.out
+    assert "safemode.py, settings.toml on the device" in result.out
 
 
 def test_a_kiosk_is_given_a_pin_and_the_owner_is_told(exacto, tmp_path):
@@ -34,6 +34,13 @@ def test_a_kiosk_is_given_a_pin_and_the_owner_is_told(exacto, tmp_path):
 def test_a_bad_setting_gives_no_zip(exacto, tmp_path, device, options, cause):
     result, files = bundled(exacto, tmp_path, *options, device=device)
     assert result.status == 1 and cause in result.err and files is None
+
+
+@pytest.mark.parametrize(("device", "has_drive"), [("pybadge", True), ("cyd", False)])
+def test_the_steps_suit_the_device(exacto, tmp_path, device, has_drive):
+    result, files = bundled(exacto, tmp_path, device=device)
+    assert ("CIRCUITPY" in result.out, "upload" in result.out) == (has_drive, not has_drive)
+    assert "settings.toml" not in [*files, *result.out.split()]
 
 
 def test_a_remark_on_the_settings_stays_out_of_a_zip_on_stdout(exacto, tmp_path):

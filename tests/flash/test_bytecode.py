@@ -1,11 +1,13 @@
 """Bytecode on the drive, and changing between it and source."""
 
 import zipfile
+from contextlib import suppress
+from types import SimpleNamespace
 
 import mpy_cross
 import pytest
 import released
-from flash.drives import files_in, make_drive, put, runs_only
+from flash.drives import SEARCH_PATH, files_in, make_drive, put, runs_only
 
 from exacto_tools.devices.catalogue import device
 from exacto_tools.payload import Form, assembly, bytecode
@@ -30,6 +32,15 @@ def unpack_bundle(exacto, drive, *options):
     with zipfile.ZipFile(out) as archive:
         archive.extractall(drive)
         return {path: archive.read(path) for path in archive.namelist()}
+
+
+def search_path_of(entry_point):
+    """As it is when this program first imports the game."""
+    system = SimpleNamespace(path=list(SEARCH_PATH))
+    only_sys = {"__import__": lambda name, *_: {"sys": system}[name]}
+    with suppress(KeyError):
+        exec(entry_point, {"__builtins__": only_sys})
+    return system.path
 
 
 def test_all_but_the_entry_points_is_circuitpythons_bytecode(exacto, drive):
@@ -88,15 +99,29 @@ def test_a_drive_changes_between_source_and_bytecode_and_keeps_an_edit(exacto, d
 @pytest.mark.parametrize("options", [[], ["--source"]], ids=["bytecode", "source"])
 @pytest.mark.parametrize(
     "before",
-    [released.drive_files, lambda: assembly.build(PICO), lambda: assembly.build(PICO, Form.SOURCE)],
-    ids=["the release", "bytecode", "source"],
+    [
+        released.drive_files,
+        lambda: assembly.build(PICO),
+        lambda: assembly.build(PICO, Form.SOURCE),
+        lambda: assembly.build(PICO, Form.BYTECODE_AT_TOP),
+    ],
+    ids=["the release", "bytecode", "source", "a bundle"],
 )
 def test_nothing_older_runs_after_a_bundle_is_unpacked(exacto, drive, before, options):
     put(drive, before())
     bundle = unpack_bundle(exacto, drive, *options)
     assert any(path.endswith(".mpy") for path in bundle) == (not options)
-    assert runs_only(files_in(drive), bundle)
+    for name in ENTRY_POINTS:
+        assert runs_only(files_in(drive), bundle, search_path_of(bundle[name]))
     assert exacto("doctor", "--drive", drive).status == 0
+
+
+def test_a_flash_takes_over_from_a_source_bundle_on_a_bytecode_one(exacto, drive):
+    unpack_bundle(exacto, drive)
+    unpack_bundle(exacto, drive, "--source")
+    exacto("flash", "--drive", drive)
+    assert runs_only(files_in(drive), assembly.build(PICO))
+    assert not (drive / "exacto_backup_1/code.py").exists()
 
 
 def test_bytecode_unpacked_under_lib_would_be_hidden():

@@ -5,6 +5,7 @@ import zipfile
 
 from exacto import VERSION
 from exacto.devices import SAVE_FILE
+from exacto_tools.flash.shadows import LIB_FIRST
 from exacto_tools.payload import manifest
 from exacto_tools.payload.modules import ENTRY_POINTS
 
@@ -28,7 +29,17 @@ def unzipped(data: bytes) -> dict[str, bytes]:
 
 def under_lib(files: dict[str, bytes]) -> dict[str, bytes]:
     """A bundle's files, with the bytecode where a flash puts it."""
-    moved = {"lib/" * path.endswith(".mpy") + path: content for path, content in files.items()}
-    listed = {path: moved[path] for path in moved.keys() - {manifest.PATH, SAVE_FILE}}
-    moved[manifest.PATH] = manifest.encode(manifest.Manifest(VERSION, manifest.checksums(listed)))
-    return dict(sorted(moved.items()))
+    return _with_new_manifest(
+        {"lib/" * path.endswith(".mpy") + path: content for path, content in files.items()}
+    )
+
+
+def with_lib_first(files: dict[str, bytes]) -> dict[str, bytes]:
+    """A source bundle's files, with entry points that prefer lib/ to the top of the drive."""
+    return _with_new_manifest(files | {name: LIB_FIRST + files[name] for name in ENTRY_POINTS})
+
+
+def _with_new_manifest(files: dict[str, bytes]) -> dict[str, bytes]:
+    listed = {path: files[path] for path in files.keys() - {manifest.PATH, SAVE_FILE}}
+    encoded = manifest.encode(manifest.Manifest(VERSION, manifest.checksums(listed)))
+    return dict(sorted((files | {manifest.PATH: encoded}).items()))

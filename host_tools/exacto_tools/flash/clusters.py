@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from exacto_tools.connection.drive import Space
+from exacto_tools.flash.drive_paths import parents
 
 KB = 1024
 SECTOR_BYTES = 512
@@ -50,13 +51,3 @@ def for_folders(paths: Iterable[str], cluster: int) -> int:
         entries[folder] += 1 + -(-len(name) // LETTERS_AN_ENTRY)
     del entries[""]
     return for_files(((2 + count) * ENTRY_BYTES for count in entries.values()), cluster)  # . and ..
-
-
-def parents(path: str) -> list[str]:
-    """The folders above a drive path, outermost first."""
-    return [path[:at] for at, letter in enumerate(path) if letter == "/"]
-
-
-def is_within(path: str, other: str) -> bool:
-    """Whether `path` is `other`, or lies in that folder."""
-    return f"{path}/".startswith(f"{other}/")

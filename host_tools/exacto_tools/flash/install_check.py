@@ -16,7 +16,7 @@ from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.disk.files import UnfitFile
 from exacto_tools.flash import choose, guard
 from exacto_tools.flash.problem import Kind, Problem
-from exacto_tools.flash.shadows import shadowing
+from exacto_tools.flash.shadows import puts_lib_first, shadowing
 from exacto_tools.flash.survey import (
     has_our_save_file,
     installed_manifest,
@@ -60,7 +60,8 @@ def problems(
     if device and _lacks_save_file(contents, device):
         cause = f"{SAVE_FILE} is missing or damaged, so a power cut can lose scores."
         yield _cured("bad_files", cause, SAVE_FILE)
-    for path in shadowing(contents, installed_paths(contents), built_ins_of(device or fitting[0])):
+    built_ins = built_ins_of(device or fitting[0])
+    for path in shadowing(contents, installed_paths(contents), built_ins, puts_lib_first(contents)):
         cause = f"{path} is used in place of a module or file that the game needs."
         yield Problem("in_the_way", f"{cause} {KEEPS_A_BACKUP}", path)
 

@@ -13,6 +13,7 @@ from itertools import count
 from exacto.devices import SAVE_FILE
 from exacto_tools.connection.drive import Contents
 from exacto_tools.flash import clusters, guard
+from exacto_tools.flash.drive_paths import is_within
 from exacto_tools.flash.steps import MakeFolder, Remove, Rename, Step, Write
 from exacto_tools.flash.survey import (
     BACKUP_FOLDER,
@@ -82,9 +83,7 @@ class Plan:
                 sizes[step.path] = sizes.pop(step.source, 0)
             elif isinstance(step, Remove):
                 sizes = {
-                    path: size
-                    for path, size in sizes.items()
-                    if not clusters.is_within(path, step.path)
+                    path: size for path, size in sizes.items() if not is_within(path, step.path)
                 }
         # A folder never shrinks, so it needs room for every name it has held.
         every_path = [*self._contents.sizes, *(step.path for step in self.steps)]

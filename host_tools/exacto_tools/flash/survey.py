@@ -10,7 +10,7 @@ from exacto.storage.new_week import NEW_WEEK_FILE
 from exacto_tools.connection.drive import Contents
 from exacto_tools.disk import paths
 from exacto_tools.flash import guard
-from exacto_tools.flash.clusters import is_within, parents
+from exacto_tools.flash.drive_paths import is_within, parents
 from exacto_tools.flash.shadows import MODULE_ENDINGS, shadowing
 from exacto_tools.payload import manifest, save_file
 from exacto_tools.payload.settings import SETTINGS
