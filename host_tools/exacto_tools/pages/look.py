@@ -54,10 +54,14 @@ def image_of(picture: Picture) -> Image.Image:
     return Image.fromarray(_rgba(picture))
 
 
-def _address_of(pixels: np.ndarray) -> str:
+def as_png(image: Image.Image) -> bytes:
     png = io.BytesIO()
-    Image.fromarray(pixels).save(png, "PNG")
-    return f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
+    image.save(png, "PNG")
+    return png.getvalue()
+
+
+def _address_of(pixels: np.ndarray) -> str:
+    return f"data:image/png;base64,{b64encode(as_png(Image.fromarray(pixels))).decode()}"
 
 
 def _rgba(picture: Picture) -> np.ndarray:

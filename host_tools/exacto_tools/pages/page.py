@@ -5,13 +5,13 @@ from pathlib import Path
 
 from exacto_tools.disk.outputs import Output, starting_with
 from exacto_tools.pages import look
-from exacto_tools.pages.rendering import mark, render
+from exacto_tools.pages.rendering import first_line, render
 from exacto_tools.pages.wording import Wording
 from exacto_tools.terminal.errors import UserError
 
 
 class Page:
-    """Making one checks its place. `kind` names its template, and marks the file as that."""
+    """Making one checks the path. `kind` names the template, and stands in the first line."""
 
     def __init__(self, path: Path, kind: str) -> None:
         if mimetypes.guess_type(path.name)[0] not in (None, "text/html"):
@@ -20,7 +20,7 @@ class Page:
                 f"{path.stem}.html. Your browser can then print it, or save it as a PDF."
             )
         self._kind = kind
-        self._output = Output(path, starting_with(mark(kind).encode(), f"an Exacto {kind}"))
+        self._output = Output(path, starting_with(first_line(kind).encode(), f"an Exacto {kind}"))
         self.tell = self._output.tell
 
     def write(self, language: str, name: str, **facts: object) -> None:

@@ -30,8 +30,8 @@ class Look(NamedTuple):
         return set(text) <= set(self.letters)
 
 
-def mark(kind: str) -> str:
-    """How a page of this kind begins."""
+def first_line(kind: str) -> str:
+    """By this, a command tells an earlier page of its own from a file of the user's."""
     return f"<!doctype html><!-- Exacto {kind} -->"
 
 
@@ -52,7 +52,7 @@ def render(
         look=look,
     )
     html = templates.get_template(f"{kind}.html").render(language=language, name=name, **facts)
-    return f"{mark(kind)}\n{html}\n".encode()
+    return f"{first_line(kind)}\n{html}\n".encode()
 
 
 def checked_name(typed: str) -> str:

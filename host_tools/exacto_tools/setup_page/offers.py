@@ -13,7 +13,7 @@ FOR_A_FAMILY, FOR_A_CAFE = "pyportal", "pico-touch28"
 CARDBOARD_MM = 90
 _GLASS_MM_IF_UNSTATED = 35
 
-# What a device file does not say. One that is not named here gets the commonest case.
+# Facts that no device file has. A device that is not named here gets the commonest case.
 _WITH_USB_C = ("feather-reverse-tft", "picosystem", "pyportal-titano", "t-display-s3")
 _BATTERIES = {
     **dict.fromkeys(("feather-reverse-tft", "pybadge", "pygamer", "t-display-s3"), "socket"),

@@ -27,7 +27,7 @@ _PYODIDE_FILES = {  # some hosts do not know that a .mjs file is JavaScript
     "pyodide.asm.js": "pyodide.asm.mjs",
     **{name: name for name in ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")},
 }
-# Its package holds no licence file.
+# Pyodide's package holds no licence file.
 _PYODIDE_NOTICE = """Pyodide, unchanged, under the Mozilla Public License 2.0: \
 https://www.mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide. It holds Python, Copyright (c) 2001 Python \

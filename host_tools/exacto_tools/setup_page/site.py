@@ -19,7 +19,7 @@ from exacto_tools.payload import words
 from exacto_tools.setup_page import kits, offers, runtime
 
 PAGE, RECORD = "setup/index.html", "setup/files.json"
-PAGE_MARK = rendering.mark("setup")
+FIRST_LINE = rendering.first_line("setup")
 _OUR_PATH = r"^setup/(files-[0-9a-f]{12}/)?\w[\w.-]*$"
 
 

@@ -7,7 +7,7 @@ from urllib.parse import quote, urlsplit
 
 from exacto_tools.terminal.options import path_option
 
-DEFAULT_PORT = 8371  # not a common one, as the browser goes on showing the game at this address
+DEFAULT_PORT = 8371  # an uncommon one, since the offline copy goes on answering at this address
 LAST_PORT = 65535
 
 

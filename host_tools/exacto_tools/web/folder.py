@@ -9,13 +9,13 @@ from exacto_tools.disk.outputs import Output, starting_with
 from exacto_tools.pages import checksums
 from exacto_tools.setup_page import site as setup_site
 from exacto_tools.terminal.errors import UserError, shortlist
-from exacto_tools.web import site
+from exacto_tools.web import site, worker
 
 MAX_BYTES = 32 * 1024 * 1024  # several times the size of the largest file
-_MARKS = {
-    site.PAGE: site.PAGE_MARK,
-    site.WORKER: site.WORKER_MARK,
-    setup_site.PAGE: setup_site.PAGE_MARK,
+_FIRST_LINES = {
+    site.PAGE: site.FIRST_LINE,
+    site.WORKER: worker.FIRST_LINE,
+    setup_site.PAGE: setup_site.FIRST_LINE,
 }
 
 
@@ -27,24 +27,29 @@ class Folder:
             raise UserError(f"--out {path} is a file, and a site is a folder. Name a folder.")
         require_writable_place(path / site.PAGE)
         self.path = path
-        for name, mark in _MARKS.items():
-            # Making one refuses a file of any other kind.
-            Output(path / name, starting_with(mark.encode(), "part of an Exacto site"))
+        for name, line in _FIRST_LINES.items():
+            # Making an Output refuses a file of any other kind.
+            Output(path / name, starting_with(line.encode(), "part of an Exacto site"))
 
     def write(self, game: site.Site, set_up: dict[str, bytes] | None = None) -> None:
         """Whatever interrupts it, the game's page that is there has all of its files."""
-        old = site.Record(self._read(site.WORKER))
+        old = worker.Record(self._read(site.WORKER))
         old_set_up = setup_site.recorded_in(self._read(setup_site.RECORD)) if set_up else {}
+        recorded = old.in_folder | old_set_up
 
         def is_as_built(name: str, content: bytes) -> bool:
-            is_the_record = name == setup_site.RECORD and bool(old_set_up)
-            is_recorded = checksums.integrity(content) == old_set_up.get(name)
-            return is_the_record or is_recorded or old.vouches_for(name, content)
+            if name == site.PAGE:
+                return old.is_the_page(content)
+            if name == site.WORKER:
+                return old.is_the_worker(content)
+            if name == setup_site.RECORD:
+                return bool(old_set_up)
+            return checksums.integrity(content) == recorded.get(name)
 
         files = (set_up or {}) | {f"{game.folder}/{k}": v for k, v in game.in_folder.items()}
         # The worker comes last, since the next build checks the rest against it.
         files |= {site.PAGE: game.page, site.WORKER: game.worker}
-        outdated = {*old.in_folder, *old_set_up} - files.keys()
+        outdated = recorded.keys() - files.keys()
         self._refuse_edits(files | dict.fromkeys(outdated, b""), is_as_built)
         for name, content in files.items():
             (self.path / name).parent.mkdir(parents=True, exist_ok=True)

@@ -1,7 +1,5 @@
 """The pictures that stand for the site elsewhere: on a home screen, and under a shared link."""
 
-import io
-
 from PIL import Image, ImageDraw
 
 from exacto.draw import colours
@@ -23,7 +21,7 @@ def icon(size: int) -> bytes:
     front = Image.new("RGB", (size, size), look.colour("FRONT"))
     for circle, x, y in ((0, 32, 40), (2, 66, 34), (4, 54, 69)):  # in percent
         _lay_disc(front, circle, size * x // 100, size * y // 100, size * 14 // 100)
-    return _png(front)
+    return look.as_png(front)
 
 
 def for_a_link() -> bytes:
@@ -43,7 +41,7 @@ def for_a_link() -> bytes:
         _lay_disc(picture, colour, front + x, top + y, radius)
     for x, y in deal.holes:
         pen.circle((back + _enlarged(x), top + _enlarged(y)), radius, look.colour("FRONT"))
-    return _png(picture.reduce(_OVERSAMPLE).quantize())
+    return look.as_png(picture.reduce(_OVERSAMPLE).quantize())
 
 
 def _enlarged(length: int) -> int:
@@ -53,9 +51,3 @@ def _enlarged(length: int) -> int:
 def _lay_disc(ground: Image.Image, colour: int, x: int, y: int, radius: int) -> None:
     disc = look.image_of(pieces.disc(colour, 2 * radius))
     ground.paste(disc, (x - radius, y - radius), disc)
-
-
-def _png(picture: Image.Image) -> bytes:
-    png = io.BytesIO()
-    picture.save(png, "PNG")
-    return png.getvalue()

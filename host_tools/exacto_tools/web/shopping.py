@@ -14,10 +14,10 @@ class Purchase(NamedTuple):
 
 def by_view() -> dict[str, list[Purchase]]:
     """For each, the complete handhelds come first."""
-    offers: dict[str, list[Purchase]] = {name: [] for name in views()}
+    purchases: dict[str, list[Purchase]] = {name: [] for name in views()}
     for device in sorted(catalogue.devices().values(), key=lambda one: -len(one.features)):
         if device.name in NOT_ADVISED:
             continue
         is_complete = {"sound", "battery"} <= set(device.features)
-        offers[name_for(device)].append(Purchase(parts_of(device), is_complete))
-    return offers
+        purchases[name_for(device)].append(Purchase(parts_of(device), is_complete))
+    return purchases

@@ -29,7 +29,7 @@ def _in_a_browser(device: DeviceInfo) -> DeviceInfo:
     features = ("sound", "hosted", "touch" if by_touch else "led")
     return replace(
         device,
-        name=name,  # no device file has it, so none of them comes along
+        name=name,  # no device file has this name, so none goes on the drive
         chip=catalogue.device("picosystem").chip._replace(safe_mode=False),
         features=features + ("calendar",) * (name == TABLE),
         labels=() if by_touch else ("A", "B"),

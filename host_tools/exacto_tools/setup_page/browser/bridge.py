@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from exacto_tools.connection.boot_out import KnownDrive
+from exacto_tools.connection.drive import Contents
 from exacto_tools.devices import catalogue
 from exacto_tools.payload.settings import Values
 from exacto_tools.scores import archive
@@ -26,20 +27,22 @@ def act(action: str, given: Any) -> str:
 def _install(given: Any) -> object:
     settings = _settings(given)
     with drives.opened(PickedFolder(given.drive)) as target:
-        return _install_on(target, given, settings)
+        return _install_on(target, Contents(target.drive), given, settings)
 
 
 def _repair(given: Any) -> object:
     with drives.opened(PickedFolder(given.drive)) as target:
+        contents = Contents(target.drive)
         # Since the check, another device may have been plugged in under the same name.
-        if installing.check(target).device != given.device:
+        if installing.device_of(target, contents) != catalogue.device(given.device):
             raise Refusal("another_device")
-        return _install_on(target, given, {})
+        return _install_on(target, contents, given, {})
 
 
-def _install_on(target: KnownDrive, given: Any, settings: Values) -> object:
+def _install_on(target: KnownDrive, contents: Contents, given: Any, settings: Values) -> object:
     device, bundle = catalogue.device(given.device), given.bundle.to_bytes()
-    return {"messages": installing.install(target, device, bundle, settings, given.onProgress)}
+    messages = installing.install(target, contents, device, bundle, settings, given.onProgress)
+    return {"messages": messages}
 
 
 def _check(given: Any) -> object:
@@ -61,23 +64,25 @@ def _settings(given: Any) -> Values:
 
 
 def _open_archive(given: Any) -> object:
-    kept = _home(given).read()
+    kept = _archive_folder(given).read()
     messages = [] if kept.collections else [Message("new_archive")]
     return {"messages": messages, "overview": week.overview(kept)}
 
 
 def _collect(given: Any) -> object:
     with drives.opened(PickedFolder(given.drive)) as target:
-        messages = collecting.collect(target, _home(given), given.reset)
-    return {"messages": messages, "overview": week.overview(_home(given).read())}
+        messages = collecting.collect(target, _archive_folder(given), given.reset)
+    return {"messages": messages, "overview": week.overview(_archive_folder(given).read())}
 
 
 def _strike(given: Any) -> object:
     with refused_as("bad_initials"):
         strike = archive.checked_strike(given.initials, given.points or None)
-    kept = _home(given).read()
-    kept.struck = [other for other in kept.struck if other != strike] + [strike] * given.struck
-    _home(given).write(kept)
+    kept = _archive_folder(given).read()
+    kept.struck = [other for other in kept.struck if other != strike]
+    if given.struck:
+        kept.struck.append(strike)
+    _archive_folder(given).write(kept)
     return {"messages": [], "overview": week.overview(kept)}
 
 
@@ -86,8 +91,8 @@ def _card(given: Any) -> object:
     return {"messages": [], "page": week.card(facts, given.language, given.name)}
 
 
-def _home(given: Any) -> ArchiveFolder:
-    return ArchiveFolder(PickedFolder(given.home))
+def _archive_folder(given: Any) -> ArchiveFolder:
+    return ArchiveFolder(PickedFolder(given.archiveFolder))
 
 
 _ACTIONS = {

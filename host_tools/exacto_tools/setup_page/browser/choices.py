@@ -16,7 +16,10 @@ class Choices(msgspec.Struct):
 
 
 def as_settings(choices: Choices, device: DeviceInfo) -> Values:
-    """An empty name or PIN stays as the device has it. But a kiosk must be given its PIN."""
+    """An empty name or PIN stays as the device has it.
+
+    A kiosk must be given its PIN: one that was set in its menu cannot be read, to tell the owner.
+    """
     values: Values = {"kiosk": choices.kiosk, "language": choices.language}
     if choices.kiosk:
         with refused_as("no_kiosk"):

@@ -27,16 +27,16 @@ from exacto_tools.setup_page.browser.messages import Message, Refusal, refused_a
 _FIRST_WITH_NEW_WEEK_FILE = (1, 7)
 
 
-def collect(target: KnownDrive, home: ArchiveFolder, reset: bool) -> list[Message]:
+def collect(target: KnownDrive, archive_folder: ArchiveFolder, reset: bool) -> list[Message]:
     contents = Contents(target.drive)
     reading = _reading(target, contents)
     saves = reading.saves
     # Made first, since the save file may still show runs that an earlier request has dropped.
     request = new_week.heading(saves) + b"".join(map(new_week.packed, saves.scores))
     _follow_earlier_request(contents, saves)
-    kept, now = home.read(), archive.now()
+    kept, now = archive_folder.read(), archive.now()
     [visit] = news.enter(kept, [reading], now)
-    home.write(kept)
+    archive_folder.write(kept)
     messages = [Message("collected", {"id": reading.id, "count": len(visit.scores)})]
     if reset and as_numbers(reading.version) < _FIRST_WITH_NEW_WEEK_FILE:
         messages.append(Message("update_for_a_new_week"))
@@ -44,7 +44,7 @@ def collect(target: KnownDrive, home: ArchiveFolder, reset: bool) -> list[Messag
         with refused_as("read_back", file=NEW_WEEK_FILE):
             Write(contents.find(NEW_WEEK_FILE) or NEW_WEEK_FILE, request).apply(target.drive)
         news.note_reset(kept, reading.id, now)
-        home.write(kept)
+        archive_folder.write(kept)
         messages.append(Message("new_week"))
     if any(map(kept.is_struck, kept.devices[reading.id].top_ten)):
         messages.append(Message("still_shows_struck"))

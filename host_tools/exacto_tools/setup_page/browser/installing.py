@@ -41,6 +41,7 @@ class Findings(msgspec.Struct):
 
 def install(
     target: KnownDrive,
+    contents: Contents,
     device: DeviceInfo,
     bundle: bytes,
     settings: Values,
@@ -49,12 +50,11 @@ def install(
     """Every check comes before the first change."""
     if target.boot.board_id not in device.board_ids:
         raise Refusal("wrong_board", board=target.boot.board_id)
-    contents = Contents(target.drive)
     _require_fitting_versions(target.boot, contents)
     with refused_as("settings_unfit"):
         new_settings = SetUp(contents, settings, kiosk.Pins(), from_menu=None).new_file
     plan = _plan(target, contents, device, bundle, new_settings)
-    messages = _told(settings_check.problems(contents, None, new_settings))
+    messages = _as_messages(settings_check.problems(contents, None, new_settings))
     owners = [kept for path, kept in plan.backups.items() if not choose.is_greeting(contents, path)]
     if owners:
         messages.append(Message("backed_up", {"files": ", ".join(owners)}))
@@ -71,22 +71,27 @@ def install(
 def check(target: KnownDrive) -> Findings:
     """All that `exacto doctor` can find without a port."""
     contents = Contents(target.drive)
-    if choose.remembered(contents) == catalogue.DESCRIBED:
-        raise Refusal("own_device")
-    with refused_as("own_device"):
-        device = choose.known(target, contents)
+    device = device_of(target, contents)
     _require_fitting_versions(target.boot, contents)
     if not (install_check.has_the_game(contents) or guard.is_up(contents)):
         raise Refusal("not_installed")
-    found = _told(install_check.problems(target, contents, prepared.built_ins_of))
+    found = _as_messages(install_check.problems(target, contents, prepared.built_ins_of))
     if (version := installed_version(contents)) not in ("", VERSION):
         found.append(Message("outdated", {"version": version, "newest": VERSION}))
-    found += _told(settings_check.problems(contents, from_menu=None))
+    found += _as_messages(settings_check.problems(contents, from_menu=None))
     if not target.drive.space().free_clusters:
         found.append(Message("drive_full"))
     if not device:
         return Findings([*found, Message("which_device")], None)
     return Findings(found or [Message("up_to_date", {"version": VERSION})], device.name)
+
+
+def device_of(target: KnownDrive, contents: Contents) -> DeviceInfo | None:
+    """None if the drive leaves open which of several devices it belongs to."""
+    if choose.remembered(contents) == catalogue.DESCRIBED:
+        raise Refusal("own_device")
+    with refused_as("own_device"):
+        return choose.known(target, contents)
 
 
 def zip_with(bundle: bytes, settings: Values, own_settings: bytes, is_new: bool) -> bytes:
@@ -118,7 +123,8 @@ def _plan(
     settings: bytes | None,
 ) -> Plan:
     files = bundle_file.unzipped(bundle)
-    # A save file in pieces is never written, and only the device can see that it is in pieces.
+    # A device cannot write a save file that lies in pieces, and a page cannot see whether one does.
+    # So a file that holds no save is written anew.
     on_drive = saves_in_file(contents.read(SAVE_FILE) or b"", device.chip, uid=b"")
     may_be_in_pieces = not (on_drive.was_found or on_drive.journal.newer)
     plan = partial(
@@ -136,5 +142,5 @@ def _plan(
         raise Refusal("no_room", size=int(error.lacking_kib) + 1) from None
 
 
-def _told(problems: Iterable[Problem]) -> list[Message]:
+def _as_messages(problems: Iterable[Problem]) -> list[Message]:
     return [Message(problem.kind, {"detail": problem.detail}) for problem in problems]

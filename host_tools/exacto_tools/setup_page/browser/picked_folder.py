@@ -1,4 +1,4 @@
-"""A folder that the owner has picked: a device's drive, or the home of the archive."""
+"""A folder that the owner has picked: a device's drive, or the one for the archive."""
 
 import errno
 import os
@@ -26,10 +26,10 @@ class PickedFolder(Drive):
 
     def __init__(self, handle: Any) -> None:
         self._handle = handle
-        self.drive_kib = 0  # which a browser cannot tell, so it is set from the board's id
+        self.drive_kib = 0  # a browser cannot tell the size, so `drives` sets it by the board id
 
     def names(self) -> dict[str, str]:
-        """Those at the top, by their spelling in small letters."""
+        """The names at the top of the folder, by their spelling in small letters."""
         return {name.lower(): name for name in self._ask("names", "")}
 
     def listing(self) -> dict[str, int | None]:
@@ -55,7 +55,7 @@ class PickedFolder(Drive):
         return clusters.estimated_space(self.listing(), self.drive_kib)
 
     def require_writable(self) -> None:
-        """Only the first write can show that."""
+        """A browser tells only at the first write."""
 
     def flush(self) -> bool:
         return False

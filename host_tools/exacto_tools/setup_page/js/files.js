@@ -8,7 +8,7 @@ const integrities = JSON.parse(document.documentElement.dataset.integrities ?? '
 export const fetchOurs = (name) => fetchWhole(new URL(name, import.meta.url), {});
 
 /**
- * Its name is the same in every version, so it must prove to be this page's.
+ * A zip has the same name in every version, so its checksum must be the one that this page has.
  * @param {string} device
  */
 export const fetchBundle = (device) =>
@@ -32,7 +32,7 @@ async function fetchWhole(address, options) {
     const answer = await fetch(address, options);
     if (answer.ok) return await answer.arrayBuffer();
   } catch {
-    // It has the same cure as an error from the host.
+    // A network fault has the same cure as an error from the host.
   }
   throw new Refusal({ key: 'no_download' });
 }

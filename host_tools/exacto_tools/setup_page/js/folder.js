@@ -71,7 +71,7 @@ export class Folder {
     const stream = await (await folder.getFileHandle(name, { create: true })).createWritable();
     await stream.write(content);
     await stream.close();
-    await folder.removeEntry(`._${name}`).catch(() => {}); // macOS gives a new file a 4 KB twin
+    await folder.removeEntry(`._${name}`).catch(() => {}); // macOS gives a new file a 4 KB companion
   }
 
   /** @param {string} path */
@@ -110,7 +110,7 @@ export class Folder {
     const isFolder = await folder.getDirectoryHandle(name).catch(() => null);
     for (const inner of isFolder ? await this.names(path) : [])
       await this.remove(`${path}/${inner}`);
-    // It may have gone already. But so may the drive, which would give the same error.
+    // Catching NotFoundError would also hide a drive that has been unplugged, so look first.
     if ((await namesIn(folder)).includes(name)) await folder.removeEntry(name);
   }
 

@@ -9,7 +9,7 @@ import { work, workOnDrive } from './work.js';
 
 export const form = one('#install-form');
 const report = new Report('#install-report');
-const MOST_SETTINGS_BYTES = 1 << 20; // far more than Python allows, which then says so
+const MOST_SETTINGS_BYTES = 1 << 20; // Python refuses far less, so no huge file need be read whole
 
 form.addEventListener('submit', (event) => event.preventDefault());
 for (const choice of all('[name=device]', form)) {

@@ -9,7 +9,7 @@ const PATH = ['/tools/firmware/lib', '/tools/host_tools', '/tools/libraries'];
 /** @type {Promise<import('./pyodide.js').Action> | undefined} */
 let loading;
 
-/** It is 16 MB, so it is loaded for the first action, and not with the page. */
+/** Python is 16 MB, so it is loaded for the first action, and not with the page. */
 export function ready() {
   loading ??= load();
   return loading;
@@ -21,7 +21,7 @@ export function ready() {
  */
 export async function act(action, given) {
   const run = await ready();
-  // Only a call that promises lets Python wait for a drive, and only some browsers have it.
+  // Python can wait for a drive only under callPromising, which some browsers lack.
   const answer = JSON.parse(
     await (opensDrives ? run.callPromising(action, given) : run(action, given)),
   );

@@ -15,11 +15,11 @@ import { work, workOnDrive, workOnFolder } from './work.js';
 const leaderboard = new Sheet('#leaderboard', 'exacto-leaderboard.html');
 const strikeForm = one('#strike-form');
 /** @type {import('./folder.js').Folder | null} */
-let home = null;
+let archiveFolder = null;
 
 one('#open-archive').addEventListener('click', () =>
   workOnFolder('archive', new Report('#archive-report'), (picked) => {
-    home = picked;
+    archiveFolder = picked;
     one('#archive-name').textContent = picked.name;
     one('#with-archive').hidden = true;
     return actAndShow('openArchive', {});
@@ -57,7 +57,7 @@ function setStruck({ initials, points }, struck) {
  * @param {object} given
  */
 async function actAndShow(action, given) {
-  const { messages, overview } = await act(action, { ...given, home });
+  const { messages, overview } = await act(action, { ...given, archiveFolder });
   one('#devices tbody').replaceChildren(...overview.rows.map(tableRow));
   one('#struck').replaceChildren(...overview.struck.map(strikeLine));
   one('#with-archive').hidden = false;

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _TICKS_WRAP = 1 << 29  # as CircuitPython's do
-_SETTLE_MS = 30  # the firmware takes a press sooner after a release for a bounce
+_SETTLE_MS = 30  # to the firmware, a press that comes sooner after a release is a bounce
 
 KeyEvent = namedtuple("KeyEvent", ("key_number", "pressed", "timestamp"))
 

@@ -27,7 +27,7 @@ class NoFile:
 
 
 class Flash:
-    """Its nvm lasts until the next switch-on. one_memory.py fills it, and stores what is saved."""
+    """This nvm lasts until the next switch-on. one_memory.py fills it, and stores the saves."""
 
     chip = CHIP
     file: "Any" = NoFile()

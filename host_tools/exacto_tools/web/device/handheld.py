@@ -68,7 +68,7 @@ def type_letter(letter: str) -> bool:
 
 
 def save() -> None:
-    """Whatever is still waiting, as a setting does for three seconds."""
+    """Save at once what the firmware would put off, such as a changed setting."""
     if _firmware.app:
         _firmware.saves().commit()
         _store()

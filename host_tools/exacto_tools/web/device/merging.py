@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def merge(memory: "OneMemory", size: str, nvm: bytes) -> None:
-    """Where only one of two things can be kept, as of a setting, this size's is."""
+    """Where only one of two values can be kept, as with a setting, this size's value wins."""
     own, flash = open_saves(Flash(nvm)), Flash()
     if not own.was_found:
         return

@@ -11,7 +11,7 @@ import { show } from './screen.js';
 /** @import { Views } from './views.js' */
 
 const STEP_MS = 5; // between two passes of the firmware's loop, as in the simulator
-export const TAP_MS = 2 * STEP_MS; // one pass takes its landing, and one its lift
+export const TAP_MS = 2 * STEP_MS; // one pass takes the finger's landing, and one its lift
 const MOST_LATE_MS = 100; // beyond this the clock stands still, as it does in a hidden tab
 const SEEDS = 2 ** 24;
 

@@ -8,4 +8,4 @@ export interface MicroPython {
   pyimport<Module>(name: string): Module;
 }
 
-export function loadMicroPython(options?: { heapsize?: number }): Promise<MicroPython>;
+export function loadMicroPython(): Promise<MicroPython>;

@@ -1,4 +1,4 @@
-// What site.py tells the service worker.
+// What web/worker.py tells the service worker.
 declare const SITE: {
   /** A checksum of the whole site. */
   version: string;
@@ -6,8 +6,8 @@ declare const SITE: {
   folder: string;
   /** Each one's checksum, by its name in that folder. */
   files: Record<string, string>;
-  /** They end each script, and with the folder's name the page. */
+  /** These end each script. With the folder's name after them, they end the page. */
   lastWords: string;
-  /** That of the worker's own code, by which the next build tells whether it was edited. */
+  /** The checksum of the worker's own code, by which the next build tells whether it was edited. */
   worker: string;
 };

@@ -17,7 +17,7 @@ worker.addEventListener('fetch', (event) => {
   }
 });
 
-/** If any of it is missing or cut short, the version before stays until the next try. */
+/** If any file is missing or cut short, the version before stays until the next try. */
 async function keepThisVersion() {
   const page = await fetchWhole('index.html', `${SITE.lastWords} ${SITE.folder}`);
   const cache = await caches.open(CACHE);
@@ -55,7 +55,7 @@ async function dropOtherVersions() {
 
 /**
  * @param {string} address
- * @param {Request} request for if the browser has emptied the cache
+ * @param {Request} request to fetch if the browser has emptied the cache
  */
 async function kept(address, request) {
   return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);

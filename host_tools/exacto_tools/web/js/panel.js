@@ -14,7 +14,7 @@ import { inkOf } from './pixels.js';
  */
 
 export class Panel {
-  /** @type {Area | null} all that has been painted since whoever shows it set this back */
+  /** @type {Area | null} all that has been painted since screen.js last showed the panel */
   changed;
   /** @type {Layer[]} */
   #listed = [];

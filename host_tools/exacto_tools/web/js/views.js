@@ -36,7 +36,7 @@ export class Views {
     this.#layOut();
   }
 
-  /** @param {(view: View) => void} onChange */
+  /** @param {() => void} onChange */
   offer(onChange) {
     /** @param {View} view */
     const choose = (view) => {
@@ -45,7 +45,7 @@ export class Views {
         this.#storage.view = view.name;
         if (view !== TABLE) this.#storage.handheld = view.name;
         this.#layOut();
-        onChange(view);
+        onChange();
       }
       bringIntoView();
     };
@@ -60,7 +60,7 @@ export class Views {
     root.classList.toggle('paused-elsewhere', sizes.includes(this.#other().size));
   }
 
-  /** From the table, that is the last handheld, unless a game waits only on another. */
+  /** Where the swap leads. From the table, to the last handheld, unless a game waits on another. */
   #other() {
     if (this.current !== TABLE) return TABLE;
     const last = named(this.#storage.handheld) ?? FIRST_HANDHELD;
