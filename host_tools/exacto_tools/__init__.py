@@ -1,1 +1,1 @@
-"""The `exacto` command: solver, checker, simulator, emulator rig and flasher."""
+"""The `exacto` command: all of Exacto that runs on a computer."""

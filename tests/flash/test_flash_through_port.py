@@ -13,7 +13,7 @@ from flash.drives import HELLO, UID, boot_out, files_in, installed_drive, make_d
 from flash.pty_device import PtyDevice, Unplugged
 from flash.test_flash_interrupted import GUARD, NEW, OLD, OWNERS, SETTINGS, plan_for, what_runs
 from places import ROOT, SAMPLES
-from slow import slow
+from slow import sampled, slow
 
 from exacto.devices import SAVE_FILE
 from exacto.storage.ring import BLOCK
@@ -80,7 +80,7 @@ def test_a_second_flash_sends_only_what_differs_and_fetches_no_code(flash, board
     whole = files_in(board.drive)
     put(board.drive, {START: bytes(len(whole[START]))})
     result = flash()
-    assert "1 files to copy" in result.out and "self-test passed" in result.last_line
+    assert "1 file to copy" in result.out and "self-test passed" in result.last_line
     assert files_in(board.drive) == whole | {f"exacto_backup_1/{START}": bytes(len(whole[START]))}
     assert board.bytes_in + board.bytes_out < sum(map(len, whole.values())) / 4
     assert "is already up to date" in flash().last_line
@@ -91,7 +91,7 @@ def test_a_deck_with_the_same_size_and_crc_is_told_apart(flash, board):
     ours, other = (board.drive / path).read_bytes(), (DECKS / "240x240.deck").read_bytes()
     assert (len(ours), crc32(ours)) == (len(other), crc32(other))
     put(board.drive, {path: other})
-    assert "1 files to copy" in flash().out
+    assert "1 file to copy" in flash().out
     assert (board.drive / path).read_bytes() == ours
 
 
@@ -145,7 +145,7 @@ def unplug(_board):
 
 @pytest.mark.parametrize(
     ("mishap", "cause"),
-    [(fill, "is full"), (fall_silent, "did not answer"), (unplug, "did not answer")],
+    sampled([(fill, "is full"), (unplug, "did not answer"), (fall_silent, "did not answer")], 2),
 )
 def test_a_flash_that_is_stopped_says_why_and_carries_on(flash, exacto, board, plug, mishap, cause):
     whole = files_in(board.drive)
@@ -276,6 +276,7 @@ def test_a_cyd_needs_no_name(exacto, plug, tmp_path):
     assert "from 1 device" in exacto("scores", "collect", "--port", port).last_line
 
 
+@slow("waits for the board to start")
 def test_a_board_that_restarts_as_its_port_opens(exacto, tmp_path):
     board = PtyDevice.without_drive(installed_drive(tmp_path / "inside"))
     board.seconds_to_start = 0.6

@@ -28,14 +28,14 @@ MAX_COUNT = 0x7FFFFFFF  # leaves the device room to go on counting
 class Backup:
     scores: list[Score]  # best first
     counts: dict[str, int]
-    tallies: list[Tally] = field(default_factory=list)  # where those were counted
+    tallies: list[Tally] = field(default_factory=list)  # which device made which part of the counts
 
     def is_empty(self) -> bool:
         return not self.scores and not any(self.counts.values())
 
 
 def of(saves: Saves) -> Backup:
-    """An id that the device has not stored is left out, since it will make itself another."""
+    """An id that is not stored yet is left out, since the device will make itself another."""
     unstored = saves.journal.device_id if saves.has_new_id else None
     return Backup(
         [
@@ -52,12 +52,13 @@ def to_json(backup: Backup) -> str:
         "kind": KIND,
         "format": FORMAT if len(backup.scores) > TOP_TEN else TEN_SCORES_FORMAT,
         "scores": [
-            {"initials": one.initials, "points": one.points, "boards": one.boards} | _name_of(one)
+            {"initials": one.initials, "points": one.points, "boards": one.boards}
+            | _origin_fields(one)
             for one in backup.scores
         ],
         "counts": backup.counts,
         "tallies": [
-            _name_of(one)
+            _origin_fields(one)
             | {"chip": ID % one.chip, "start": dict(zip(COUNT_NAMES, one.start, strict=True))}
             for one in backup.tallies
         ],
@@ -65,12 +66,12 @@ def to_json(backup: Backup) -> str:
     return json.dumps(fields, indent=2) + "\n"
 
 
-def _name_of(named: Score | Tally) -> dict[str, Any]:
-    return {"device": ID % named.device, "serial": named.serial} if named.device else {}
+def _origin_fields(one: Score | Tally) -> dict[str, Any]:
+    return {"device": ID % one.device, "serial": one.serial} if one.device else {}
 
 
 def read(path: Path) -> Backup:
-    """Check all of it, so that a bad file is refused before a device is touched."""
+    """Check the whole file, so that a bad file is refused before a device is touched."""
     data = read_file_or_pipe(path, MAX_BYTES)
     try:
         if not data:
@@ -99,7 +100,7 @@ def _parse(text: str) -> Backup:
     for name, found, most in (("scores", scores, MOST_SCORES), ("tallies", counted, tallies.MOST)):
         if not isinstance(found, list) or len(found) > most:
             raise ValueError(f'"{name}" must be a list of at most {most}')
-    entries = [_entry(entry, f"score {at}") for at, entry in enumerate(fields["scores"], 1)]
+    entries = [_score(entry, f"score {at}") for at, entry in enumerate(fields["scores"], 1)]
     return Backup(
         sorted(entries, key=lambda entry: -entry.points),
         _counts(fields.get("counts"), '"counts"'),
@@ -116,11 +117,12 @@ def _counts(counts: Any, what: str) -> dict[str, int]:
 def _tally(tally: Any, where: str) -> Tally:
     start = _counts(tally.get("start") if isinstance(tally, dict) else None, f'"start" of {where}')
     chip = _id(tally.get("chip"), f'"chip" of {where}')
-    device, serial = _name(tally, where)
+    device, serial = _origin(tally, where)
     return Tally(device, serial, chip, tuple(start.values()))
 
 
-def _name(fields: dict[str, Any], where: str) -> tuple[int, int]:
+def _origin(fields: dict[str, Any], where: str) -> tuple[int, int]:
+    """The device's id and the serial number, which together name a score or a tally."""
     return (
         _id(fields.get("device"), f'"device" of {where}'),
         _number(fields.get("serial"), f'"serial" of {where}', 0, MAX_SERIAL),
@@ -142,7 +144,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _entry(entry: Any, where: str) -> Score:
+def _score(entry: Any, where: str) -> Score:
     initials = entry.get("initials") if isinstance(entry, dict) else None
     if not isinstance(initials, str) or not re.fullmatch(r"[ -~]{1,3}", initials):
         raise ValueError(f'"initials" of {where} must be 1 to 3 letters with no accents')
@@ -150,7 +152,7 @@ def _entry(entry: Any, where: str) -> Score:
         initials.ljust(3),
         _number(entry.get("points"), f'"points" of {where}', 1, MAX_POINTS),
         _number(entry.get("boards"), f'"boards" of {where}', 0, MAX_BOARDS),
-        *(_name(entry, where) if "device" in entry else (0, 0)),
+        *(_origin(entry, where) if "device" in entry else (0, 0)),
     )
 
 

@@ -54,7 +54,7 @@ class KnownDrive:
 
 
 def parse(root: object, data: bytes) -> BootOut:
-    """`root` names the drive."""
+    """`root` names the drive in a message."""
     # All that we need is ASCII, and the device may have cut boot.py's output inside a letter.
     saved = data.decode(errors="replace")
     text = saved.replace("\0", "")  # an editor may have made it UTF-16
@@ -75,7 +75,7 @@ def parse(root: object, data: bytes) -> BootOut:
 
 
 def as_numbers(version: str) -> tuple[int, ...]:
-    """CircuitPython's or the game's, for comparing."""
+    """A version of CircuitPython or of the game, in a form that can be compared."""
     return tuple(map(int, re.findall(r"\d{1,4}", version)[:3]))
 
 

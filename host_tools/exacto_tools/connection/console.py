@@ -33,7 +33,7 @@ class Silence(PortError):
 
 
 class _Transport(SerialTransport):
-    """mpremote looks at the clock only in a silence, so a chatty device would hold it for ever."""
+    """mpremote looks at the clock only in a silence, so a chatty device would never time out."""
 
     def __init__(self, port: str) -> None:
         super().__init__(port, timeout=0)
@@ -63,7 +63,7 @@ class _Transport(SerialTransport):
 
 
 class Console:
-    """Opening it stops the program, and with it auto-reload and the watchdog.
+    """Opening a console stops the program, and with it auto-reload and the watchdog.
 
     Leaving the `with` block starts the program again.
     """
@@ -180,7 +180,7 @@ def why_closed(port: str) -> str:
     """mpremote gives one error for every cause, so ask the system again."""
     try:
         serial.Serial(port, exclusive=True).close()
-        code, text = errno.EBUSY, ""  # it was, a moment ago
+        code, text = errno.EBUSY, ""  # the port opens now, so it was busy a moment ago
     except (OSError, ValueError) as error:
         code, text = getattr(error, "errno", 0), str(error)
     # On Windows pyserial gives the cause only as text, and "denied" there means "in use".

@@ -26,7 +26,7 @@ class Drive(ABC):
     Each change is flushed before the next begins, so their order holds.
     """
 
-    OPTION: str  # that names such a drive, without its dashes
+    OPTION: str  # the option that names such a drive: "drive" or "port"
     TO_MAKE_ROOM: str  # the end of a sentence that begins "Move files"
     TO_RESTART: str
     TO_RECONNECT: str  # the start of a sentence
@@ -115,7 +115,7 @@ class Contents:
         return found[path].plain if found else None
 
     def checksums(self, paths: Iterable[str]) -> dict[str, Checksum]:
-        """Of those that can be read. Asking for many at once is quicker."""
+        """Of the files that can be read. Asking for many at once is quicker."""
         found = {path: self.find(path) or path for path in paths if self.size(path) is not None}
         new = [path for path in found.values() if path not in self._checksums]
         self._checksums |= self._drive.checksums(new)

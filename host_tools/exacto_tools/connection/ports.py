@@ -39,7 +39,7 @@ def console_ports() -> dict[str, str]:
 
 
 def adapters() -> dict[str, str]:
-    """What kind each is, by port name. Any of them may lead to something that is not a board."""
+    """Each adapter's kind, by port name. An adapter may lead to something that is no device."""
     ports = sorted(list_ports.comports())
     return {port.device: kind for port in ports if (kind := ADAPTERS.get((port.vid, port.pid)))}
 

@@ -122,7 +122,7 @@ def lacks(module):
     return False
 """
 
-SET_UP = """
+START_HARDWARE = """
 try:
     from exacto import devices
     devices.installed().create().start_extras()
@@ -232,4 +232,4 @@ def lacking_modules(console: Console, modules: Sequence[str]) -> list[str]:
 
 def fault_in_setting_up(console: Console) -> str:
     """The device starts its display, buttons and buzzer as the game would. Empty if all is well."""
-    return console.ask(SET_UP)
+    return console.ask(START_HARDWARE)

@@ -20,7 +20,7 @@ from exacto_tools.disk.files import UnfitFile, read_start
 from exacto_tools.payload import DEVICE_FILE
 from exacto_tools.terminal.errors import UserError
 
-_TINYUF2_FOR_10 = (0, 31)  # the first with room for it on every ESP32-S2 and S3
+_TINYUF2_FOR_10 = (0, 31)  # the first with room for CircuitPython 10 on every ESP32-S2 and S3
 
 
 def boot_out_of(root: Path) -> BootOut | None:

@@ -11,11 +11,9 @@ from exacto_tools.connection.console import Console
 from exacto_tools.devices.storage import LentFile, saves_in
 from exacto_tools.terminal.errors import UserError
 
-READ_BYTES = 1024  # keeps each answer well inside the time limit
-
 
 def saves_on(console: Console, chip: Chip, uid: str) -> Saves:
-    """After `queries.identify`. As the computer has the drive, a save goes to nvm."""
+    """After `queries.identify`. A save goes to nvm alone: only the game writes the save file."""
     return saves_in(DeviceNvm(console), chip, bytes.fromhex(uid), DeviceFile(console))
 
 
@@ -65,9 +63,9 @@ class DeviceNvm:
 
     def _read(self, start: int, end: int) -> bytearray:
         data = bytearray()
-        for at in range(start, end, READ_BYTES):
-            stop = min(at + READ_BYTES, end)
-            # Most of it is blank, and the device's screen would scroll through all that we print.
+        for at in range(start, end, queries.BYTES_A_QUESTION):
+            stop = min(at + queries.BYTES_A_QUESTION, end)
+            # Most of nvm is blank, and the device's screen would scroll through all that we print.
             block = f'bytes(nvm[{at}:{stop}]).rstrip(b"\\xff")'
             text = self._console.ask(f"print(repr(binascii.b2a_base64({block})))")
             data += b64decode(text).ljust(stop - at, b"\xff")

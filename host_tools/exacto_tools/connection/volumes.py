@@ -98,7 +98,7 @@ def writes_slowly() -> bool:
 
 
 def _macos() -> tuple[int, ...]:
-    """Its version, or zeros on any other system."""
+    """The version of macOS, or zeros on any other system."""
     return (*map(int, re.findall(r"\d+", platform.mac_ver()[0])), 0, 0)
 
 

@@ -29,7 +29,7 @@ _LABELS = {"ok": "A", "back": "B"}  # the hints cannot do without these
 
 
 class Fault(NamedTuple):
-    keys: tuple[str, ...]  # the way to it, as the file spells them
+    keys: tuple[str, ...]  # the keys that lead to the fault, as the file spells them
     cure: str
 
 
@@ -68,7 +68,7 @@ class _Check:
         self.faults.append(self.fault_at(place, cure))
 
     def table(self, written: Any, place: tuple[str, ...], keys: dict[str, Key]) -> dict[str, Any]:
-        """Its good values and its defaults, in the order of `keys`."""
+        """The table's good values and its defaults, in the order of `keys`."""
         found = {name: key.default for name, key in keys.items()}
         if not isinstance(written, dict):
             self.note(place, f"Write this as a table, under a line [{'.'.join(place)}].")

@@ -33,7 +33,7 @@ def parsed(lines: Sequence[str], path: Path) -> dict[str, Any]:
 
 
 def line_of(lines: Sequence[str], keys: Sequence[str]) -> int:
-    """Counted from 1, or 0 for no key. No parser tells, so this one gets ever more lines."""
+    """Counted from 1, or 0 for no key. tomli gives no lines, so we parse more and more."""
     for count, line in enumerate(lines if keys else (), 1):
         if keys[-1] in line:
             with suppress(KeyError, ValueError):

@@ -1,4 +1,4 @@
-"""Each kind of value in a description. A reader takes text, and raises what it must be."""
+"""Each kind of value in a description. A reader's ValueError says what the value must be."""
 
 import re
 from collections.abc import Callable

@@ -22,9 +22,7 @@ DESCRIBED = "described"  # the device file that follows a description
 
 class BoardDrive(NamedTuple):
     kib: int  # for estimates only: the flasher asks the drive itself
-    bootloader: (
-        str  # how the Board-ID in its INFO_UF2.TXT begins; "" if it comes with no such drive
-    )
+    bootloader: str  # how the Board-ID in INFO_UF2.TXT begins, or "" if there is no such file
 
 
 @dataclass(frozen=True)
@@ -80,7 +78,10 @@ def _from_device_file(path: Path) -> DeviceInfo | None:
     def value(name: str) -> Any:
         return ast.literal_eval(constants[name])
 
-    drives = value("DRIVES") if "DRIVES" in constants else {}
+    def optional(name: str, default: Any) -> Any:
+        return value(name) if name in constants else default
+
+    drives = optional("DRIVES", {})
     return DeviceInfo(
         name=path.stem.replace("_", "-"),
         hardware=value("HARDWARE"),
@@ -90,9 +91,9 @@ def _from_device_file(path: Path) -> DeviceInfo | None:
         features=value("FEATURES"),
         labels=value("LABELS"),
         drives={board_id: BoardDrive(*facts) for board_id, facts in drives.items()},
-        way_in=value("WAY_IN") if "WAY_IN" in constants else "",
-        stated_aspect=value("PIXEL_ASPECT") if "PIXEL_ASPECT" in constants else None,
-        glass_mm=value("GLASS_MM") if "GLASS_MM" in constants else (),
+        way_in=optional("WAY_IN", ""),
+        stated_aspect=optional("PIXEL_ASPECT", None),
+        glass_mm=optional("GLASS_MM", ()),
     )
 
 
@@ -126,9 +127,9 @@ def drives() -> dict[str, BoardDrive]:
 
 
 def by_size() -> dict[str, DeviceInfo]:
-    """One device for each screen size, smallest first. Of several, the one with most features.
+    """One device for each screen size, smallest first.
 
-    One with buttons comes before any without.
+    Devices with buttons are preferred, and then those with the most features.
     """
     ordered = sorted(
         devices().values(), key=lambda info: (info.screen, not info.labels, -len(info.features))

@@ -1,3 +1,5 @@
+"""A display's 16-bit pixels as a picture."""
+
 import numpy as np
 from PIL import Image
 

@@ -31,7 +31,7 @@ class LentFile:
         return True
 
     def lend(self) -> None:
-        """It has been."""
+        """The file is lent already."""
 
     def take_back(self) -> bool:
         return False
@@ -56,7 +56,7 @@ def saves_in(nvm: Flash, chip: Chip, uid: bytes, file: SaveFile | None = None) -
 
 
 def saves_in_file(content: bytes, chip: Chip, uid: bytes) -> Saves:
-    """As they were when the computer took the drive, for one that cannot reach nvm."""
+    """The saves as they were when the computer took the drive, for a tool with no port."""
     # An RP2 that finds its nvm blank takes the file for a clone's, and makes a new id.
     chip = chip._replace(nvm_appends=False)
     return saves_in(bytearray(b"\xff" * chip.nvm_bytes), chip, uid, LentFile(content))

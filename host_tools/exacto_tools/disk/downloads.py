@@ -9,7 +9,7 @@ import platformdirs
 
 
 def folder_for(name: str, pins: Path, install: Callable[[Path], Path]) -> Path:
-    """`pins` is the file that lists them. `install` fills a folder within the one it is given."""
+    """`pins` lists the packages. `install` gets a scratch folder, and returns what it filled."""
     checksum = hashlib.sha256(pins.read_bytes()).hexdigest()[:12]
     folder = platformdirs.user_cache_path("exacto", False) / f"{name}-{checksum}"
     if folder.is_dir():

@@ -78,7 +78,7 @@ def require_writable_place(path: Path) -> None:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Whatever interrupts it, `path` holds its old content or all of `data`.
+    """However the write ends, `path` holds its old content or all of `data`.
 
     A link stays a link, and a file keeps its permissions.
     """
@@ -102,7 +102,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def flush_folder(folder: Path) -> None:
-    """Until then, a power cut may undo a rename in it. Windows cannot open a folder."""
+    """Or a power cut could undo a rename in the folder. Windows cannot open a folder."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -10,7 +10,7 @@ from exacto_tools.terminal.errors import UserError
 
 
 def take(path: Path, if_taken: str) -> AbstractContextManager:
-    """It does not wait. The system frees the lock if we are killed."""
+    """Refuse at once if the lock is taken. The system frees the lock if we are killed."""
     try:
         return FileLock(path, mode=0o666).acquire(timeout=0)
     except Timeout:

@@ -12,26 +12,26 @@ MIN_NODE = 18
 TIMEOUT_S = 180
 
 
-def program(name: str, user: str) -> str:
-    """The path of `node` or `npm`. `user` is what needs it, such as "emulator"."""
+def program(name: str, tool: str) -> str:
+    """The path of `node` or `npm`. `tool` is what needs the program, such as "emulator"."""
     found = shutil.which(name)
     if not found:
         raise UserError(
-            f"The {user} needs `{name}`, which is not on the PATH. "
+            f"The {tool} needs `{name}`, which is not on the PATH. "
             f"Install Node.js {MIN_NODE} or newer, with npm."
         )
     return found
 
 
-def packages(project: Path, user: str) -> Path:
+def packages(project: Path, tool: str) -> Path:
     """The node_modules for the package-lock.json in `project`, installed on first use."""
-    install = partial(_install, project, user)
-    return downloads.folder_for(user, project / "package-lock.json", install)
+    install = partial(_install, project, tool)
+    return downloads.folder_for(tool, project / "package-lock.json", install)
 
 
-def _install(project: Path, user: str, scratch: Path) -> Path:
-    command = [program("npm", user), "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
-    what = f"the {user}'s packages"
+def _install(project: Path, tool: str, scratch: Path) -> Path:
+    command = [program("npm", tool), "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
+    what = f"the {tool}'s packages"
     cure = "This first run needs the npm registry: check the network and try again."
     for name in ("package.json", "package-lock.json"):
         shutil.copy(project / name, scratch)

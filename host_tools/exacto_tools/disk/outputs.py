@@ -29,7 +29,7 @@ PNG = starting_with(b"\x89PNG", "a PNG picture")
 
 
 class Output:
-    """Making one checks the place, so that a command fails before its work and not after."""
+    """The constructor checks the place, so that a command fails before its work and not after."""
 
     def __init__(self, path: Path, kind: Kind) -> None:
         self.path = path

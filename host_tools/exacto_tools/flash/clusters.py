@@ -27,7 +27,7 @@ def install_bytes(files: dict[str, bytes], cluster: int) -> int:
 
 
 def estimated_space(sizes: dict[str, int | None], drive_kib: int) -> Space:
-    """From a drive's listing, where the system cannot be asked. It errs on the low side."""
+    """From a drive's listing, where the system cannot be asked. The estimate is never too high."""
     cluster = cluster_bytes(drive_kib)
     in_all = (drive_kib * KB - _FIXED_TABLES_BYTES) // (cluster + _FAT_ENTRY_BYTES)
     files = [size for size in sizes.values() if size is not None]

@@ -6,9 +6,9 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 from exacto_tools.devices import catalogue
-from exacto_tools.devices.catalogue import device_names
 from exacto_tools.terminal.errors import UserError
 from exacto_tools.terminal.options import (
+    LANGUAGES,
     add_several_ports_options,
     name_option,
     path_option,
@@ -19,7 +19,9 @@ from exacto_tools.terminal.options import (
 def add_flash(flash: argparse.ArgumentParser) -> None:
     _add_place_options(flash)
     flash.add_argument(
-        "--device", metavar="NAME", help=f"needed once for a Pico or your own; {device_names()}"
+        "--device",
+        metavar="NAME",
+        help=f"needed once for a Pico or your own; {catalogue.device_names()}",
     )
     flash.add_argument("--all", action="store_true", help="flash every device that is plugged in")
     _add_settings_options(flash)
@@ -34,7 +36,7 @@ def add_doctor(doctor: argparse.ArgumentParser) -> None:
 
 
 def add_bundle(bundle: argparse.ArgumentParser) -> None:
-    bundle.add_argument("--device", metavar="NAME", required=True, help=device_names())
+    bundle.add_argument("--device", metavar="NAME", required=True, help=catalogue.device_names())
     bundle.add_argument("--out", type=path_option, metavar="ZIP", help="default: exacto-NAME.zip")
     _add_settings_options(bundle)
     _add_source_option(bundle)
@@ -57,9 +59,7 @@ def _add_settings_options(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="copy its EXACTO_ lines into each device's settings.toml; other options outrank it",
     )
-    parser.add_argument(
-        "--language", metavar="CODE", help="the screen's language: en, de, fr, es, it or nl"
-    )
+    parser.add_argument("--language", metavar="CODE", help=f"the screen's language: {LANGUAGES}")
     parser.add_argument(
         "--test-card",
         action=argparse.BooleanOptionalAction,

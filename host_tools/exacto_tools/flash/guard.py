@@ -10,7 +10,7 @@ from exacto_tools.payload import libraries, modules
 from exacto_tools.payload.slim.hints import without_hints
 
 PATH = "code.txt"
-_MARK = b"# Exacto install guard"
+_FIRST_WORDS = b"# Exacto install guard"
 _BUILT_IN = """
 import board
 if hasattr(board, "DISPLAY"):
@@ -21,7 +21,7 @@ else:
 display.auto_refresh = True
 try:
     display.brightness = 1
-except RuntimeError:  # its light cannot be dimmed
+except RuntimeError:  # the backlight cannot be dimmed
     pass
 """
 
@@ -33,11 +33,11 @@ def source(device: DeviceInfo) -> bytes:
 
 
 def is_guard(content: bytes | None) -> bool:
-    return content is not None and content.startswith(_MARK)
+    return content is not None and content.startswith(_FIRST_WORDS)
 
 
 def is_up(contents: Contents) -> bool:
-    return is_guard(contents.start(PATH, len(_MARK)))
+    return is_guard(contents.start(PATH, len(_FIRST_WORDS)))
 
 
 def _start_display(device: DeviceInfo) -> str:

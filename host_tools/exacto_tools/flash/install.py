@@ -25,8 +25,9 @@ from exacto_tools.flash.survey import is_bundled
 from exacto_tools.payload import Form, assembly, modules
 from exacto_tools.payload.bytecode import NEWEST_CIRCUITPYTHON
 from exacto_tools.payload.settings import SETTINGS, FromMenu, Values
-from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.errors import UserError, counted
 from exacto_tools.terminal.make import with_make
+from exacto_tools.terminal.options import DEFAULT_TIMEOUT
 from exacto_tools.terminal.streams import warn
 
 SOURCE_KIB = 700  # the least drive that has room for the whole source
@@ -37,13 +38,13 @@ DEVICE_FLUSH_SECONDS = 1.5  # CircuitPython holds the last block written for up 
 class Options:
     settings: Values = field(default_factory=dict)  # to set; the others stay as they are
     dry_run: bool = False
-    serial_seconds: float = 10
+    serial_seconds: float = DEFAULT_TIMEOUT
     source: bool = False
     pins: kiosk.Pins = field(default_factory=kiosk.Pins)
 
 
 class Install:
-    """Making one checks it and changes nothing; `run` does the work."""
+    """The constructor makes every check and changes nothing. `run` does the work."""
 
     def __init__(
         self, target: Target, contents: Contents, device: DeviceInfo, options: Options
@@ -58,7 +59,7 @@ class Install:
         self._files = assembly.build(device, _form_for(target, contents, device, options))
         self._built_ins = modules.hideable_by_files(device)
         self._saves: Saves | None = None
-        self._id = "?"  # which only the device can tell
+        self._id = "?"  # until the device has told its id
         self._make_plan(from_menu=None)
 
     def run(self) -> Outcome:
@@ -140,14 +141,14 @@ class Install:
         return console
 
     def _keep_the_latest_save(self) -> None:
-        """A device that no computer mounts may have it only in a file that is about to go."""
+        """If no computer mounts the device, the save file that we replace may be ahead of nvm."""
         if self._saves and SAVE_FILE in self._plan.found.missing:
             journal = self._saves.journal
             if journal.in_file.save_number > journal.in_nvm.save_number:
                 journal.catch_up()
 
     def _apply(self) -> None:
-        # Said first, so that it has been said even if the cable is pulled.
+        # The owner must learn of the backups and the PIN even if the cable is pulled.
         for path, kept in self._plan.backups.items():
             print(f"Backing up {path} as {kept} on the drive.")
         self._set_up.tell_pin()
@@ -163,7 +164,7 @@ class Install:
             ) from None
 
     def _learn_id(self) -> None:
-        """A device with no saves is given its id now. One with an older release's makes its own."""
+        """A device with no saves gets its id now. With an older release's saves, it makes one."""
         saves = self._saves
         if saves and not saves.was_found:
             with contextlib.suppress(PortError):  # the self-test will say so
@@ -212,7 +213,8 @@ class Install:
         missing = self._plan.found.missing
         size = -(-sum(map(len, missing.values())) // 1024)
         more = f", {SETTINGS} to change" if self._set_up.new_file is not None else ""
-        return f"{len(missing)} files to copy ({size} KB), {len(self._removed())} to remove{more}"
+        files = counted(len(missing), "file")
+        return f"{files} to copy ({size} KB), {len(self._removed())} to remove{more}"
 
     def _game(self) -> str:
         return (

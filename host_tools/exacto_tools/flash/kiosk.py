@@ -18,7 +18,7 @@ class Pins:
     """One flash's PIN for every kiosk that has none, and what the owner has been told."""
 
     def __init__(self, on_the_shelf: Collection[str] = ()) -> None:
-        """A device that joins a shelf with one PIN gets that one."""
+        """If all PINs on the shelf are the same, the spare is that PIN. Otherwise it is new."""
         self._is_new = len(set(on_the_shelf)) != 1
         made = "".join(secrets.choice(string.digits) for _ in range(PIN_LENGTH))
         self.spare = made if self._is_new else next(iter(on_the_shelf))
@@ -28,7 +28,7 @@ class Pins:
         return self._is_new and pin == self.spare
 
     def tell(self, pin: str, is_certain: bool) -> None:
-        """Each PIN once, however many devices have it."""
+        """Print each PIN only once, however many devices have it."""
         if pin in self._told:
             return
         if self.is_new(pin):
@@ -57,7 +57,7 @@ def require_way_back_in(device: DeviceInfo) -> None:
 
 
 def pin_in(data: bytes) -> str:
-    """Empty if this settings.toml has none. A bad one is not replaced unasked."""
+    """Empty if this settings.toml has no PIN. A bad PIN is refused, not replaced unasked."""
     values, marks, _ = settings.read(data)
     if "pin" in marks and "pin" not in values:
         raise UserError(

@@ -11,10 +11,7 @@ from exacto_tools.disk import locks
 
 @contextmanager
 def only_flash_of(drive: MountedDrive) -> Iterator[None]:
-    """The lock is on the computer.
-
-    A second flash does not wait, since the first ends by resetting the device.
-    """
+    """A second flash does not wait, since the first ends by resetting the device."""
     root = drive.root.stat()  # the same, by whatever path the drive was named
     path = Path(tempfile.gettempdir(), f"exacto-{root.st_dev}-{root.st_ino}.lock")
     busy = f"Another flash is changing {drive}. Wait until it ends, and flash again."

@@ -1,6 +1,6 @@
 """Keys in a settings file that the game takes for another program's, but that look like ours.
 
-The device finds the plain mistakes itself. It has no heap to spare for these.
+The device finds plain mistakes itself, but has no heap to spare for near misses.
 """
 
 import re
@@ -17,7 +17,7 @@ _OUR_PREFIX = ["exacto"]
 
 
 def in_file(data: bytes) -> Iterator[str]:
-    """A sentence for each. None repeats a value, which may be the PIN."""
+    """A sentence for each near miss. No sentence repeats a value, which may be the PIN."""
     in_use, section = settings.read(data).marks, ""
     for number, line in statements(as_utf8(data)):
         written, value = split(line)

@@ -118,7 +118,7 @@ class Plan:
             self._write(STAGED.get(path, path), self.found.missing[path])
 
     def _provide_save_file(self, blank: bytes, is_in_pieces: bool, with_filler: bool) -> None:
-        """One that the device can use is never touched. It can use only a file in one piece."""
+        """A save file that is ours, long enough and in one piece is never touched."""
         path, is_ours = self._contents.find(SAVE_FILE), has_our_save_file(self._contents)
         if is_ours and (self._contents.size(SAVE_FILE) or 0) >= len(blank) and not is_in_pieces:
             return
@@ -140,7 +140,7 @@ class Plan:
             self.steps.append(Rename(NEW_SETTINGS, self._contents.find(SETTINGS) or SETTINGS))
 
     def _clear(self, name: str) -> None:
-        """Delete it if it is ours, and move it to the backup folder if it is not."""
+        """Of the files in the way, ours are deleted and the owner's go to the backup folder."""
         path = self._contents.find(name)
         if path is None or path not in self._in_the_way:
             return

@@ -17,6 +17,6 @@ Kind = Literal[
 
 
 class Problem(NamedTuple):
-    kind: Kind  # by which the set-up page finds its own words
+    kind: Kind  # the key to the set-up page's own message
     sentence: str  # for a terminal
-    detail: str = ""  # the files or the line that it concerns
+    detail: str = ""  # the files or the line at fault

@@ -24,8 +24,9 @@ def plan_that_fits(drive: Drive, make_plan: Callable[..., Plan]) -> Plan:
         return plan
     drive.require_writable()
     space = drive.space()
-    if plan.clusters_needed(space.cluster_bytes) > space.free_clusters:
-        plan = make_plan(with_filler=False)
+    if plan.clusters_needed(space.cluster_bytes) <= space.free_clusters:
+        return plan
+    plan = make_plan(with_filler=False)
     needed = plan.clusters_needed(space.cluster_bytes)
     if needed > space.free_clusters:
         cluster_kib = space.cluster_bytes / 1024

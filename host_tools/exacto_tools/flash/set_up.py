@@ -10,7 +10,7 @@ from exacto_tools.payload.settings import FromMenu, Values
 
 
 class SetUp:
-    """Making one writes nothing. `new_file` is None if settings.toml is right as it is."""
+    """Nothing is written here. `new_file` is None if settings.toml is right as it is."""
 
     def __init__(
         self, contents: Contents, wanted: Values, pins: kiosk.Pins, from_menu: FromMenu
@@ -39,7 +39,7 @@ class SetUp:
             self._pins.tell(str(self.in_force["pin"]), is_certain)
 
     def pin_to_show(self, dry_run: bool) -> str:
-        """Its digits only if this flash is about the PIN or the kiosk."""
+        """The PIN's digits if this flash sets the PIN or kiosk mode, and otherwise a word."""
         pin = str(self.in_force["pin"])
         if not pin:
             return "none"

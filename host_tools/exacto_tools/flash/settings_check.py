@@ -69,7 +69,7 @@ def turns_kiosk_on(contents: Contents) -> bool:
 
 
 def _misnamed(contents: Contents, in_use: Values) -> Iterator[str]:
-    """Files that were meant to be settings.toml. A spare copy of one that is in use is not."""
+    """Files that were meant to be settings.toml, but not spare copies of the real one."""
     for path, size in contents.sizes.items():
         if size is None or not _resembles_settings(path.lower()):
             continue

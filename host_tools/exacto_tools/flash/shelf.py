@@ -58,7 +58,7 @@ def flash_several(
 
 def _pins_on(found: Found, serial_seconds: float) -> Iterator[str]:
     for place in found.places:
-        # Its own flash will say what is wrong.
+        # A faulty device is reported later, when its turn comes.
         with suppress(UserError, OSError), reach(place, serial_seconds) as target:
             if pin := kiosk.pin_in(settings_check.read(Contents(target.drive))):
                 yield pin

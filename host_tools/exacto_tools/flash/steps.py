@@ -52,5 +52,5 @@ Step = Write | MakeFolder | Rename | Remove
 
 
 def weight(step: Step) -> int:
-    """Its share of the work, for showing progress."""
+    """The step's share of the work, for showing progress."""
     return STEP_BYTES + (len(step.content) if isinstance(step, Write) else 0)

@@ -12,11 +12,11 @@ HEADINGS = ("drive", "device", "id", "name", "language", "kiosk", "PIN", "result
 
 @dataclass(frozen=True)
 class Outcome:
-    drive: str  # or the port, if it has none
+    drive: str  # or the port, if the device has no drive
     device: str
-    id: str  # "?" with no port, or if the device has yet to make it
+    id: str  # "?" with no port, or if the device has yet to make its id
     settings: Values  # those in force afterwards, as far as we can know
-    pin: str  # its digits if this flash concerns it, or else a word
+    pin: str  # from `SetUp.pin_to_show`
     result: str
     line: str  # a sentence that says what is on the device
 

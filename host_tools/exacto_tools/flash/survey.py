@@ -125,7 +125,7 @@ def is_bundled(contents: Contents) -> bool:
 
 
 def _shipped_decks() -> list[bytes]:
-    """For every screen size, and with release 1.0's."""
+    """Every deck file of every screen size, including those of release 1.0."""
     return [path.read_bytes() for path in sorted(paths.BOARDS_DATA.glob("*x*.*"))]
 
 

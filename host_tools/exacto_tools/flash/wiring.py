@@ -1,4 +1,4 @@
-"""What a description asks of the wiring that its chip cannot do alone."""
+"""The resistors that a described device needs, where its chip's own will not do."""
 
 from exacto_tools.connection.boot_out import BootOut
 from exacto_tools.devices.catalogue import DeviceInfo

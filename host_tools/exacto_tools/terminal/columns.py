@@ -30,7 +30,7 @@ def as_csv(headings: Sequence[str], rows: Rows) -> str:
 
 
 def short_id(key: str) -> str:
-    """A device's id; or the end of its UID, if it was last collected before it had one."""
+    """A device's id, or the end of its UID if the device had no id when last collected."""
     return key[-SHORT_ID_LETTERS:]
 
 

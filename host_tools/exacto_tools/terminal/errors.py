@@ -1,3 +1,6 @@
+"""The errors that end a command with a message, and phrases for such messages."""
+
+
 class UserError(Exception):
     """Something the user can put right. The message names the cause and the cure."""
 

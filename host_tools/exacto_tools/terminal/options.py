@@ -10,18 +10,20 @@ from typing import Any
 
 from exacto_tools.terminal.streams import warn
 
+DEFAULT_TIMEOUT = 10
 MAX_TIMEOUT = 600
+LANGUAGES = "en, de, fr, es, it or nl"
 
 
 class Parser(argparse.ArgumentParser):
-    """Of two values for one option the later counts, as scripts expect, but not in silence."""
+    """If an option is given twice, the later value counts, and the user is told."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.register("action", None, _StoreLast)
 
     def refuse_single_quotes(self, words: Sequence[str]) -> None:
-        """Windows' Command Prompt splits what stands between them into several words."""
+        """Windows' Command Prompt splits a name in single quotes into several words."""
         opened = [at for at, word in enumerate(words) if re.fullmatch(r"'[^\s']+", word)]
         if opened and any(word.endswith("'") for word in words[opened[0] :]):
             self.error('put words with spaces between double quotes, as in "Café Dice"')
@@ -46,25 +48,25 @@ class _StoreLast(argparse.Action):
 
 def add_port_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", help="the device's serial port (default: find it)")
-    add_timeout_option(parser)
+    _add_timeout_option(parser)
 
 
 def add_several_ports_options(parser: argparse.ArgumentParser, help: str) -> None:
     parser.add_argument("--port", action="append", default=[], help=help)
-    add_timeout_option(parser)
+    _add_timeout_option(parser)
 
 
 def ports_given(args: argparse.Namespace) -> list[str]:
-    return [port for port in args.port if port]  # `--port "$UNSET"` has it found
+    return [port for port in args.port if port]  # `--port "$UNSET"` counts as no --port
 
 
-def add_timeout_option(parser: argparse.ArgumentParser) -> None:
+def _add_timeout_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--timeout",
-        type=seconds_option,
-        default=10,
+        type=_seconds_option,
+        default=DEFAULT_TIMEOUT,
         metavar="SECONDS",
-        help="the limit for each serial step (default: 10)",
+        help=f"the limit for each serial step (default: {DEFAULT_TIMEOUT})",
     )
 
 
@@ -74,9 +76,7 @@ def add_page_options(parser: argparse.ArgumentParser, name: str, language: str) 
     parser.add_argument(
         "--name", type=name_option, metavar="TEXT", help=f"the café's name (default: {name})"
     )
-    parser.add_argument(
-        "--language", metavar="CODE", help=f"en, de, fr, es, it or nl (default: {language})"
-    )
+    parser.add_argument("--language", metavar="CODE", help=f"{LANGUAGES} (default: {language})")
 
 
 def name_option(text: str) -> str:
@@ -91,7 +91,7 @@ def path_option(text: str) -> Path:
     return Path(os.path.expanduser(text))
 
 
-def seconds_option(text: str) -> float:
+def _seconds_option(text: str) -> float:
     with contextlib.suppress(ValueError):
         if 0 < float(text) <= MAX_TIMEOUT:
             return float(text)

@@ -40,7 +40,7 @@ class _Forgiving:
 
 @contextmanager
 def forgiving() -> Iterator[None]:
-    """Within it, `print` never raises."""
+    """Within this block, `print` never raises."""
     with redirect_stdout(_Forgiving(sys.stdout)), redirect_stderr(_Forgiving(sys.stderr)):
         yield
 
@@ -50,7 +50,7 @@ def warn(message: str) -> None:
 
 
 def deliver(result: str | bytes) -> None:
-    """Print what a command exists to print. Unlike a message, its loss raises OSError."""
+    """Print a command's result. Unlike a message, a result that is lost raises OSError."""
     stdout: Any = sys.stdout
     stdout.send(result)
 
