@@ -5,7 +5,8 @@ from functools import cache
 
 from exacto_tools.cli import main
 from exacto_tools.connection import checksum
-from exacto_tools.devices.catalogue import device
+from exacto_tools.devices.catalogue import device, devices
+from exacto_tools.devices.storage import saves_in
 from exacto_tools.flash.drive_paths import parents
 from exacto_tools.payload import assembly
 
@@ -25,6 +26,17 @@ def make_drive(root, board_id="pybadge", files=None, **boot):
     (root / "lib").mkdir(parents=True)
     put(root, {"boot_out.txt": boot_out(board_id, **boot), **(files or {})})
     return root
+
+
+def badge_saves(nvm=None, uid=UID):
+    """A PyBadge's saves, in a blank nvm unless one is given."""
+    chip = device("pybadge").chip
+    return saves_in(nvm or bytearray(chip.nvm_bytes), chip, bytes.fromhex(uid))
+
+
+def devices_with_first(*names):
+    """For `sampled`: every device, beginning with some that other tests build anyway."""
+    return [*map(device, names), *(one for name, one in devices().items() if name not in names)]
 
 
 def installed_drive(root):

@@ -9,6 +9,7 @@ import sys
 import pytest
 from flash.drives import make_drive
 from places import SAMPLES
+from slow import sampled
 
 from exacto_tools.cli import _parser, main
 from exacto_tools.disk.paths import BOARDS_DATA
@@ -95,7 +96,7 @@ def test_a_name_that_the_console_cannot_show(tmp_path, monkeypatch):
 
 
 @needs_linux
-@pytest.mark.parametrize("redirection", [">&- 2>&-", ">/dev/full", ""])
+@pytest.mark.parametrize("redirection", sampled(["", ">&- 2>&-", ">/dev/full"]))
 def test_a_restore_ends_well_whatever_became_of_its_output(
     tmp_path, pipe_with_no_reader, redirection
 ):

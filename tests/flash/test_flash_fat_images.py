@@ -3,6 +3,7 @@
 import pytest
 from flash.drives import HELLO, boot_out
 from flash.fat_image import FatImage, needs_fat_tools
+from slow import sampled
 
 from exacto_tools import payload
 from exacto_tools.connection.boot_out import BootOut
@@ -18,6 +19,7 @@ from exacto_tools.terminal.errors import UserError
 pytestmark = needs_fat_tools
 
 DEVICE_OF = {board_id: info for info in devices().values() for board_id in info.drives}
+BOARD_IDS = sorted(DEVICE_OF, key=lambda board_id: board_id != "pybadge")  # which others build too
 
 
 def fresh_image(tmp_path, board_id):
@@ -31,7 +33,7 @@ def flash(image, board_id, info, **options):
     return Install(target, Contents(image), info, Options(**options)).run().line
 
 
-@pytest.mark.parametrize("board_id", DEVICE_OF)
+@pytest.mark.parametrize("board_id", sampled(BOARD_IDS))
 def test_installs_in_the_space_that_we_state(tmp_path, board_id):
     info, image = DEVICE_OF[board_id], fresh_image(tmp_path, board_id)
     before = image.space()

@@ -11,6 +11,7 @@ from descriptions import BUILT_IN, EXAMPLES
 from fake_hardware import Hardware, Reset
 from flash.drives import MemoryDrive, files_in, make_drive, put, runs_only
 from flash.fat_image import FatImage, needs_fat_tools
+from slow import sampled
 
 from exacto.devices import SAVE_FILE
 from exacto_tools.connection.drive import Contents
@@ -141,12 +142,14 @@ def test_every_cut_in_a_folder(tmp_path, old):
 
 @pytest.mark.parametrize(
     ("before", "form"),
-    [
-        (lambda: OWNERS, Form.BYTECODE),
-        (released.drive_files, Form.BYTECODE),
-        (lambda: assembly.build(PICO, Form.BYTECODE_AT_TOP), Form.SOURCE),
-    ],
-    ids=["first flash", "from the release's source", "from a bundle to source"],
+    sampled(
+        [
+            (released.drive_files, Form.BYTECODE),
+            (lambda: OWNERS, Form.BYTECODE),
+            (lambda: assembly.build(PICO, Form.BYTECODE_AT_TOP), Form.SOURCE),
+        ]
+    ),
+    ids=["from the release's source", "first flash", "from a bundle to source"],
 )
 def test_every_cut_with_the_real_game(before, form):
     def copy_of(drive):

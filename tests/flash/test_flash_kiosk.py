@@ -3,12 +3,10 @@
 import re
 
 import pytest
-from flash.drives import UID, make_drive, stamps
+from flash.drives import badge_saves, make_drive, stamps
 from flash.pty_device import PtyDevice
 
-from exacto.devices import chips
 from exacto.storage import settings_file
-from exacto_tools.devices.storage import saves_in
 from exacto_tools.payload.settings_edit import enforced
 
 PIN = 'EXACTO_PIN = "1234"'
@@ -65,17 +63,12 @@ def test_a_file_that_would_not_work_is_refused(exacto, tmp_path, settings, messa
 def test_the_flag_outranks_the_devices_menu(exacto, tmp_path, with_port):
     drive = make_drive(tmp_path / "drive", files={"settings.toml": b"EXACTO_KIOSK = 0\n"})
     with PtyDevice(drive) as badge:
-        saves = saves_in(badge.nvm, chips.named("samd51"), bytes.fromhex(UID))
+        saves = badge_saves(badge.nvm)
         settings, _ = settings_file.load(str(drive), saves)
         settings.change("kiosk", 1)
         settings.save()
         exacto("flash", "--drive", drive, "--no-kiosk", *(["--port", badge.port] * with_port))
-    assert (
-        settings_file.load(
-            str(drive), saves_in(badge.nvm, chips.named("samd51"), bytes.fromhex(UID))
-        )[0]["kiosk"]
-        == 0
-    )
+    assert settings_file.load(str(drive), badge_saves(badge.nvm))[0]["kiosk"] == 0
 
 
 def test_nothing_is_written_when_the_device_is_known_to_agree(exacto, tmp_path):
@@ -88,10 +81,7 @@ def test_nothing_is_written_when_the_device_is_known_to_agree(exacto, tmp_path):
 
 
 def test_a_line_that_is_put_back_does_not_revive_the_menus_choice(tmp_path):
-    path, saves = (
-        tmp_path / "settings.toml",
-        saves_in(bytearray(8192), chips.named("samd51"), bytes.fromhex(UID)),
-    )
+    path, saves = tmp_path / "settings.toml", badge_saves()
     path.write_bytes(enforced(b"", "kiosk", 1, {}))
     settings_file.load(str(tmp_path), saves)[0].change("kiosk", 0)
     path.write_bytes(enforced(b"", "kiosk", 1, saves.settings))

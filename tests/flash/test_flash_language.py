@@ -1,23 +1,17 @@
 """`--language`, judged by the firmware's own reading of the drive."""
 
 import pytest
-from flash.drives import UID, make_drive, stamps
+from flash.drives import badge_saves, make_drive, stamps
 
 from exacto import words
-from exacto.devices import chips
 from exacto.storage import settings_file
-from exacto_tools.devices.storage import saves_in
 
 
 def settings_on(drive, saves=None):
     words.open_words(str(drive))
-    settings, problems = settings_file.load(str(drive), saves or blank_saves())
+    settings, problems = settings_file.load(str(drive), saves or badge_saves())
     assert problems == []
     return settings
-
-
-def blank_saves():
-    return saves_in(bytearray(8192), chips.named("samd51"), bytes.fromhex(UID))
 
 
 @pytest.mark.parametrize("typed", ["de", "DE", " de_AT.UTF-8"])
@@ -44,7 +38,7 @@ def test_it_goes_with_kiosk(exacto, tmp_path):
 
 
 def test_it_outranks_a_choice_made_on_the_title(exacto, tmp_path):
-    drive, saves = make_drive(tmp_path / "drive"), blank_saves()
+    drive, saves = make_drive(tmp_path / "drive"), badge_saves()
     exacto("flash", "--drive", drive, "--language", "it")
     settings_on(drive, saves).change("language", "nl")
     assert settings_on(drive, saves)["language"] == "nl"

@@ -103,6 +103,9 @@ def test_no_other_system_is_waited_for(monkeypatch, version):
         ("26.0", False),
     ],
 )
-def test_a_macos_that_writes_slowly_is_named_before_the_copy(flash, monkeypatch, version, is_slow):
+def test_a_macos_that_writes_slowly_is_named_before_the_copy(
+    exacto, tmp_path, monkeypatch, version, is_slow
+):
     on_macos(monkeypatch, version)
-    assert ("may take several minutes" in flash().out) == is_slow
+    result = exacto("flash", "--drive", make_drive(tmp_path / "drive"))
+    assert result.status == 0 and ("may take several minutes" in result.out) == is_slow

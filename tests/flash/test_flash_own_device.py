@@ -7,7 +7,7 @@ import pytest
 from descriptions import CORE2, EXAMPLES, FOUR_WIRE, ILI9341, ST7735R, changed
 from flash.drives import files_in, make_drive, put, stamps
 from flash.pty_device import PtyDevice
-from slow import slow_unless_shipped, solves_a_deck
+from slow import sampled, solves_a_deck
 
 from exacto.rules.deck import DeckFile
 from exacto_tools import payload
@@ -19,7 +19,7 @@ PICO = "raspberry_pi_pico"
 KEPT = "exacto_device.json"
 
 
-@pytest.mark.parametrize("board_id", [PICO, "pybadge", "some_new_board"])
+@pytest.mark.parametrize("board_id", sampled(["some_new_board", PICO, "pybadge"]))
 def test_the_drive_remembers_it_on_any_board(exacto, tmp_path, board_id):
     drive = make_drive(tmp_path / "drive", board_id)
     assert (
@@ -37,9 +37,9 @@ def test_the_drive_remembers_it_on_any_board(exacto, tmp_path, board_id):
 
 def test_a_named_device_takes_its_place_and_leaves_nothing_of_it(exacto, tmp_path):
     drive, fresh = (make_drive(tmp_path / name, PICO) for name in ("drive", "fresh"))
-    exacto("flash", "--drive", drive, "--device", ILI9341)
+    exacto("flash", "--drive", drive, "--device", ST7735R)
     for one in (drive, fresh):
-        assert exacto("flash", "--drive", one, "--device", "pico-display").status == 0
+        assert exacto("flash", "--drive", one, "--device", "pico-lcd13").status == 0
     assert files_in(drive) == files_in(fresh)
 
 
@@ -79,7 +79,7 @@ def test_on_a_shelf_it_goes_only_to_drives_that_leave_it_open(exacto, tmp_path):
 
 @pytest.mark.parametrize(
     ("chip", "allowed"),
-    [("rp2040", True), ("ESP32S3", True), ("nRF52840", True), ("STM32F405RG", False)],
+    sampled([("rp2040", True), ("STM32F405RG", False), ("ESP32S3", True), ("nRF52840", True)], 2),
 )
 def test_kiosk_mode_needs_a_known_way_back_in(exacto, tmp_path, chip, allowed):
     drive = make_drive(tmp_path / "drive", "some_new_board", chip=chip)
@@ -116,7 +116,7 @@ def test_the_self_test_names_a_module_that_the_board_lacks(exacto, tmp_path):
 
 @pytest.mark.parametrize(
     "path",
-    [slow_unless_shipped(one, catalogue.device(str(one)).screen) for one in EXAMPLES],
+    sampled(dict.fromkeys([ST7735R, CORE2, *EXAMPLES]), 2),
     ids=lambda path: path.stem,
 )
 def test_an_install_has_only_its_own_driver_and_that_drivers_licence(path):

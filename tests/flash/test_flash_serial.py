@@ -6,6 +6,7 @@ import pytest
 import serial
 from flash.drives import UID, make_drive, stamps
 from flash.pty_device import PtyDevice
+from slow import sampled
 
 from exacto_tools.connection import queries
 from exacto_tools.connection.console import Console, PortError
@@ -37,7 +38,7 @@ def test_stops_copies_tests_and_resets(exacto, computer, drive, monkeypatch):
     assert (states, badge.events) == ({"stopped"}, ["stopped", "reset"])
 
 
-@pytest.mark.parametrize("seconds_to_stop", [0, 0.4, 1])
+@pytest.mark.parametrize("seconds_to_stop", sampled([0, 0.4, 1], 2))
 def test_connects_however_long_the_game_takes_to_stop(badge, seconds_to_stop):
     badge.seconds_to_stop = seconds_to_stop
     with Console(badge.port, 10) as console:
@@ -95,8 +96,9 @@ def test_a_port_that_never_answers(exacto, drive, badge, chatty):
     assert "did not answer within 0.5 s" in flashes_despite(exacto, drive, badge.port)
 
 
-def test_a_device_that_falls_silent_in_the_self_test(exacto, drive, badge):
-    badge.deaf_at = "checksum"
+@pytest.mark.parametrize("mishap", sampled(["unplugged_at", "deaf_at"]))
+def test_a_device_that_falls_silent_in_the_self_test(exacto, drive, badge, mishap):
+    setattr(badge, mishap, "checksum")
     result = exacto("flash", "--drive", drive, "--port", badge.port, "--timeout", 2)
     assert result.status == 0 and "self-test did not run" in result.err
     assert result.last_line.endswith("no self-test.")

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 import tomli
-from flash.drives import make_drive, stamps
+from flash.drives import badge_saves, make_drive, stamps
 from flash.pty_device import PtyDevice
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,9 +14,8 @@ from places import ROOT
 from tool_cache import need
 
 from exacto import words
-from exacto.devices import chips
 from exacto.storage import settings_file
-from exacto_tools.devices.storage import saves_in, stored_id
+from exacto_tools.devices.storage import stored_id
 from exacto_tools.payload import settings
 from exacto_tools.payload.settings_edit import with_line
 
@@ -34,10 +33,7 @@ def shelf(computer, tmp_path):
 
 def on(drive, nvm=None):
     words.open_words(str(drive))
-    found, problems = settings_file.load(
-        str(drive),
-        saves_in(nvm or bytearray(8192), chips.named("samd51"), bytes.fromhex(drive.name)),
-    )
+    found, problems = settings_file.load(str(drive), badge_saves(nvm, uid=drive.name))
     assert problems == []
     return found
 
@@ -53,12 +49,8 @@ def test_a_shelf_gets_one_set_up_and_one_new_pin(exacto, shelf):
     [pin] = re.findall(r"new staff PIN is (\d{4})", result.out)
     for drive in shelf:
         found = on(drive)
-        assert [found[key] for key in ("pin", "name", "language", "kiosk")] == [
-            pin,
-            "Café Dé",
-            "fr",
-            1,
-        ]
+        wanted = {"pin": pin, "name": "Café Dé", "language": "fr", "kiosk": 1}
+        assert {key: found[key] for key in wanted} == wanted
         assert row_of(drive, result)[1:] == ["?", "Café Dé", "fr", "on", pin, "installed"]
     assert (shelf[1] / "settings.toml").read_bytes().startswith(WIFI)
 

@@ -4,7 +4,8 @@ import shutil
 import zipfile
 
 import pytest
-from flash.drives import make_drive, stamps
+from flash.drives import devices_with_first, make_drive, stamps
+from slow import sampled
 
 from exacto.devices import SAVE_FILE
 from exacto_tools import payload
@@ -56,7 +57,9 @@ def test_holds_the_whole_game_and_only_this_device(info):
     assert listed.checksums == manifest.checksums(files)
 
 
-@pytest.mark.parametrize("info", devices().values(), ids=list(devices()))
+@pytest.mark.parametrize(
+    "info", sampled(devices_with_first("pybadge", "pico-lcd13"), 2), ids=lambda info: info.name
+)
 def test_it_keeps_to_the_drives_budget_with_every_language(info):
     """Those that miss it have a save file of 70 or 140 KB, and a drive of twice the install."""
     misses = ("feather-reverse-tft", "t-display-s3", "cyd", "pyportal", "pyportal-titano")

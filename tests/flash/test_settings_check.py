@@ -1,12 +1,9 @@
 """Settings that would not do what the owner means, as `doctor` and `flash` report them."""
 
 import pytest
-from flash.drives import UID, installed_drive, put
+from flash.drives import badge_saves, installed_drive, put
 from flash.odd_files import each_odd_file
 from flash.pty_device import PtyDevice
-
-from exacto_tools.devices.catalogue import device
-from exacto_tools.devices.storage import saves_in
 
 KIOSK = b"EXACTO_KIOSK = 1\n"
 LOCKED_KIOSK = KIOSK + b'EXACTO_PIN = "1234"\n'
@@ -80,7 +77,7 @@ def test_a_kiosk_with_no_pin_and_its_cure(exacto, drive):
 def test_the_port_shows_what_was_chosen_in_the_menu(exacto, drive, in_file, in_menu, status):
     put(drive, {"settings.toml": in_file})
     with PtyDevice(drive) as badge:
-        saves = saves_in(badge.nvm, device("pybadge").chip, bytes.fromhex(UID))
+        saves = badge_saves(badge.nvm)
         saves.settings.update({name: [value, 0] for name, value in in_menu.items()})
         saves.commit()
         result = exacto("doctor", "--port", badge.port)

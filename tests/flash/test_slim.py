@@ -7,8 +7,10 @@ import textwrap
 import traceback
 
 import pytest
+from flash.drives import devices_with_first
+from slow import sampled
 
-from exacto_tools.devices.catalogue import device, devices
+from exacto_tools.devices.catalogue import device
 from exacto_tools.payload import assembly, bytecode, modules
 from exacto_tools.payload.slim import slimmed
 from exacto_tools.payload.slim.hints import with_tabs
@@ -310,10 +312,12 @@ def test_tabs_shorten_the_source_and_change_no_string():
     assert with_tabs(source) == b'def run():\n\tif 1:\n\t\treturn """a\n    b"""\n'
 
 
-@pytest.mark.parametrize("name", devices())
-def test_only_the_clue_and_the_touch_pico_get_numbers(name):
-    code = assembly.build(device(name))["lib/exacto/widgets/verdict.mpy"]
-    assert (b"\x04_0\0" in code) == (name in ("clue", "pico-touch28"))
+@pytest.mark.parametrize(
+    "info", sampled(devices_with_first("pybadge", "clue"), 2), ids=lambda info: info.name
+)
+def test_only_the_clue_and_the_touch_pico_get_numbers(info):
+    code = assembly.build(info)["lib/exacto/widgets/verdict.mpy"]
+    assert (b"\x04_0\0" in code) == (info.name in ("clue", "pico-touch28"))
 
 
 def test_the_list_of_names_has_those_of_every_module():
