@@ -12,7 +12,7 @@ from exacto_tools.devices.storage import LentFile, saves_in
 from exacto_tools.emulator.pico import UID
 from exacto_tools.payload.art import drawings
 from exacto_tools.simulator.machine import Drawing, Simulator
-from exacto_tools.simulator.player import Player
+from exacto_tools.simulator.player import Player, nearest_miss
 
 SIZES = ("pybadge", "picosystem", "pico-display2")
 CHIPS = ("picosystem", "pybadge")  # one that appends, one that erases
@@ -74,6 +74,19 @@ def play_to_the_end(simulator, choose):
             simulator.press("back")
 
 
+def run_to_the_initials(simulator, boards=1):
+    """From the title: a solo run that wins so many boards, and then loses every life."""
+    player = Player(simulator)
+    player.start_solo()
+    for _ in range(boards):
+        player.guess(game(simulator).deal.answer())
+        player.move_on()
+    player.finish(nearest_miss)
+    player.wait_until(lambda: simulator.screen.done)
+    player.press("ok")
+    return player
+
+
 def carry_on(simulator):
     """OK on Resume or on Start, and on to the turn."""
     simulator.press("ok")
@@ -81,7 +94,7 @@ def carry_on(simulator):
 
 
 def leave_alone(simulator, seconds):
-    """In longer steps, if that is long."""
+    """A long wait goes in long steps, so that it takes a test no longer than a short one."""
     step_ms, simulator.step_ms = simulator.step_ms, max(250, seconds * 1000 // 400)
     simulator.run(seconds * 1000)
     simulator.step_ms = step_ms
@@ -109,6 +122,17 @@ def rgb565(colour):
     return (colour >> 19) << 11 | (colour >> 10 & 63) << 5 | (colour >> 3 & 31)
 
 
+def pixels(simulator):
+    """The screen as the panel holds it, in RGB565."""
+    simulator.picture()
+    return simulator.device.panel.pixels.copy()
+
+
+def middle_of(simulator, words):
+    left, top, right, bottom = dict(lines(simulator))[words]
+    return (left + right) // 2, (top + bottom) // 2
+
+
 def lines(simulator):
     """Each visible text, and the box round its letters."""
     ui = simulator.app.parts.ui
@@ -128,13 +152,13 @@ def pictured(simulator):
     for name in drawings(simulator.info.screen):
         if name != "font":  # a picture that is in strips is known by its second
             for bitmap in (art.load(name)[0], art.strips(name)[0][:2][-1]):
-                known.setdefault(_pixels(bitmap), name)
+                known.setdefault(_content(bitmap), name)
     for grid, x, y in sprites(simulator.device.display.root_group):
-        if name := known.get(_pixels(grid.bitmap)):
+        if name := known.get(_content(grid.bitmap)):
             yield name, (x + grid.tile_width // 2, y + grid.tile_height // 2)
 
 
-def _pixels(bitmap):
+def _content(bitmap):
     return (bitmap.width, bitmap.height, bytes(bitmap._data))
 
 

@@ -13,15 +13,16 @@ def slow(reason):
 
 
 solves_a_deck = slow("solves a deck for itself alone")
+one_more_case = slow("one more case of a long test")
 builds_the_set_up_page = slow("builds the game for every device")
 
 
 def sampled(cases, always=1):
     """For `parametrize`: the first few always run. A tuple holds several arguments."""
     rows = [case if isinstance(case, tuple) else (case,) for case in cases]
-    one_more = slow("one more case of a long test")
     return [
-        pytest.param(*row, marks=one_more if at >= always else ()) for at, row in enumerate(rows)
+        pytest.param(*row, marks=one_more_case if at >= always else ())
+        for at, row in enumerate(rows)
     ]
 
 

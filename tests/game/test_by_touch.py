@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from playing import PIN, as_regulars, game, lines, pictured, shown, start
+from playing import PIN, as_regulars, game, lines, middle_of, pictured, shown, start
 
 from exacto.devices import TAP
 from exacto.rules.deal import Deal
@@ -26,11 +26,6 @@ def at_first_turn(device=SMALLEST, **options):
     player.press("ok ok ok")
     player.wait_until(lambda: not simulator.drops_taps)
     return simulator, player
-
-
-def middle_of(simulator, words):
-    left, top, right, bottom = dict(lines(simulator))[words]
-    return (left + right) // 2, (top + bottom) // 2
 
 
 def overlap(one, other):
@@ -166,8 +161,7 @@ def test_a_tap_counts_when_the_finger_lifts():
 def test_the_second_half_of_a_double_tap_does_not_act_on_the_next_screen(device, key):
     once, twice = (start(device, drawing=Drawing.ON_DEMAND) for _ in range(2))
     width, height = once.info.screen
-    card = once.screen.card
-    first = keys.Tap(*card.places[card.keys.index(key)])
+    first = keys.Tap(*once.menu.places[once.menu.keys.index(key)])
     once.play([keys.Wait(CALM_MS), first, keys.Wait(600)])
     twice.play([keys.Wait(CALM_MS), first])
     for x, y in ((first.x, first.y), (width // 3, height // 3)):
@@ -272,7 +266,7 @@ def test_a_tap_wakes_the_device_and_does_nothing_else():
     simulator.run(31_000)
     assert simulator.device.brightness == 0
     simulator.step_ms = 5
-    simulator.play([keys.Tap(*simulator.screen.card.places[0])])
+    simulator.play([keys.Tap(*simulator.menu.places[0])])
     assert (simulator.device.brightness, simulator.screen_name) == (100, "menus.title")
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 from places import SAMPLES
-from playing import PIN, shown, start, stored
+from playing import PIN, run_to_the_initials, shown, start, stored
 
 from exacto.storage.journal import CALIBRATION
 from exacto.system.taps import CALM_MS, LONG_TOUCH_MS
 from exacto_tools.devices.keys import Tap, Wait
-from exacto_tools.simulator.player import Player, nearest_miss
+from exacto_tools.simulator.player import Player
 
 DEVICE = "pico-touch28"
 FAULTS = {
@@ -143,13 +143,7 @@ def test_a_long_touch_does_nothing_in_a_game_or_with_a_mouse(device, keys):
 
 def test_a_finger_that_rests_on_the_initials_does_not_lose_them():
     simulator = start(DEVICE)
-    player = Player(simulator)
-    player.start_solo()
-    player.guess(simulator.session.game.deal.answer())
-    player.move_on()
-    player.finish(nearest_miss)
-    player.wait_until(lambda: simulator.screen.done)
-    player.press_on()
+    run_to_the_initials(simulator).wait_until(lambda: not simulator.drops_presses)
     hold(simulator)
     assert simulator.screen_name == "play.initials"
 

@@ -3,11 +3,11 @@
 import re
 import shutil
 from dataclasses import replace
-from itertools import combinations, groupby
+from itertools import combinations, cycle, groupby
 
 import pytest
 from playing import lines
-from slow import slow_unless_shipped, solves_a_deck
+from slow import one_more_case, slow_unless_shipped, solves_a_deck
 
 from exacto import words
 from exacto.draw import text
@@ -36,12 +36,8 @@ MESSAGES = {
 ANIMALS = (*PLAYER_NAMES, *ROBOT_NAMES)
 RARE_NOTICES = [one for one in MESSAGES if one.startswith(("settings.toml ", "That game was"))]
 RARE_NOTICES.append("Safeguards")
-MAY_LEAVE_THE_SCREEN = (
-    "winner",
-    "run-won",
-    "today-perfect",
-    "today-late",
-)  # confetti falls from above
+# At these stops, confetti falls from above.
+MAY_LEAVE_THE_SCREEN = ("winner", "run-won", "today-perfect", "today-late")
 ONLY_WITH_BUTTONS = {"Demo: push a button", "Press any button", "Press each one", "Test buttons"}
 ONLY_WITH_BUTTONS |= {"Enter", "Press a button. If it stops again, run make flash."}
 ONLY_BY_TOUCH = {one for one in MESSAGES if one.startswith("Tap")} | {"Demo: tap the screen"}
@@ -87,11 +83,8 @@ class Inspector:
     def __init__(self, simulator, monkeypatch):
         self.simulator, self.faults, self.looked_up, self.seen = simulator, set(), set(), set()
         self.changed = False
-        set_text, look_up, refresh = (
-            text.Text.set,
-            words.in_every_language,
-            simulator.device.display.refresh,
-        )
+        set_text, look_up = text.Text.set, words.in_every_language
+        refresh = simulator.device.display.refresh
 
         def checked_set(line, said, palette=None):
             if len(said) > len(line.codes):
@@ -144,7 +137,7 @@ class Inspector:
         return [("", box_of(*one)) for one in found if any(one[0].bitmap is key for key in keys)]
 
     def look_at_a_menu_of_pictures(self, stop):
-        """Nothing touches what is above or below it. But a mark or a bulb lies on its picture."""
+        """Nothing touches what is above or below it, but a sign may lie on a picture."""
         ui = self.simulator.app.parts.ui
         boxes = [box for _, box in lines(self.simulator)]
         is_on_table = self.simulator.screen.on_table
@@ -156,8 +149,7 @@ class Inspector:
                 self.faults.add(f"{one} touches {other} at {stop}")
 
     def look_at_each_caption(self):
-        screen = self.simulator.screen
-        row = getattr(screen, "card", screen)
+        row = self.simulator.menu
         if mark := getattr(row, "mark", None) or getattr(row, "_mark", None):
             for at in [*range(len(row.keys)), row.at]:
                 mark(at)
@@ -167,12 +159,12 @@ class Inspector:
         width, height = self.simulator.info.screen
         self.look()
         self.look_at_each_caption()
-        if hasattr(getattr(self.simulator.screen, "card", self.simulator.screen), "places"):
+        if hasattr(self.simulator.menu, "places"):
             self.look_at_a_menu_of_pictures(stop)
         for sprite, x, y in sprites(self.simulator.device.display.root_group):
-            across, down = (sprite.tile_width, sprite.tile_height)[
-                :: -1 if sprite.transpose_xy else 1
-            ]
+            across, down = sprite.tile_width, sprite.tile_height
+            if sprite.transpose_xy:
+                across, down = down, across
             inside = 0 <= x <= width - across and 0 <= y <= height - down
             if sprite.width == 1 and not inside and not stop.startswith(MAY_LEAVE_THE_SCREEN):
                 self.faults.add(f"a picture leaves the screen at {stop}")
@@ -205,12 +197,18 @@ def tour(device, language, monkeypatch):
     return inspector
 
 
-@pytest.mark.parametrize("language", compiled.codes())
-@pytest.mark.parametrize(
-    "device",
-    [slow_unless_shipped(one, one.screen) for one in gallery.devices()],
-    ids=lambda device: device.name,
-)
+def every_device_and_language():
+    """The smallest screen always has every language. The other devices take turns with them."""
+    smallest = min(device.screen for device in gallery.devices())
+    turns = cycle(catalogues.files())
+    for device, its_turn in zip(gallery.devices(), turns, strict=False):
+        for language in compiled.codes():
+            is_quick = device.screen == smallest or language == its_turn
+            marks = () if is_quick else one_more_case
+            yield pytest.param(device, language, marks=marks, id=f"{device.name}-{language}")
+
+
+@pytest.mark.parametrize(("device", "language"), list(every_device_and_language()))
 def test_every_message_is_shown_and_fits(device, language, monkeypatch):
     inspector = tour(device, language, monkeypatch)
     assert sorted(inspector.faults) == []

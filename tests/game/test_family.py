@@ -116,7 +116,7 @@ def test_a_record_grows_outlives_the_power_and_a_new_best_is_pointed_out(device)
     fox, frog = (Record(stored(simulator).family, animal) for animal in (0, 1))
     assert (fox.wins, fox.streak, len(fox.eyes), fox.eyes[-1]) == (4, 3, 4, 0)
     assert (frog.wins, frog.streak) == (0, 0) and min(frog.eyes) >= 40, "8 mm or more"
-    assert "Records" in simulator.screen.card._marker.captions
+    assert "Records" in simulator.menu._marker.captions
     Player(simulator).open("top_ten")
     simulator.press("ok")
     assert "4 wins 3 in a row" in shown(simulator) and "0.0 mm off" in shown(simulator)

@@ -1,17 +1,17 @@
-"""Two or three buttons, and the test card. The overflow test tours every screen with them too."""
+"""Two or three buttons, and the test card. test_everything_fits.py tours with them too."""
 
 from dataclasses import replace
 
 import pytest
 from descriptions import ST7735R
-from playing import PIN, as_regulars, game, lines, shown, start, stored, unlock
+from playing import PIN, as_regulars, lines, run_to_the_initials, shown, start, stored, unlock
 
 from exacto.devices import chips
 from exacto.devices.description import BUTTON_NAMES
 from exacto_tools.dev.views import sprites
 from exacto_tools.devices import catalogue
 from exacto_tools.simulator.machine import Drawing, Simulator
-from exacto_tools.simulator.player import Player, nearest_miss
+from exacto_tools.simulator.player import Player
 
 FEW = {
     "clue": {"next", "ok"},
@@ -29,13 +29,7 @@ def test_a_run_its_initials_and_the_staff_menu_need_no_other_button(device, monk
         "set_key",
         lambda key, down: (used.add(BUTTON_NAMES[key]), set_key(key, down)),
     )
-    player = Player(simulator)
-    player.start_solo()
-    player.guess(game(simulator).deal.answer())
-    player.move_on()
-    player.finish(nearest_miss)
-    player.wait_until(lambda: simulator.screen.done)
-    simulator.press("ok")
+    player = run_to_the_initials(simulator)
     player.type("ZB")
     simulator.press("back")  # rubs out
     player.type("OE")
@@ -43,10 +37,8 @@ def test_a_run_its_initials_and_the_staff_menu_need_no_other_button(device, monk
     unlock(simulator)
     player.open("players")
     simulator.press("back")
-    assert (stored(simulator).scores[0].initials, stored(simulator).settings["players"][0]) == (
-        "ZOE",
-        3,
-    )
+    saves = stored(simulator)
+    assert (saves.scores[0].initials, saves.settings["players"][0]) == ("ZOE", 3)
     assert (simulator.screen_name, used) == ("menus.title", FEW[device])
 
 

@@ -106,7 +106,7 @@ class Kiosk(RuleBasedStateMachine):
             self.go_to_title()
         with self.as_a_guest():
             self.go_to_title()  # again, in case the power went on the way
-            if item in self.simulator.screen.card.keys:
+            if item in self.simulator.menu.keys:
                 self.player.open(item)
                 self.simulator.press(then)
                 for question in ("menus.start_over", "menus.new_match", "menus.new_run"):

@@ -62,7 +62,7 @@ def test_an_abandoned_run_keeps_its_score():
 
 def test_guests_are_offered_no_setting():
     simulator, _ = kiosk()
-    assert "sound" not in simulator.screen.card.keys
+    assert "sound" not in simulator.menu.keys
     simulator.press("ok ok back")
     assert simulator.screen.keys == ["resume", "standings", "how_to", "quit"]
 
@@ -75,5 +75,5 @@ def test_a_kiosk_that_falls_asleep_in_a_run_does_not_hand_it_to_the_next_guest()
     leave_alone(simulator, 3600)
     assert simulator.device.brightness == 0
     simulator.press("ok ok")
-    assert simulator.screen.card.keys[0] == "play"
+    assert simulator.menu.keys[0] == "play"
     assert table(stored(simulator)) == [*SCORES, ("---", 10, 1)]

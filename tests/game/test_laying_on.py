@@ -1,11 +1,11 @@
-"""The back lies on the front as a card on a card, with both holes in view and no word covered."""
+"""The back is laid on the front whole, with both holes in view and no word covered."""
 
 import math
 from itertools import product
 
 import numpy as np
 import pytest
-from playing import at_first_turn, each_size, game, pictured, rgb565, start
+from playing import at_first_turn, each_size, game, pictured, pixels, rgb565, start
 
 from exacto.draw import back, colours
 from exacto.draw.lay_on import landing
@@ -14,11 +14,6 @@ from exacto.rules.match import Match
 from exacto.rules.setup import Setup
 from exacto_tools.simulator.machine import Drawing
 from exacto_tools.simulator.player import Player, farthest_miss, nearest_miss
-
-
-def pixels(simulator):
-    simulator.picture()
-    return simulator.device.panel.pixels.copy()
 
 
 def shortest(deal):

@@ -18,7 +18,7 @@ def test_a_press_is_no_bounce_of_the_last(device, days):
     simulator.press("next")
     simulator.device.uptime += days * DAY_MS
     simulator.press("wait:100 next")
-    assert simulator.screen.card.at == 2
+    assert simulator.menu.at == 2
 
 
 @each_gap

@@ -1,12 +1,15 @@
 """What reaches the panel."""
 
+import io
 import math
+import random
 import subprocess
 import sys
 
 import numpy as np
 import pytest
-from playing import each_size, game, rgb565, shown, start
+from playing import SIZES, each_size, game, pixels, rgb565, shown, start
+from slow import sampled
 
 from exacto.draw import colours
 from exacto.draw.bare_text import bare_line
@@ -18,14 +21,9 @@ from exacto_tools.dev.tour.errors import errors
 from exacto_tools.devices import keys
 from exacto_tools.payload.art import font, pieces
 from exacto_tools.payload.words.likenesses import IN_THE_FONT
-from exacto_tools.simulator.blinka import displayio
+from exacto_tools.simulator.blinka import blinkas_readinto, displayio
 from exacto_tools.simulator.machine import Drawing, Simulator
 from exacto_tools.simulator.player import Player, nearest_miss
-
-
-def pixels(simulator):
-    simulator.picture()
-    return simulator.device.panel.pixels.copy()
 
 
 def disc(frame, centre, diameter):
@@ -69,20 +67,20 @@ def test_a_right_answer_fills_both_holes_exactly(device, seed):
 def test_the_closest_wrong_answer_leaves_a_sliver(device, seed):
     simulator, table, _, after, centres = reveal(device, seed, nearest_miss)
     across = 2 * table.radius + 1
-    card = [rgb565(colour) for colour in pieces.ring(table.radius).palette]
+    rim = [rgb565(colour) for colour in pieces.ring(table.radius).palette]
     shares = []
     for centre, hole in zip(centres, table.landed, strict=True):
         # The share of a circle that a hole of its own size hides when they are `off` apart.
         off = min(1, math.dist(centre, hole) / across)
         shares.append(1 - 2 / math.pi * (math.acos(off) - off * math.sqrt(1 - off**2)))
-        covered = np.isin(after[disc(after, centre, across)], card).mean()
+        covered = np.isin(after[disc(after, centre, across)], rim).mean()
         assert covered == pytest.approx(shares[-1], abs=0.08)
     assert sum(shares) > 0.12
     assert (loupe_glass(after, table) == rgb565(colours.FRONT)).mean() >= max(shares) - 0.1
     assert "mm too" in shown(simulator)
 
 
-@each_size
+@pytest.mark.parametrize("device", sampled(SIZES))
 def test_partial_redraws_leave_the_same_picture_as_a_whole_one(device):
     simulator = start(device, drawing=Drawing.LIVE, players=6)
     player = Player(simulator)
@@ -182,6 +180,23 @@ def test_the_simulator_refuses_what_circuitpython_refuses():
     ):
         with pytest.raises((ValueError, AttributeError)):
             refused()
+
+
+@pytest.mark.parametrize("width", [1, 7, 32, 45])
+@pytest.mark.parametrize("colours", [2, 4, 16, 256])
+@pytest.mark.parametrize("bits", [1, 2, 4, 8])
+def test_a_picture_is_read_as_blinka_reads_it(bits, colours, width):
+    import bitmaptools
+
+    def read_by(readinto):
+        bitmap, file = displayio.Bitmap(width, 3, colours), io.BytesIO(noise)
+        readinto(bitmap, file, bits)
+        return [bitmap[at] for at in range(3 * width)], file.tell()
+
+    noise = random.Random(1).randbytes(200)
+    assert read_by(bitmaptools.readinto) == read_by(blinkas_readinto)
+    with pytest.raises(EOFError):
+        bitmaptools.readinto(displayio.Bitmap(width, 3, colours), io.BytesIO(b"\0\0"), bits)
 
 
 @pytest.mark.parametrize(

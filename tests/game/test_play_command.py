@@ -114,10 +114,10 @@ def test_the_window_shows_the_firmware_and_takes_keyboard_and_mouse(display):
         "SDL_AUDIODRIVER": "dummy",
         "SDL_VIDEO_WINDOW_POS": "0,0",
     }
-    twin = start("pybadge", drawing=Drawing.ON_DEMAND)
+    windowless = start("pybadge", drawing=Drawing.ON_DEMAND)
 
-    def shows_the_twins_picture():
-        wanted = np.asarray(twin.picture())
+    def shows_the_same_picture():
+        wanted = np.asarray(windowless.picture())
         for _ in range(600):
             assert game.poll() is None, "The game has ended: see its output."
             desktop = np.asarray(ImageGrab.grab(xdisplay=display))
@@ -128,7 +128,7 @@ def test_the_window_shows_the_firmware_and_takes_keyboard_and_mouse(display):
 
     with subprocess.Popen(PLAY, env=environment) as game:
         try:
-            assert shows_the_twins_picture()
+            assert shows_the_same_picture()
             for key, word in (
                 ("Return", "ok"),
                 ("a", "ok"),
@@ -140,17 +140,17 @@ def test_the_window_shows_the_firmware_and_takes_keyboard_and_mouse(display):
                 subprocess.run(
                     ["xdotool", "mousemove", "9", "9", "key", key], env=environment, check=True
                 )
-                twin.press(f"{word} wait:1000")  # until the boards have been laid
-                assert shows_the_twins_picture(), key
+                windowless.press(f"{word} wait:1000")  # until the boards have been laid
+                assert shows_the_same_picture(), key
                 if word == "next":
-                    x, y = twin.screen.picker.places[5]
+                    x, y = windowless.screen.picker.places[5]
                     time.sleep(3 * CALM_MS / 1000)
                     click = ["xdotool", "mousemove", str(3 * x), str(3 * y), "click", "1"]
-                    for first in (twin.screen.picker.colours[5], None):
+                    for first in (windowless.screen.picker.colours[5], None):
                         subprocess.run(click, env=environment, check=True)
-                        twin.device.tap(x, y)
-                        twin.run(100)
-                        assert twin.screen.picker.first == first and shows_the_twins_picture()
+                        windowless.device.tap(x, y)
+                        windowless.run(100)
+                        assert windowless.screen.picker.first == first and shows_the_same_picture()
         finally:
             game.terminate()  # which SDL turns into closing the window
     assert game.returncode == 0

@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 from playing import as_regulars, at_first_turn, lines, start
+from slow import sampled
 
 from exacto.devices import DOWN, LEFT, RIGHT, UP
 from exacto.rules.deck import BOARDS, CIRCLES, LEVELS, DeckFile, points
@@ -24,7 +25,9 @@ def fronts(path):
             yield sorted(mirrored, key=lambda place: place[::-1])
 
 
-@pytest.mark.parametrize("path", sorted(BOARDS_DATA.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", sampled(sorted(BOARDS_DATA.iterdir()), always=3), ids=lambda path: path.name
+)
 def test_on_every_shipped_front_the_pad_goes_its_way_and_reaches_every_circle(path):
     for places in fronts(path):
         reach = [{at} for at in range(CIRCLES)]

@@ -8,6 +8,7 @@ from places import SAMPLES
 from playing import (
     CHIPS,
     EVERY_CHIP,
+    SAVED_MATCH,
     carry_on,
     game,
     kiosk,
@@ -18,6 +19,7 @@ from playing import (
     table,
     unlock,
 )
+from slow import sampled
 
 from exacto.rules.deal import Deal
 from exacto_tools.dev.bench import wear
@@ -72,10 +74,8 @@ def test_the_saved_sample_of_format_1_opens_whole(tmp_path):
     shutil.copy(SAMPLES / "nvm-1.bin", tmp_path / "nvm.bin")
     simulator = Simulator("picosystem", state=tmp_path, drawing=Drawing.NONE).power_on()
     assert table(simulator.app.parts.saves) == [("ADA", 385, 11), ("---", 25, 2)]
-    assert (simulator.app.parts.settings["sound"], simulator.app.parts.saves.counts["matches"]) == (
-        0,
-        1,
-    )
+    assert simulator.app.parts.settings["sound"] == 0
+    assert simulator.app.parts.saves.counts["matches"] == 1
     carry_on(simulator)
     resumed = game(simulator)
     assert (resumed.round, sorted(resumed.scores), len(resumed.deal.tried)) == (3, [0, 1, 1], 1)
@@ -92,7 +92,7 @@ def test_a_menu_change_outranks_the_file_until_its_line_is_edited():
     assert simulator.power_on().app.parts.settings["volume"] == 75
 
 
-@pytest.mark.parametrize("device", EVERY_CHIP)
+@pytest.mark.parametrize("device", sampled(EVERY_CHIP))
 def test_a_kiosks_flash_lasts_five_years_though_every_turn_is_paused(device):
     assert wear.years(device, wear.erases_a_day(device, computer=False, days=2, kiosk=True)) > 5
 
@@ -149,10 +149,8 @@ def test_a_run_that_is_given_up_at_home_enters_the_table_and_can_be_signed(devic
     player.type("ABC")
     simulator.press("ok")
     assert (simulator.screen_name, game(simulator).guesses) == ("play.turn", 0)
-    assert (table(stored(simulator)), stored(simulator).counts["abandoned"]) == (
-        [("ABC", 20, 2)],
-        1,
-    )
+    assert table(stored(simulator)) == [("ABC", 20, 2)]
+    assert stored(simulator).counts["abandoned"] == 1
 
 
 @pytest.mark.parametrize("device", CHIPS)
@@ -164,7 +162,7 @@ def test_a_run_cut_off_in_a_kiosk_enters_the_table_as_far_as_it_was_saved(device
     simulator.power_on()
     if then == "nobody comes":
         simulator.press("wait:31000 ok")
-        assert "resume" not in simulator.screen.card.keys
+        assert "resume" not in simulator.menu.keys
     else:
         player.open("solo")
         simulator.press("next ok ok")
@@ -188,7 +186,7 @@ def test_switching_off_gives_no_life_back(device, in_kiosk):
 def test_a_game_that_cannot_be_resumed_is_not_offered_again(device, in_kiosk):
     simulator = start(device, kiosk=in_kiosk)
     saves = stored(simulator)
-    saves.games = [b"\x01\x02" + bytes(10) + b"\x02" + bytes(6)]
+    saves.games = [SAVED_MATCH]
     saves.commit()
     simulator.power_on().press("ok")
     assert "Resume" not in shown(simulator.power_on())

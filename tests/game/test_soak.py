@@ -2,7 +2,7 @@
 
 import pytest
 from playing import CHIPS
-from slow import sampled
+from slow import sampled, slow
 
 from exacto.storage import starting, top_ten
 from exacto.storage.journal import Journal
@@ -18,6 +18,7 @@ def test_a_short_soak(device):
     assert report.hostile_guests and report.cuts_in_erases
 
 
+@slow("one more soak")
 def test_guests_who_tap_at_random_do_no_harm():
     report = soak("pico-touch28", days=0.25)
     assert report.failures == []
@@ -30,6 +31,7 @@ def test_the_soak_notices_a_calibration_that_needs_no_pin(monkeypatch):
     assert "calibrated" in " ".join(soak("pico-touch28", days=1).failures)
 
 
+@slow("one more soak")
 def test_the_soak_notices_an_erase_that_has_no_second_copy(monkeypatch):
     monkeypatch.setattr(Journal, "can_write_file", lambda _: False)
     assert "were lost" in " ".join(soak("picosystem", days=1).failures)

@@ -139,11 +139,8 @@ def test_kiosk_is_switched_on_from_the_menu_once_there_is_a_pin():
     player.open("operator")
     player.open("kiosk")
     player.type("0101" * 2)
-    assert (simulator.resets, simulator.app.parts.settings["kiosk"], simulator.device.watching) == (
-        1,
-        1,
-        True,
-    )
+    assert (simulator.resets, simulator.app.parts.settings["kiosk"]) == (1, 1)
+    assert simulator.device.watching
 
 
 @pytest.mark.parametrize("answer", ["back back", "ok back", "next back back", "next wait:61000"])

@@ -117,7 +117,7 @@ def test_the_next_guests_of_a_kiosk_cannot_sign_a_run():
     win_a_board_and_lose_two_lives(simulator).name(nearest_miss(game(simulator).deal))
     leave_alone(simulator.power_on(), 40)
     simulator.press("ok")
-    assert "resume" not in simulator.screen.card.keys
+    assert "resume" not in simulator.menu.keys
     assert table(stored(simulator)) == [("---", 10, 1)]
 
 

@@ -1,7 +1,7 @@
 """A click or a touch does what the thing under it shows."""
 
 import pytest
-from playing import FULL_TABLE, as_regulars, at_first_turn, game, lines, shown, start
+from playing import FULL_TABLE, as_regulars, at_first_turn, game, lines, middle_of, shown, start
 
 from exacto.draw.text import AFTER, BEFORE
 from exacto.rules.deal import Deal
@@ -33,7 +33,7 @@ def test_clicks_pick_a_circle_let_it_go_and_name_a_pair():
 
 def test_clicks_alone_reach_the_first_turn():
     simulator = start()
-    tap(simulator, simulator.screen.card.places[0])
+    tap(simulator, simulator.menu.places[0])
     for key in ("level", "start"):
         tap(simulator, simulator.screen.places[simulator.screen.keys.index(key)])
     simulator.press("wait:400")
@@ -42,8 +42,7 @@ def test_clicks_alone_reach_the_first_turn():
 
 
 def tap_words(simulator, words):
-    left, top, right, bottom = dict(lines(simulator))[words]
-    tap(simulator, ((left + right) // 2, (top + bottom) // 2))
+    tap(simulator, middle_of(simulator, words))
 
 
 @pytest.mark.parametrize("device", ["pybadge", "pico-display2"])

@@ -22,7 +22,7 @@ def simulator():
     return simulator
 
 
-def card_on(simulator, day, hour=12):
+def open_today(simulator, day, hour=12):
     """After a switch-on, on that day of January 2027."""
     simulator.device.now = datetime(2027, 1, 1, hour) + timedelta(days=day - 1)
     Player(simulator.power_on()).open("today")
@@ -30,7 +30,7 @@ def card_on(simulator, day, hour=12):
 
 
 def play(simulator, day):
-    card_on(simulator, day)
+    open_today(simulator, day)
     player = Player(simulator)
     player.press("ok")
     player.finish(Deal.answer)
@@ -44,7 +44,7 @@ def figures(simulator):
 
 
 def test_a_day_ends_with_its_marks_the_wait_and_a_result_to_share(simulator):
-    assert "Day 12 5 boards, 1 guess each" in card_on(simulator, 12, hour=19)
+    assert "Day 12 5 boards, 1 guess each" in open_today(simulator, 12, hour=19)
     player = Player(simulator)
     player.press("ok")
     for choose in (Deal.answer, farthest_miss, Deal.answer, Deal.answer, nearest_miss):
@@ -59,13 +59,13 @@ def test_a_day_ends_with_its_marks_the_wait_and_a_result_to_share(simulator):
 def test_switching_off_as_the_guess_is_made_undoes_nothing(simulator):
     boards = []
     for rounds in range(5):
-        assert (f"0 of {rounds} right" in card_on(simulator, 1)) == bool(rounds)
+        assert (f"0 of {rounds} right" in open_today(simulator, 1)) == bool(rounds)
         player = Player(simulator)
         player.press("ok")
         boards.append(game(simulator).deal.circles)
         player.name(farthest_miss(game(simulator).deal))
     assert len(set(map(repr, boards))) == 5
-    assert "0 of 5 right" in card_on(simulator, 1)
+    assert "0 of 5 right" in open_today(simulator, 1)
     Player(simulator).press("ok")
     assert simulator.screen_name == "menus.today" and figures(simulator) == (1, 1, 1)
 
@@ -73,21 +73,21 @@ def test_switching_off_as_the_guess_is_made_undoes_nothing(simulator):
 def test_the_streak_stands_for_a_day_and_ends_at_a_gap(simulator):
     assert [play(simulator, day) for day in (5, 6)] == [(1, 1, 1), (2, 2, 2)]
     for day, expected in ((7, (2, 2, 2)), (8, (2, 0, 2))):
-        card_on(simulator, day)
+        open_today(simulator, day)
         assert figures(simulator) == expected
     assert play(simulator, 8) == (3, 1, 2)
 
 
 def test_a_day_that_was_left_unfinished_gives_way_to_the_next(simulator):
-    card_on(simulator, 1)
+    open_today(simulator, 1)
     Player(simulator).press("ok")
     Player(simulator).guess(game(simulator).deal.answer())
-    assert "Day 2 5 boards" in card_on(simulator, 2)
+    assert "Day 2 5 boards" in open_today(simulator, 2)
     assert play(simulator, 2) == (1, 1, 1)
 
 
 def test_an_attempt_that_runs_past_midnight_counts_for_its_own_day(simulator):
-    card_on(simulator, 1, hour=23)
+    open_today(simulator, 1, hour=23)
     Player(simulator).press("ok")
     simulator.device.now += timedelta(hours=2)
     Player(simulator).finish(Deal.answer)
@@ -95,9 +95,9 @@ def test_an_attempt_that_runs_past_midnight_counts_for_its_own_day(simulator):
     assert play(simulator, 2) == (2, 2, 2)
 
 
-def test_an_open_card_follows_the_clock(simulator):
+def test_an_open_screen_follows_the_clock(simulator):
     play(simulator, 1)
-    card_on(simulator, 1, hour=23)
+    open_today(simulator, 1, hour=23)
     for minutes, expected in ((59, "Next in 0 h 1 min"), (1, "Day 2 5 boards")):
         simulator.device.now += timedelta(minutes=minutes)
         simulator.run(1100)
@@ -106,9 +106,9 @@ def test_an_open_card_follows_the_clock(simulator):
 
 def test_a_date_that_goes_back_gives_no_second_try_but_a_wrong_clock_locks_nobody_out(simulator):
     play(simulator, 10)
-    assert "Day 10 5 of 5" in (card := card_on(simulator, 9)) and "Next in 36 h" in card
+    assert "Day 10 5 of 5" in (said := open_today(simulator, 9)) and "Next in 36 h" in said
     play(simulator, 3000)
-    assert "Day 11 5 boards" in card_on(simulator, 11)
+    assert "Day 11 5 boards" in open_today(simulator, 11)
 
 
 def test_it_leaves_a_paused_game_and_the_top_ten_alone(simulator):
@@ -129,7 +129,7 @@ def test_it_leaves_a_paused_game_and_the_top_ten_alone(simulator):
 )
 def test_a_section_that_is_not_sound_counts_as_empty(simulator, section):
     stored(simulator).journal.save({DAYS: section})
-    assert "Day 0 5 boards" in card_on(simulator, 0)
+    assert "Day 0 5 boards" in open_today(simulator, 0)
 
 
 def test_a_device_with_buttons_and_a_calendar_offers_it_too():

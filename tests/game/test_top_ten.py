@@ -3,7 +3,17 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from playing import FULL_TABLE, as_regulars, game, pictured, shown, start, stored, table
+from playing import (
+    FULL_TABLE,
+    as_regulars,
+    game,
+    pictured,
+    run_to_the_initials,
+    shown,
+    start,
+    stored,
+    table,
+)
 
 from exacto.devices import chips
 from exacto.draw.text import HEART
@@ -18,18 +28,6 @@ from exacto_tools.simulator.player import Player, nearest_miss
 from exacto_tools.simulator.storage import SimulatedStorage
 
 A_REGULARS = [("REG", 900 - rank, 20) for rank in range(10)]
-
-
-def run_to_the_initials(simulator, boards=1):
-    player = Player(simulator)
-    player.start_solo()
-    for _ in range(boards):
-        player.guess(game(simulator).deal.answer())
-        player.move_on()
-    player.finish(nearest_miss)
-    player.wait_until(lambda: simulator.screen.done)
-    simulator.press("ok")
-    return player
 
 
 def test_one_regular_cannot_fill_the_table_and_loses_no_run():

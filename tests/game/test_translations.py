@@ -59,10 +59,9 @@ def test_there_are_six_languages_each_under_its_own_name(speak):
 @pytest.mark.parametrize("code", OURS)
 def test_every_message_is_translated_and_the_file_is_in_step(code):
     catalogue = catalogues.read(code, catalogues.files()[code])
-    assert {one.id for one in catalogue} == {one.id for one in TEMPLATE}, "Run make words."
-    assert {one.id for one in catalogues.translated(catalogue)} == {one.id for one in TEMPLATE} - {
-        ""
-    }
+    wanted = {one.id for one in TEMPLATE}
+    assert {one.id for one in catalogue} == wanted, "Run make words."
+    assert {one.id for one in catalogues.translated(catalogue)} == wanted - {""}
 
 
 @pytest.mark.parametrize("code", list(SIX)[1:])

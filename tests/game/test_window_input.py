@@ -1,11 +1,10 @@
 """Presses, clicks and typing, even when they reach the window together after a slow frame."""
 
 import pytest
-from playing import PIN, at_first_turn, start, stored, table
+from playing import PIN, at_first_turn, run_to_the_initials, start, stored, table
 
-from exacto.rules.deal import Deal
 from exacto.system.taps import CALM_MS
-from exacto_tools.simulator.player import Player, nearest_miss
+from exacto_tools.simulator.player import Player
 from exacto_tools.simulator.window import Window, pygame
 
 
@@ -33,9 +32,9 @@ def test_every_press_counts(window, frame_ms):
     deliver(window, events, frame_ms)
     window.simulator.press("ok")
 
-    twin, _ = at_first_turn("pybadge")
-    twin.press("next next next ok")
-    assert window.simulator.screen.picker.first == twin.screen.picker.first is not None
+    pressed, _ = at_first_turn("pybadge")
+    pressed.press("next next next ok")
+    assert window.simulator.screen.picker.first == pressed.screen.picker.first is not None
 
 
 @pytest.mark.parametrize("frame_ms", [1, 5, 40])
@@ -75,13 +74,7 @@ def type_into(window, simulator, text):
 )
 def test_initials_are_typed_though_a_and_b_are_buttons(window, device, typed, initials):
     simulator = start(device)
-    player = Player(simulator)
-    player.start_solo()
-    player.guess(Deal.answer(simulator.session.game.deal))
-    player.move_on()
-    player.finish(nearest_miss)
-    player.wait_until(lambda: simulator.screen.done)
-    player.press("ok")
+    run_to_the_initials(simulator)
     type_into(window, simulator, typed)
     assert table(stored(simulator))[0][0] == initials
 

@@ -24,6 +24,8 @@ import busdisplay
 import fourwire
 import vectorio
 
+from exacto_tools.simulator.reading_bitmaps import DEPTHS, read_packed
+
 __all__ = ["busdisplay", "displayio", "fourwire", "painting"]
 
 
@@ -106,6 +108,19 @@ def _blit(target: Any, source: Any, x: int, y: int, **options: Any) -> None:
         raise ValueError("source palette too large")
 
 
+blinkas_readinto = bitmaptools.readinto
+
+
+def _quick_readinto(bitmap: Any, file: Any, bits_per_pixel: int, *more: Any, **named: Any) -> None:
+    if more or named or bits_per_pixel not in DEPTHS or bitmap._bits_per_value not in DEPTHS:
+        blinkas_readinto(bitmap, file, bits_per_pixel, *more, **named)
+    else:
+        read_packed(bitmap, file, bits_per_pixel)
+
+
+bitmaptools.readinto = _quick_readinto  # type: ignore[assignment]
+
+
 @_checked(bitmaptools, "readinto", paints=True)
 def _readinto(_bitmap: Any, _file: Any, bits_per_pixel: int, *_more: Any, **_named: Any) -> None:
     if bits_per_pixel not in (1, 2, 4, 8, 16, 24, 32):
@@ -121,9 +136,12 @@ def _region(bitmap: Any, x1: int, y1: int, x2: int, y2: int) -> None:
 
 def _no_new_attributes(native: Any) -> None:
     def set_attribute(self: object, name: str, value: object) -> None:
-        if name[0] != "_" and type(self) is native and not hasattr(native, name):
+        if name[0] == "_":  # Blinka's own, which it sets so often that the short way matters
+            self.__dict__[name] = value
+        elif type(self) is native and not hasattr(native, name):
             raise AttributeError(f"can't set attribute {name!r}")
-        object.__setattr__(self, name, value)
+        else:
+            object.__setattr__(self, name, value)
 
     native.__setattr__ = set_attribute
 

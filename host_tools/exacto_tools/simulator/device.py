@@ -62,7 +62,7 @@ class SimulatedDevice:
         self.next_seed = seed
         self.events: deque[KeyEvent] = deque()
         self.touch = SimulatedTouch()  # a mouse, on a device that has no touch screen
-        self.now = datetime(2027, 1, 1, 12)  # for a device with a calendar; it stands still
+        self.now = datetime(2027, 1, 1, 12)  # for a calendar; only a test moves the date
         self.shared: list[tuple[int, list[str]]] = []
         self.battery_powered = self.battery_is_low = False
         self.restart()
@@ -153,4 +153,4 @@ class SimulatedDevice:
         """Whoever drives the simulator moves its clock."""
 
     def nap(self, ms: int) -> None:
-        """Likewise."""
+        """As with `rest`."""

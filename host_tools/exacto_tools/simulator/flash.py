@@ -8,7 +8,7 @@ class PowerCut(BaseException):
 
 
 class Supply:
-    """The power of one device. Set either count to have it fail, once."""
+    """The power of one device. Set either count to have the power fail, once."""
 
     def __init__(self) -> None:
         self.cut_after: int | None = None  # bytes erased or programmed from now
@@ -38,7 +38,10 @@ class Cells:
         self.program(start, block)
 
     def erase(self, start: int, size: int) -> None:
-        """A real cut leaves any mixture. Here an odd one spares the start, an even one the end."""
+        """A real cut leaves any mixture of old and erased bytes.
+
+        Here, a cut after an odd count of bytes has erased the block's end, and any other its start.
+        """
         supply = self.supply
         if supply.cut_in_erase is not None:
             supply.cut_after, supply.cut_in_erase = supply.cut_in_erase, None
@@ -50,7 +53,7 @@ class Cells:
             raise PowerCut
 
     def program(self, start: int, values: bytes | bytearray) -> None:
-        """It can only clear bits."""
+        """Programming can only clear bits."""
         done = self.supply.lasts_for(len(values))
         bits = int.from_bytes(self.data[start : start + done], "big")
         bits &= int.from_bytes(values[:done], "big")

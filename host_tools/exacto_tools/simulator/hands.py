@@ -27,8 +27,7 @@ class Thumbs:
 
     def move_to(self, key: object) -> None:
         """To the picture or the row that has this key."""
-        screen = self.simulator.screen
-        menu = getattr(screen, "card", screen)
+        menu = self.simulator.menu
         self._move(menu.keys.index(key) - menu.at, len(menu.keys))
 
     def open(self, key: object) -> None:
@@ -45,7 +44,7 @@ class Thumbs:
     def point_at(self, colour: int) -> None:
         picker = self.simulator.screen.picker
         stops = [one for one in picker.colours if not (picker.steps_on and one == picker.first)]
-        if picker.colours[picker.at] not in stops:  # it starts on the circle that is given
+        if picker.colours[picker.at] not in stops:  # the cursor starts on the given circle
             self.press("next")
         self._move(stops.index(colour) - stops.index(picker.colours[picker.at]), len(stops))
 
@@ -60,7 +59,7 @@ class Thumbs:
 
 
 class Finger(Thumbs):
-    """It only taps, and only where the screen has put a target."""
+    """Only taps, and only where the screen has put a target."""
 
     def press(self, script: str) -> None:
         """Each button of the script becomes a tap on what does the same."""
@@ -71,7 +70,7 @@ class Finger(Thumbs):
                 self.simulator.play([step])
 
     def move_to(self, key: object) -> None:
-        """To its page, if it is in a list."""
+        """To the page of a list that has this key."""
         self._target_of(key)
 
     def open(self, key: object) -> None:
@@ -101,7 +100,7 @@ class Finger(Thumbs):
         self.simulator.play([keys.Tap(*place)])
 
     def _wait_for_calm(self) -> None:
-        """And for the boards, since a screen on them has no targets until they lie."""
+        """Also waits for the boards to be laid, since the table has no targets until then."""
         simulator = self.simulator
         self.wait_until(
             lambda: not simulator.drops_taps and getattr(simulator.screen, "has_begun", True)
@@ -117,7 +116,7 @@ class Finger(Thumbs):
 
     def _target_of(self, key: object) -> int:
         screen = self.simulator.screen
-        at = getattr(screen, "card", screen).keys.index(key)
+        at = self.simulator.menu.keys.index(key)
         if not hasattr(screen, "page"):
             return TAP + at
         while screen.page != at // PAGE:
@@ -129,8 +128,7 @@ class Finger(Thumbs):
             self.simulator.play([keys.Tap(0, 0)])
             return
         self._wait_for_calm()
-        screen = self.simulator.screen
-        menu = getattr(screen, "card", screen)
+        screen, menu = self.simulator.screen, self.simulator.menu
         if self._place_of(button):
             self.tap_on(button)
         elif button == OK and hasattr(menu, "keys"):

@@ -41,7 +41,7 @@ class Drawing(Enum):
 
 
 class Simulator:
-    """Call `power_on` to start it, and again to cut the power and restart."""
+    """Call `power_on` to start the game, and again to cut the power and restart."""
 
     def __init__(
         self,
@@ -51,7 +51,7 @@ class Simulator:
         drawing: Drawing = Drawing.LIVE,
     ) -> None:
         self.info = catalogue.device(device) if isinstance(device, str) else device
-        if self.info.description:  # it names no board, so it gets the emulator's
+        if self.info.description:  # a description names no chip, so take the emulator's
             self.info = replace(self.info, chip=chips.named("rp2"))
         self.drawing = drawing
         self.step_ms = 5
@@ -67,7 +67,7 @@ class Simulator:
         self.storage = SimulatedStorage(self.info.chip, state)
         self.nvm = self.storage.nvm
         self.device = SimulatedDevice(self.info, self.storage, str(self.drive), seed)
-        if seed is not None and not state:  # nobody collects its scores, and its pictures repeat
+        if seed is not None and not state:  # no scores are kept, so the id may repeat with the seed
             self.device.new_id = partial(random.Random(seed).randrange, 1, 0x1000000)
         self.device.display.live = drawing is Drawing.LIVE
         self.standing_settings: dict[str, object] = {}  # written along with any others
@@ -91,8 +91,13 @@ class Simulator:
 
     @property
     def screen(self) -> Any:
-        """Its class differs from screen to screen, and the firmware loads most only when opened."""
+        """Untyped, since each screen has a class of its own, which is loaded when it opens."""
         return self.app.screen
+
+    @property
+    def menu(self) -> Any:
+        """The part of a menu screen that has the choices' `keys`, and the cursor `at` one."""
+        return getattr(self.screen, "card", self.screen)
 
     @property
     def screen_name(self) -> str:
@@ -160,7 +165,7 @@ class Simulator:
         self.play(keys.parse(script))
 
     def leave_alone(self, ms: int) -> None:
-        """Unlike a wait among presses, this is time that a twin must spend too."""
+        """Unlike a wait among presses, an emulator that follows this run spends the time too."""
         self.run(ms)
 
     def picture(self) -> Image.Image:
@@ -171,6 +176,6 @@ class Simulator:
     def _boot(self, by_watchdog: bool = False) -> None:
         painting.on = self.drawing is not Drawing.NONE
         self.device.restart(by_watchdog)
-        # As boot.py would for a kiosk. On any other device, the game does not ask.
+        # As boot.py would for a kiosk. Only a kiosk reads `is_hidden`.
         self.device.file.is_hidden = not open_saves(self.device.storage).usb_open
         self.firmware = Firmware(self.device)

@@ -35,13 +35,13 @@ def farthest_miss(deal: Deal) -> Pair:
 
 
 def miss_with_given(deal: Deal) -> Pair:
-    """One that a helped player can name, while any is left."""
+    """A wrong pair that has a helped player's given circle, or the answer if none is left."""
     pairs = [pair for pair in deal.untried() if deal.given() in pair]
     return max(pairs, key=lambda pair: not deal.fits(*pair))
 
 
 class Player:
-    """On a touch screen with no buttons, it only taps, unless it goes `by_keys`."""
+    """On a touch screen with no buttons, a player only taps, unless told to go `by_keys`."""
 
     def __init__(self, simulator: Simulator, by_keys: bool = False) -> None:
         self.simulator = simulator
@@ -56,7 +56,7 @@ class Player:
         self.pick = hands.pick
 
     def name(self, pair: Pair) -> None:
-        """In a turn. A pair that lacks the given circle gives way to a miss."""
+        """Picks the pair in a turn. If it lacks a helped player's given circle, picks a miss."""
         self.wait_until(self._needs_a_person)
         self.press("back" if self.simulator.screen.picker.can_undo() else "")
         given = self.simulator.screen.picker.given

@@ -16,15 +16,14 @@ from exacto_tools.terminal.errors import HostFault
 NVM_FILE = "nvm.bin"
 MAX_NVM_BYTES = max(chip.nvm_bytes for chip in CHIPS)
 MAX_FILE_BYTES = 1024 * 1024
-ESP32 = "esp32"  # how the names of its kinds begin
 NEIGHBOUR = b"N"  # fills the drive on both sides of the save file
 
 
 class SimulatedStorage:
-    """With a `state` folder, it outlives the program."""
+    """With a `state` folder, the saves outlive the program."""
 
     def __init__(self, chip: Chip, state: Path | None = None, sectors_before: int = 3) -> None:
-        """`sectors_before` the save file, in its first block of flash, belong to another file."""
+        """The save file begins `sectors_before` into a block of flash, after another file."""
         self.chip = chip
         self.uid = crc32(bytes(state.resolve()) if state else b"").to_bytes(4, "big")
         self.supply = Supply()
@@ -68,9 +67,7 @@ class Nvm(Cells):
             for page in range(start - start % size, end, size):
                 self.rewrite(page, image[page : page + size])
         except PowerCut:
-            if self.chip.name.startswith(
-                ESP32
-            ):  # its one record was deleted, and the new is not whole
+            if _is_esp32(self.chip):  # its nvm is one record, which is deleted before a write
                 self.data[:] = bytes(len(self.data))
             raise
 
@@ -145,15 +142,17 @@ class File(Cells):
             self._flush()
             self._cached, self._cache = block, self.data[block : block + BLOCK]
         self._cache[at - block : at - block + SECTOR] = sector
-        if self.chip.name.startswith(
-            ESP32
-        ):  # it holds nothing back, and a cluster may be one sector
+        if _is_esp32(self.chip):  # its driver has no cache, and a cluster may be one sector
             self._flush()
 
     def _flush(self) -> None:
         block, self._cached = self._cached, None
         if block is not None:
             self.rewrite(block, self._cache)
+
+
+def _is_esp32(chip: Chip) -> bool:
+    return chip.name.startswith("esp32")
 
 
 def _store(path: Path | None, data: bytes | bytearray) -> None:

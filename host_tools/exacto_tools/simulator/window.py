@@ -100,8 +100,10 @@ class Window:
                 self.waiting.append(event)
             self.advance(max(1, clock.tick(200)))
             self.sound(device.hertz, device.volume)
-            if shown != (shown := (device.panel.bytes_sent, device.brightness, device.rgb)):
+            state = (device.panel.bytes_sent, device.brightness, device.rgb)
+            if state != shown:
                 self.draw()
+                shown = state
 
     def advance(self, ms: int) -> None:
         """Presses that piled up in a slow frame are spaced out, or they would pass for bounce."""
@@ -150,10 +152,8 @@ class Window:
         """A finger that has landed on the screen may lift anywhere."""
         place, (width, height) = self.placing(), self.simulator.info.screen
         if place.collidepoint(at) if is_down else self.is_touching:
-            x, y = (
-                (at[0] - place.x) * width // place.width,
-                (at[1] - place.y) * height // place.height,
-            )
+            x = (at[0] - place.x) * width // place.width
+            y = (at[1] - place.y) * height // place.height
             self.simulator.device.touch.set_finger(is_down, x, y)
             self.is_touching = is_down
 
