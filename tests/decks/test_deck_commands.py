@@ -58,8 +58,8 @@ def test_export_prints_every_board(run):
     data = json.loads(run("export old.deck")[1])
     assert (data["screen"], data["board"], data["radius"]) == ([160, 128], [77, 100], 6)
     assert [deck["level"] for deck in data["decks"]] == ["easy", "normal", "hard"]
-    points = [board["circles"] + board["holes"] for board in data["decks"][2]["boards"]]
-    assert bytes(n for board in points for point in board for n in point) == GOOD[-304:-4]
+    boards = [board["circles"] + board["holes"] for board in data["decks"][2]["boards"]]
+    assert bytes(n for board in boards for centre in board for n in centre) == GOOD[-304:-4]
 
 
 @pytest.mark.parametrize(("option", "boards"), [("", 3 * 14), ("--deck 1", 3 * 15)])
@@ -163,6 +163,14 @@ def test_a_failed_build_leaves_the_old_file_alone(run, tmp_path, monkeypatch, mi
     assert (tmp_path / "old.deck").read_bytes() == b"EXDK precious"
 
 
-def test_a_worker_that_dies_ends_the_build():
-    with pytest.raises(UserError, match="--jobs 1"), parallel_map(2) as run_all:
+def test_a_worker_that_dies_ends_the_work_and_only_deck_build_speaks_of_jobs(run, monkeypatch):
+    with pytest.raises(UserError, match="lack of memory") as raised, parallel_map(2) as run_all:
         list(run_all(os._exit, [1]))
+    assert "--jobs" not in str(raised.value)
+
+    def stop(*_):
+        raise raised.value
+
+    monkeypatch.setattr(build, "build", stop)
+    status, _, err = run("build --screen 160x128 --out new.deck")
+    assert status == 1 and "lack of memory" in err and "--jobs 1" in err

@@ -7,6 +7,7 @@ from math import atan2, degrees, dist
 import numpy as np
 import pytest
 from glass import on_glass
+from slow import sampled
 
 from exacto.rules.deck import LEVELS, MAX_FILE_BYTES
 from exacto_tools.decks.check import faults
@@ -124,19 +125,22 @@ def limits_missed(file, level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_matches_seldom_repeat_themselves(shipped, level):
-    assert limits_missed(path(shipped.screen, "deck"), level) == []
+@pytest.mark.parametrize("screen", sampled([(screen,) for screen in BOARDS]), ids=str)
+def test_matches_seldom_repeat_themselves(screen, level):
+    assert limits_missed(path(screen, "deck"), level) == []
 
 
 @pytest.mark.parametrize(
     ("screen", "level", "missed"),
-    [
-        ((160, 128), "easy", ["twins", "distance", "rank"]),
-        ((160, 128), "hard", ["twins"]),
-        ((240, 240), "easy", ["twins", "distance"]),
-        ((320, 240), "easy", ["twins", "distance", "rank"]),
-        ((320, 240), "normal", ["twins"]),
-    ],
+    sampled(
+        [
+            ((160, 128), "easy", ["twins", "distance", "rank"]),
+            ((160, 128), "hard", ["twins"]),
+            ((240, 240), "easy", ["twins", "distance"]),
+            ((320, 240), "easy", ["twins", "distance", "rank"]),
+            ((320, 240), "normal", ["twins"]),
+        ]
+    ),
     ids=str,
 )
 def test_the_first_releases_decks_miss_those_limits(screen, level, missed):

@@ -23,8 +23,8 @@ from exacto_tools.terminal.errors import UserError
 T = TypeVar("T")
 
 WORST_BARENESS = {"easy": 230, "normal": 215, "hard": 262}  # of any front
-MOST_ROUNDS = 12  # of new plans
-LENIENCE = 12  # each round allows fronts this much barer, so cramped boards get done too
+MOST_ATTEMPTS = 12  # each with new plans
+LENIENCE = 12  # each attempt allows fronts this much barer, so cramped boards get done too
 
 
 class TooFewDecks(UserError):
@@ -73,7 +73,7 @@ def _fill_pools(
 ) -> dict[Problem, list[Stock]]:
     """Plan the missing decks, and search for their fronts, until each level has `count`."""
     pools: dict[Problem, list[Stock]] = {problem: [] for problem in planners}
-    for attempt in range(MOST_ROUNDS):
+    for attempt in range(MOST_ATTEMPTS):
         jobs = [
             (problem, plan, attempt, dice.fork("deck", problem.level, attempt, index))
             for problem, planner in planners.items()
@@ -98,7 +98,7 @@ def _search(problem: Problem, plan: FertileSet, attempt: int, dice: Dice) -> lis
 
 def _make_decks(problem: Problem, pools: Sequence[Stock], dice: Dice) -> list[list[Faces]]:
     decks = []
-    # A deck that a match has to itself was found board by board, with nothing left to choose.
+    # Where a match deals from one deck, the search found each board: nothing is left to choose.
     for distances, fronts in pools if problem.one_deck else select(pools, problem.board):
         # The search puts the longest answer first; shuffling spreads answers over the colours.
         deck = [

@@ -17,7 +17,8 @@ from exacto_tools.decks.layout import Board
 RULES = {"easy": (8, 3), "normal": (5, 5), "hard": (3, 15)}
 BOARD_MM = 90
 THOUSANDTHS = 1000  # as a file gives the height of its pixels
-PIXEL = BOARD_MM * THOUSANDTHS  # its width, in units that make that height and each margin whole
+# A pixel's width, in units so small that a pixel's height and each margin are whole numbers too.
+PIXEL = BOARD_MM * THOUSANDTHS
 MIRRORS = {
     "as stored": (False, False),
     "mirrored across": (True, False),
@@ -97,7 +98,7 @@ def mirrorings(centres: Integers, width: int, height: int) -> Integers:
 
 
 def _squared_pairs(centres: Integers, board: Board) -> Integers:
-    """On the glass. With one-byte coordinates none reaches 2e15."""
+    """Each pair's squared length on the glass. With one-byte coordinates, none reaches 2e15."""
     dealt = mirrorings(centres, board.width, board.height) * (PIXEL, BOARD_MM * board.aspect)
     first, second = np.triu_indices(centres.shape[1], 1)
     return ((dealt[:, :, first] - dealt[:, :, second]) ** 2).sum(axis=-1)

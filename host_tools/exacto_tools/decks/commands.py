@@ -98,9 +98,12 @@ def _build(args: argparse.Namespace) -> None:
     out = _output(args.out, DECK)
 
     from exacto_tools.decks.build import build
-    from exacto_tools.decks.workers import cores
+    from exacto_tools.decks.workers import WorkerStopped, cores
 
-    contents = build(screen, board, args.seed, args.decks, args.jobs or cores())
+    try:
+        contents = build(screen, board, args.seed, args.decks, args.jobs or cores())
+    except WorkerStopped as error:
+        raise UserError(f"{error} With --jobs 1, less memory is needed.") from None
     _require_sound(contents, "The solver's result", "Try another --seed, and report this bug.")
     out.write(contents.to_bytes())
     out.tell(f"Wrote {args.out}: {_summary(contents)}.")

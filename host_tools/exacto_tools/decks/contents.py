@@ -38,8 +38,8 @@ class Contents:
         data = fmt.seal(header, 0)
         for level in fmt.LEVELS:
             for deck in self.decks[level]:
-                points = (point for faces in deck for point in faces.circles + faces.holes)
-                data += fmt.seal(b"".join(map(bytes, points)), len(data))
+                centres = (centre for faces in deck for centre in faces.circles + faces.holes)
+                data += fmt.seal(b"".join(map(bytes, centres)), len(data))
         return data
 
     def to_json(self) -> dict[str, Any]:
@@ -87,7 +87,7 @@ def _require_readable(path: Path) -> None:
     if not size:
         raise UserError(f"{path}: The deck file is empty. {REBUILD}")
     start = files.read_start(path, len(fmt.MAGIC) + 1)
-    # A foreign or newer file is better told so, whatever its size.
+    # For a foreign or newer file, the reader's own complaint says more than the size would.
     if size > fmt.MAX_FILE_BYTES and start[:-1] == fmt.MAGIC and start[-1] <= fmt.FORMAT:
         raise UserError(
             f"{path}: The deck file is too big: {size} bytes, where the limit is "
@@ -97,4 +97,4 @@ def _require_readable(path: Path) -> None:
 
 def _faces(deck: bytes) -> list[Faces]:
     boards = (fmt.points(deck, board) for board in range(fmt.BOARDS))
-    return [Faces(points[: fmt.CIRCLES], points[fmt.CIRCLES :]) for points in boards]
+    return [Faces(centres[: fmt.CIRCLES], centres[fmt.CIRCLES :]) for centres in boards]

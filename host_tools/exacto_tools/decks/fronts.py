@@ -14,8 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from exacto.rules.deck import CIRCLES
+from exacto_tools.decks.check import Integers
 from exacto_tools.decks.dice import Dice
-from exacto_tools.decks.grid import ALL_QUADRANTS, FORBIDDEN, Integers, grid_for
+from exacto_tools.decks.grid import ALL_QUADRANTS, FORBIDDEN, grid_for
 from exacto_tools.decks.layout import Point
 from exacto_tools.decks.problem import PIXEL, Problem, length
 

@@ -7,13 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from exacto.rules.deck import CIRCLES
+from exacto_tools.decks.check import Integers
 from exacto_tools.decks.problem import Problem
 
 # Bits 0 to 14 of an offset's code say which hole distance it matches. Zero safely misses all.
 FORBIDDEN = 1 << 15
 ALL_QUADRANTS = 0b1111
-
-Integers = NDArray[np.int64]
 
 
 class Grid:
@@ -64,7 +63,7 @@ class Grid:
         return x + self.problem.circle_inset, y + self.problem.circle_inset
 
     def bareness(self, fronts: Integers) -> Integers:
-        """For each row of spots, the mean squared distance from a point of the board to its
+        """For each row of spots, the mean squared distance from a pixel of the board to its
         nearest circle. An even spread scores about 170, and a bunched one 300 or more."""
         width, height = self.problem.board[:2]
         probe_x, probe_y = np.meshgrid(

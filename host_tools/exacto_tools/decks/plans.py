@@ -34,7 +34,7 @@ class Planner:
         return best
 
     def drop(self, failed: FertileSet) -> None:
-        """A set that made no deck leaves its distances and ranks to others, and waits."""
+        """A set that made no deck gives back its distances and ranks, and may be taken again."""
         self._unused.append(failed._replace(flaw=failed.flaw + PER_FAILURE))
         self._decks.subtract(failed.distances)
         self._answers.subtract(failed.ranks)

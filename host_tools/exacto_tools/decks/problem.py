@@ -17,7 +17,7 @@ CIRCLE_GAP = 4
 
 
 def length(across: int, down: int, aspect: int) -> int:
-    """On the glass."""
+    """Of a step of so many pixels, as it measures on the glass."""
     return isqrt(((across * SQUARE) ** 2 + (down * aspect) ** 2) * PIXEL**2) // SQUARE
 
 
@@ -34,11 +34,11 @@ class Problem:
     @property
     def leeway(self) -> int:
         """How far holes may stray from their distance, so that backs sharing it differ in angle."""
-        return 0 if self.level == "hard" else PIXEL // 8
+        return 0 if self.one_deck else PIXEL // 8
 
     @property
     def doubt(self) -> int:
-        """What rounding can hide: that of a length, and that of the aspect to thousandths."""
+        """The most error from rounding a length, and from rounding the aspect to thousandths."""
         _, down = self.span(self.circle_inset)
         return ROUNDING + (0 if self.board.aspect == SQUARE else down * PIXEL // (2 * SQUARE))
 
@@ -49,7 +49,7 @@ class Problem:
 
     @property
     def margin(self) -> int:
-        """The least by which a wrong pair misses it."""
+        """The least by which a wrong pair misses a hole distance."""
         nominal = MARGIN_MM[self.level] * self.board.width * PIXEL // 90
         return max(3 * PIXEL, nominal) + self.leeway + self.doubt
 
@@ -69,7 +69,7 @@ class Problem:
         return 2 * self.board.radius + 2
 
     def lengths(self, inset: int) -> list[list[int]]:
-        """Of every step that `span` allows, by its pixels down and then across."""
+        """The length of every step that `span` allows, indexed by pixels down and then across."""
         across, down = self.span(inset)
         aspect = self.board.aspect
         return [[length(x, y, aspect) for x in range(across + 1)] for y in range(down + 1)]

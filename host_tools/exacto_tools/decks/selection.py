@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from exacto.rules.deck import BOARDS, CIRCLES
+from exacto_tools.decks.check import Integers
 from exacto_tools.decks.fronts import Front
-from exacto_tools.decks.grid import Integers
 from exacto_tools.decks.layout import Board
 from exacto_tools.decks.problem import PIXEL
 from exacto_tools.decks.twins import twins

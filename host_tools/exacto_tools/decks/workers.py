@@ -16,6 +16,10 @@ Map = Callable[..., Iterator[Any]]
 MOST_WORKERS = 61  # all that Windows allows
 
 
+class WorkerStopped(UserError):
+    """The system killed one of the processes."""
+
+
 def cores() -> int:
     usable = getattr(os, "sched_getaffinity", None)
     return len(usable(0)) if usable else os.cpu_count() or 1
@@ -32,15 +36,16 @@ def parallel_map(workers: int) -> Iterator[Map]:
     try:
         yield pool.map
     except BrokenProcessPool:
-        raise UserError(
-            "A solver process was stopped, perhaps for lack of memory. Try again with --jobs 1."
+        raise WorkerStopped(
+            "A worker process was stopped, perhaps for lack of memory. "
+            "Close other programs and try again."
         ) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and never outlive it."""
+    """Leave Ctrl-C to the parent, and end when the parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def watch() -> None:
