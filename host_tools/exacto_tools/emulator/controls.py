@@ -1,4 +1,4 @@
-"""Refuses presses and taps that a device has nothing to take with."""
+"""Refuses a press of a button that a device lacks, and a tap if it has no touch screen."""
 
 from collections.abc import Sequence
 

@@ -20,7 +20,7 @@ class Engine:
             env=install.node_environment(),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            # Ctrl-C must leave it running, so that nvm can still be saved.
+            # Ctrl-C must leave Node.js running, so that nvm can still be saved.
             start_new_session=True,
         )
 

@@ -27,7 +27,7 @@ def glass_for(
     inverted: bool = True,
     bgr: bool = False,
 ) -> Glass:
-    """The one that shows an upright picture with this MADCTL, and these values in displayio."""
+    """The glass where MADCTL `order`, and these values in displayio, give an upright picture."""
     width, height = size
 
     def cell(x: int, y: int) -> tuple[int, int]:

@@ -33,7 +33,7 @@ RUN_SLICE_MS = 250  # keeps Ctrl-C prompt
 FREE_SLICE_MS = 5
 LONGEST_FRAME_MS = 1000
 SERIAL_KEPT = 1 << 20
-# Takes heap away until the given number of bytes is free. It goes in small pieces, since the
+# Takes heap away until the given number of bytes is free. The pieces are small, since the
 # heap grows in steps that depend on the build, and one large piece would cost more than its size.
 BALLAST = "import gc; _ballast = [bytearray(1000) for _ in range(264) if gc.mem_free() > {}]\n"
 

@@ -54,7 +54,7 @@ class Wiring:
     buttons: dict[str, int]
     high_when_pressed: tuple[int, ...] = ()  # the pins of such buttons
     backlight_on_when_low: bool = False
-    mark: int = 22  # a free pin
+    mark: int = 22  # a free pin, for a program to signal on: see `Pico.marks`
     piezo: int | None = None
     led: tuple[int, ...] = ()  # red, green and blue
     led_on_when_low: bool = False

@@ -49,7 +49,7 @@ function allocatedBytes(areas) {
   return total;
 }
 
-/** Marks as the collector does, but from all static memory, so it errs a little high. */
+/** Follows pointers as the collector does, but from all static memory, so it errs a little high. */
 function liveBytes(areas, registers) {
   const seen = new Uint8Array(ram.length / BLOCK);
   const ranges = [RAM_START, areas[0].table, registers[SP], RAM_END];

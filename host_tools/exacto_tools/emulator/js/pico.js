@@ -112,7 +112,7 @@ export class Pico {
     const onErase = (start, size) => {
       const covers = (offset) => offset >= start && offset < start + size;
       if (covers(nvmOffset)) this.nvmErases++;
-      // Then code.py was read only to rewrite a neighbour in its sector, such as boot_out.txt.
+      // A read of code.py just before its sector is erased was only to rewrite a neighbouring file.
       if (covers(this.codeOffset) && this.nowNs - this.codeStartNs < 20e6) this.codeStartNs = null;
     };
     attachFlash(chip, processor, wiring.board.flash_bytes, onErase, () => this.#stepFlash());

@@ -53,7 +53,7 @@ export function paceSpi(chip, processor, receive) {
     channel.ctrl &= ~BUSY;
   }
 
-  // CircuitPython does nothing but ask until the transfer ends.
+  // CircuitPython only polls the DMA until the transfer ends, so that time can be skipped.
   const read = dma.readUint32.bind(dma);
   dma.readUint32 = (offset) => {
     if (dma.channels.some((channel) => channel.inFlight)) processor.skipNs = Infinity;

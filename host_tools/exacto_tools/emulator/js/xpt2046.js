@@ -22,7 +22,7 @@ export class Xpt2046 {
     this.deselect();
   }
 
-  /** That ends a conversion, but the last control byte's power-down bits hold. */
+  /** Deselecting ends a conversion, but the last control byte's power-down bits hold. */
   deselect() {
     this.incoming = 0;
     this.result = 0;

@@ -32,7 +32,7 @@ def build(
 def drawings(
     screen: tuple[int, int], board: Board | None = None, soft_letters: bool = True
 ) -> dict[str, Picture]:
-    """`board` is the deck's, which another release may have made."""
+    """`board` comes from the deck file, since another release may have chosen another size."""
     board = board or board_for(screen)
     metrics = _metrics_around(screen, board)
     unit, dots = metrics.unit, metrics.dots
@@ -92,7 +92,7 @@ def drawings(
 
 
 def _for_the_daily(metrics: Metrics) -> dict[str, Picture]:
-    """Its place on the title may leave less room for the others, so every tile is drawn anew."""
+    """One more tile on the title may leave less room for each, so every tile is drawn anew."""
     size = _tile_size(metrics, _TITLE_TILES + 1)
     pictures = {name: tiles.tile(name, size) for name in (*tiles.TILES, *tiles.DAILY_TILES)}
     return pictures | {f"small_{name}": tiles.tile(name, metrics.bar - 3) for name in tiles.MARKS}

@@ -48,12 +48,12 @@ class Canvas:
         corners = self._at([corner, opposite])
         self.pen.rounded_rectangle(corners, int(rounding * self.scale), self._ink(colour))
 
-    def shape(self, colour: int | None, *points: Point) -> None:
-        self.pen.polygon(self._at(points), self._ink(colour))
+    def shape(self, colour: int | None, *path: Point) -> None:
+        self.pen.polygon(self._at(path), self._ink(colour))
 
-    def line(self, colour: int | None, width: float, *points: Point) -> None:
-        self.pen.line(self._at(points), self._ink(colour), round(width * self.scale))
-        for x, y in points:
+    def line(self, colour: int | None, width: float, *path: Point) -> None:
+        self.pen.line(self._at(path), self._ink(colour), round(width * self.scale))
+        for x, y in path:
             self.oval(colour, x, y, width / 2 - 0.6 / self.scale)  # Pillow includes both edges
 
     def arc(self, colour: int, width: float, centre: Point, radius: float, turn: Point) -> None:
@@ -85,10 +85,11 @@ class Canvas:
         self.colours[colour] = None
         return (*channels(colour), 255)
 
-    def _at(self, points: Sequence[Point]) -> list[Point]:
-        return [(x * self.scale - 0.5, y * self.scale - 0.5) for x, y in points]
+    def _at(self, path: Sequence[Point]) -> list[Point]:
+        return [(x * self.scale - 0.5, y * self.scale - 0.5) for x, y in path]
 
 
 def _nearest(rgb: np.ndarray, palette: list[int]) -> np.ndarray:
     choices = np.array([channels(colour) for colour in palette])
-    return ((rgb[..., None, :] - choices) ** 2).sum(-1).argmin(-1)
+    # The squared distance, less the pixel's own square, which is the same for every choice.
+    return ((choices**2).sum(-1) - 2 * rgb @ choices.T).argmin(-1)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from exacto.draw import colours
-from exacto_tools.payload.art.canvas import Canvas, mix
+from exacto_tools.payload.art.canvas import Canvas, Point, mix
 from exacto_tools.payload.art.packing import Picture
 
 INK = 0x211819
@@ -18,7 +18,7 @@ def animal(which: int, size: int) -> Picture:
 
 
 def robot(which: int, size: int) -> Picture:
-    """In its animal's colour, and with its ears, so that no two are alike to any eye."""
+    """With its animal's colour and ears, so that a colour-blind player can tell them apart."""
     canvas, body, name = Canvas(size), colours.PLAYERS[which], colours.PLAYER_NAMES[which]
     canvas.box(body, (10, 32), (90, 97), 12)
     canvas.box(body, (0, 54), (100, 76), 6)
@@ -34,8 +34,8 @@ def robot(which: int, size: int) -> Picture:
 
 
 def _robot_ear(canvas: Canvas, name: str, body: int, side: int) -> None:
-    def at(*points: tuple[float, float]) -> list[tuple[float, float]]:
-        return [(50 + across * side, y) for across, y in points]
+    def at(*offsets: Point) -> list[Point]:
+        return [(50 + across * side, y) for across, y in offsets]
 
     if name == "Fox":
         canvas.shape(body, *at((40, 0), (40, 44), (10, 34)))

@@ -20,7 +20,7 @@ Dots = set[Dot]
 
 
 def glyphs() -> list[tuple[str, Dots]]:
-    """Each one's name and its dots, in the order of their codes."""
+    """Each glyph's name and its dots, in the order of their codes."""
     lines = Path(__file__).with_name("glyphs.txt").read_text(encoding="utf-8").splitlines()
     return [
         (name, {(x, y) for y, row in enumerate(rows) for x in range(5) if int(row, 16) & 16 >> x})
@@ -43,7 +43,7 @@ def is_lonely(dot: Dot, dots: Dots) -> bool:
 
 
 def sheet(metrics: Metrics, soft_edges: bool = True) -> Picture:
-    """With hard edges, which the smallest letters always have, it takes half the memory."""
+    """All glyphs in a row. Hard edges take half the memory. The smallest size has them."""
     cells, is_small = [], metrics.scale == SMALLEST_SCALE
     for name, dots in glyphs():
         two_figures = len(name) == 2 and name.isdigit()

@@ -79,7 +79,7 @@ def draw_bulb(canvas: Canvas, glass: int, x: float, y: float, size: float) -> No
 
 
 def bulb(height: int) -> Picture:
-    """Marks a helped player. Its black edge sets it off from any fur."""
+    """The sign of a helped player. A black edge sets the bulb off from any fur."""
     canvas = Canvas(height * 4 // 5 | 1, height)
     x = 50 * canvas.size[0] / height
     canvas.oval(0, x, 40, 41)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from exacto.draw import colours
-from exacto_tools.payload.art.canvas import Canvas, mix, star
+from exacto_tools.payload.art.canvas import Canvas, Point, mix, star
 from exacto_tools.payload.art.packing import Picture
 
 DARK_CIRCLES = ("red", "purple")  # these take a white symbol
@@ -19,8 +19,8 @@ def symbol(canvas: Canvas, colour: int, size: float = 1) -> None:
     name = colours.NAMES[colour]
     ink = colours.WHITE if name in DARK_CIRCLES else colours.FRONT
 
-    def at(*points: tuple[float, float]) -> list[tuple[float, float]]:
-        return [(50 + across * size, 50 + down * size) for across, down in points]
+    def at(*offsets: Point) -> list[Point]:
+        return [(50 + across * size, 50 + down * size) for across, down in offsets]
 
     if name == "red":
         for lobe in at((-14, -9), (14, -9)):
@@ -45,11 +45,11 @@ def symbol(canvas: Canvas, colour: int, size: float = 1) -> None:
         canvas.oval(colours.CIRCLES[colour], *at((17, -12))[0], 26 * size)
 
 
-def disc(colour: int, diameter: int) -> Picture:
+def disc(colour: int, diameter: int, most_colours: int = 3) -> Picture:
     canvas = Canvas(diameter)
     canvas.box(colours.CIRCLES[colour], (-9, -9), (109, 109))
     symbol(canvas, colour)
-    square = canvas.picture(3)
+    square = canvas.picture(most_colours)
     return Picture(square.pixels * _within(diameter, diameter), square.palette)
 
 
@@ -58,12 +58,9 @@ def minis(size: int) -> Picture:
     inks = (*colours.CIRCLES, colours.FRONT, colours.BAD)
     tiles = []
     for colour in range(len(colours.CIRCLES)):
-        canvas = Canvas(size)
-        canvas.box(colours.CIRCLES[colour], (-9, -9), (109, 109))
-        symbol(canvas, colour)
-        square = canvas.picture(2)
-        indices = np.array([0, *(1 + inks.index(ink) for ink in square.palette)])
-        tiles.append(indices[square.pixels] * _within(size, size))
+        circle = disc(colour, size, most_colours=2)
+        indices = np.array([0, *(1 + inks.index(ink) for ink in circle.palette)])
+        tiles.append(indices[circle.pixels])
     canvas = Canvas(size)
     canvas.line(colours.BAD, 20, (20, 20), (80, 80))
     canvas.line(colours.BAD, 20, (20, 80), (80, 20))
@@ -126,7 +123,7 @@ def brackets(unit: int) -> Picture:
 
 
 def barred(size: int) -> Picture:
-    """Marks a circle that has been tried with the one just chosen."""
+    """The sign on a circle that has been tried with the one just chosen."""
     canvas = Canvas(size)
     canvas.oval(colours.WHITE, 50, 50, 50)
     canvas.oval(colours.CIRCLES[0], 50, 50, 41)

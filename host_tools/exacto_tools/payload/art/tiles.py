@@ -81,7 +81,7 @@ def _level(canvas: Canvas, level: int) -> None:
 
 
 def _pile(canvas: Canvas) -> None:
-    """Its lower right is free for a number, as are the next two's."""
+    """The lower right is free for a number, as in `_flag` and `_robot`."""
     for y in (52, 39, 26):
         canvas.shape(PURPLE, (6, y + 4), (38, y - 12), (70, y + 4), (38, y + 21))
         canvas.shape(WHITE, (10, y), (38, y - 14), (66, y), (38, y + 14))

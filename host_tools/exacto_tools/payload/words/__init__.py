@@ -62,13 +62,13 @@ def _translations(catalogue: Catalog, files_left_out: set[str]) -> dict[str, str
 
 
 def _plural_forms(catalogue: Catalog) -> str:
-    """A device cannot work out the header's rule, so it gets the answers."""
+    """A digit for each count, since a device cannot work out the header's rule."""
     digits = "".join(map(str, catalogues.form_of_each_count(catalogue)))
     return digits.rstrip(digits[-1]) + digits[-1]
 
 
 def _in_one_string(message: Message) -> str:
-    """Each form of a plural ends with the mark, which tells a language with one from English."""
+    """Even a plural's only form ends with the separator, so that it cannot pass for English."""
     forms = [_drawable(form) for form in catalogues.forms(message.string)]
     return "".join(form + words.BETWEEN_FORMS * message.pluralizable for form in forms)
 

@@ -22,8 +22,8 @@ from exacto_tools.terminal.errors import UserError
 
 FOLDER = Path(__file__).parent
 MAX_BYTES = 256 * 1024
-# What marks a message in the firmware, and which arguments are its English.
-_MARKERS = {
+# The calls that hold a message in the firmware, and which arguments are its English.
+_CALLS = {
     "tr": None,
     "tr_count": (1, 2),
     "message": None,
@@ -62,7 +62,7 @@ def read(code: str, path: Path) -> Catalog:
         raise UserError(f"{path} has a bad header. Correct its Plural-Forms or dates.") from None
     for message in catalogue:
         message.lineno = message.lineno and lines[message.lineno - 1].number
-    # With no rule of its own it keeps gettext's, by which its forms were read.
+    # A file with no plural rule was read by gettext's. Setting the locale must not change that.
     catalogue.mime_headers = [("Plural-Forms", catalogue.plural_forms)]
     catalogue.locale, catalogue.charset = locale, "utf-8"
     return catalogue
@@ -82,14 +82,14 @@ def locale_for(code: str) -> Locale:
 def template() -> Catalog:
     """Every message in the firmware, and then those on the pages."""
     catalogue = Catalog()
-    for folder, context, method, markers in (
-        (paths.PACKAGE, None, ("**.py", "python"), _MARKERS),
+    for folder, context, method, calls in (
+        (paths.PACKAGE, None, ("**.py", "python"), _CALLS),
         (paths.PAGE_TEMPLATES, PAGE, ("**.html", "jinja2.ext:babel_extract"), {"tr": None}),
     ):
         found = extract_from_dir(
             folder,
             [method],
-            keywords=markers,
+            keywords=calls,
             comment_tags=["Translators:"],
             strip_comment_tags=True,
         )
@@ -154,7 +154,7 @@ def form_of_each_count(catalogue: Catalog) -> list[int]:
 
 
 def _check_placeholders(message: Message, path: Path) -> None:
-    """A wrong one would stop the game."""
+    """A wrong placeholder would stop the game."""
     wanted = _placeholders(forms(message.id)[-1])
     if any(_placeholders(form) != wanted for form in forms(message.string) if form):
         raise UserError(
@@ -164,6 +164,6 @@ def _check_placeholders(message: Message, path: Path) -> None:
 
 
 def _placeholders(text: str) -> list[str]:
-    """Those with names may change places."""
+    """Placeholders with names may change places."""
     found = _PLACEHOLDER.findall(text)
     return sorted(found) if all("(" in one for one in found) else found

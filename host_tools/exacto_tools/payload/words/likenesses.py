@@ -34,7 +34,7 @@ def table() -> bytes:
 
 
 def likeness(letter: str) -> str:
-    """With the first of its accents that the font has for it, as when they are stored apart."""
+    """The base letter with the first accent that the font has for it, as a device would choose."""
     base, *accents = list(unicodedata.normalize("NFD", letter))
     shown = base if base in IN_THE_FONT else anyascii(base)
     for accent in accents:

@@ -67,7 +67,7 @@ def lines_of(text: str, path: Path) -> list[Line]:
         if kind == "obsolete":
             obsolete_line = number
         elif kind == "comment":
-            lines.append(Line(number, re.sub("^#-", "# -", token)))  # or it is a conflict's mark
+            lines.append(Line(number, re.sub("^#-", "# -", token)))  # Babel takes #- for a conflict
         elif kind == "keyword":
             lines.append(Line(number, "#~ " * (number == obsolete_line) + "".join(token.split())))
         elif kind == "string" and lines and lines[-1].start.removeprefix("#~ ").startswith("msg"):
@@ -106,7 +106,7 @@ def not_gettext(path: Path, line: int) -> UserError:
 
 
 def _tokens(text: str) -> Iterator[tuple[int, str, str]]:
-    """Each one's line, kind and text."""
+    """Each token's line, kind and text."""
     text = re.sub(r"\r\n?", "\n", text)
     number, counted_to = 1, 0
     for token in _TOKEN.finditer(text):
