@@ -15,6 +15,7 @@ import builtins
 import importlib
 import importlib.util
 import os
+from functools import cache
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 
@@ -61,6 +62,12 @@ _FIRST_TICK = 0x1FFF0000  # so that the first wrap comes after 65 s
 
 def _numbers(release):
     return tuple(map(int, release.split(".")))
+
+
+@cache
+def _compiled(source, filename):
+    """With annotations ignored, as CircuitPython has it."""
+    return compile(source, filename, "exec", __future__.annotations.compiler_flag)
 
 
 class Reset(BaseException):
@@ -158,8 +165,7 @@ class Hardware:
     def run(self, source, scope=None, filename="<test>"):
         scope = {} if scope is None else scope
         scope["__builtins__"] = {**vars(builtins), "__import__": self._import}
-        as_circuitpython = __future__.annotations.compiler_flag  # it ignores annotations
-        exec(compile(source, filename, "exec", as_circuitpython), scope)
+        exec(_compiled(source, filename), scope)
         return scope
 
     def _import(self, name, _globals=None, _locals=None, names=(), _level=0):
@@ -311,7 +317,7 @@ class WatchDog:
         if name == "mode" and value and not self.timeout:
             raise Reset
         if name == "mode" and value and self.hardware.cpu.reset_reason == "SOFTWARE":
-            self.hardware.cpu.reset_reason = "WATCHDOG"  # arming leaves the mark of a time-out
+            self.hardware.cpu.reset_reason = "WATCHDOG"  # after arming, it reads as a time-out
         vars(self)[name] = value
         self.feed()  # as arming does
 
@@ -476,11 +482,8 @@ class BusDisplay:
         self.hardware.display = self
         self.bus, self.width, self.height = bus, width, height
         self.commands = list(self._commands(table))
-        self.corner, self._rotation, self.on_high = (
-            (colstart, rowstart),
-            rotation,
-            backlight_on_high,
-        )
+        self.corner = (colstart, rowstart)
+        self._rotation, self.on_high = rotation, backlight_on_high
         self.light = backlight_pin and self._backlight(backlight_pin)
         self._brightness = brightness
         if self.light:

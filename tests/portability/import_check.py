@@ -127,7 +127,7 @@ def _uses(path, content):
     for node, _ in nodes:
         if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) in modules:
             module, optional = modules[node.value.id]
-            # Every board has the modules that CPython has too, so no guard excuses their names.
+            # Every board has the modules that CPython has too, so no `try` excuses their names.
             uses.append((node.lineno, module, node.attr, optional and module not in known.MODULES))
         elif isinstance(node, ast.Name) and node.id in from_builtins:
             uses.append((node.lineno, "builtins", node.id, False))

@@ -23,9 +23,8 @@ def script(tmp_path):
 
 
 def test_every_firmware_file_compiles():
-    files = sorted(
-        set(FIRMWARE.rglob("*.py")) - {PACKAGE / "devices/contract.py"}
-    )  # for mypy alone
+    for_mypy_alone = PACKAGE / "devices/contract.py"
+    files = sorted(set(FIRMWARE.rglob("*.py")) - {for_mypy_alone})
     assert FIRMWARE / "code.py" in files
     assert run(COMPILE, *files).splitlines() == ["ok"] * len(files)
 

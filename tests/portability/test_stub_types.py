@@ -3,6 +3,7 @@
 import pytest
 import type_check
 from circuitpython_stubs import NEWEST, OLDEST
+from slow import sampled
 
 # Each must be refused, with an error that holds the words beside it.
 MISTAKES = {
@@ -23,7 +24,7 @@ MISTAKES = {
 ONLY_IN_10 = "import supervisor; supervisor.runtime.display"
 
 
-@pytest.mark.parametrize("release", [OLDEST, NEWEST])
+@pytest.mark.parametrize("release", sampled([OLDEST, NEWEST]))
 def test_firmware_passes_and_mistakes_do_not(release, tmp_path):
     """One test, as each run of mypy takes seconds."""
     samples = {f"mistake{index}.py": source for index, source in enumerate(MISTAKES)}

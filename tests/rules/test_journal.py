@@ -19,6 +19,7 @@ from exacto_tools.simulator.flash import Cells, PowerCut
 from exacto_tools.simulator.storage import SimulatedStorage
 
 RP2 = chips.named("rp2")
+EARLY_CUTS = (0, 1, 2, 5, 22, 23, 24, 40, 255, 256, 511, 513)  # bytes into an erase or a write
 each_chip = pytest.mark.parametrize("chip", chips.CHIPS, ids=lambda chip: chip.name)
 
 
@@ -47,28 +48,12 @@ def used(chip, steps=3, **options):
 
 def moments(storage, saves, act, monkeypatch):
     """Bytes from now at which to cut: both ends of each erase and write, and within each."""
-    lengths, supply = [], (twin := copy.deepcopy((storage, saves)))[0].supply
-    monkeypatch.setattr(supply, "lasts_for", lambda count: lengths.append(count) or count)
-    act(twin[1])
+    (trial, its_saves), lengths = copy.deepcopy((storage, saves)), []
+    monkeypatch.setattr(trial.supply, "lasts_for", lambda count: lengths.append(count) or count)
+    act(its_saves)
     start = 0
     for length in lengths:
-        inside = {
-            0,
-            1,
-            2,
-            5,
-            22,
-            23,
-            24,
-            40,
-            255,
-            256,
-            511,
-            513,
-            length // 2,
-            length - 2,
-            length - 1,
-        }
+        inside = {*EARLY_CUTS, length // 2, length - 2, length - 1}
         yield from (start + at for at in sorted(inside) if 0 <= at < length)
         start += length
 
@@ -181,10 +166,8 @@ def test_an_nrf52840_needs_no_file_to_outlive_a_cut(monkeypatch):
 
 def in_format_1(chip, sections):
     body = b"".join(struct.pack("<BH", key, len(data)) + data for key, data in sections.items())
-    log, storage = (
-        HEADER_OF_FORMAT_1 + sealed(struct.pack("<H", len(body)) + body),
-        SimulatedStorage(chip),
-    )
+    log = HEADER_OF_FORMAT_1 + sealed(struct.pack("<H", len(body)) + body)
+    storage = SimulatedStorage(chip)
     storage.nvm.data[: len(log)] = log
     return storage
 

@@ -1,4 +1,5 @@
 import pytest
+from slow import sampled
 
 from exacto.match import Match
 from exacto.rules import robot
@@ -10,7 +11,7 @@ from exacto_tools.disk.paths import BOARDS_DATA
 FILES = {path.stem: DeckFile(str(path)) for path in BOARDS_DATA.glob("*.deck")}
 
 
-@pytest.mark.parametrize("screen", sorted(FILES))
+@pytest.mark.parametrize("screen", sampled(sorted(FILES)))
 def test_strengths_and_levels_are_ordered_and_blind_play_is_far_behind(screen):
     def rates(strategy):
         return [first_guess_rate(FILES[screen], level, strategy, 500) for level in range(3)]
