@@ -50,7 +50,7 @@ def git_url(source):
 
 
 @pytest.mark.parametrize("package", [wheel, git_url])
-def test_plays_flashes_and_builds_a_deck(tmp_path, package):
+def test_plays_flashes_and_builds_the_site_and_a_deck(tmp_path, package):
     source = copy_of_checkout(tmp_path / "source")
     expected = {
         **assembly.build(device("pico-lcd13")),
@@ -77,10 +77,9 @@ def test_plays_flashes_and_builds_a_deck(tmp_path, package):
     exacto("scores board --archive archive.json --language de --out board.html")
     assert "Diese Woche" in (tmp_path / "board.html").read_text(encoding="utf-8")
 
-    if package is wheel:  # once will do, as it takes a while
-        exacto("web --out site")
-        assert (tmp_path / "site" / site.PAGE).read_bytes() == site.build().page
-        assert (tmp_path / "site/setup/exacto-pico-lcd13.zip").is_file()
+    exacto("web --out site")
+    assert (tmp_path / "site" / site.PAGE).read_bytes() == site.build().page
+    assert (tmp_path / "site/setup/exacto-pico-lcd13.zip").is_file()
 
     exacto("deck build --screen 240x240 --seed 1 --decks 1 --out small.deck")
     exacto("deck check small.deck")

@@ -1,4 +1,4 @@
-"""The manual's `exacto` commands work as typed in sh and in Windows' Command Prompt."""
+"""The manual's links lead somewhere, and its commands work as typed in sh and on Windows."""
 
 import re
 import shlex
@@ -22,6 +22,26 @@ def commands_in(text):
 def test_none_uses_what_only_sh_understands(page):
     commands = commands_in(page.read_text(encoding="utf-8"))
     assert [one for one in commands if re.search(r"['#$\\]", one)] == []
+
+
+def anchors_in(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    for link in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text(encoding="utf-8")):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.is_file() and (not anchor or anchor in anchors_in(target)), link
+
+
+def test_every_page_that_the_code_names_is_there():
+    sources = [path for top in ("firmware", "host_tools") for path in (ROOT / top).rglob("*.[pj]*")]
+    text = "".join(one.read_text("utf-8") for one in sources if one.suffix in (".py", ".js", ".po"))
+    named = set(re.findall(r"docs/[\w-]+\.md", text))
+    assert named and [name for name in named if not (ROOT / name).is_file()] == []
 
 
 def test_the_cafe_guide_needs_no_terminal():
