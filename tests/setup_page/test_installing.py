@@ -145,6 +145,13 @@ def test_the_check_names_each_fault_and_changes_nothing(owner):
     assert list(owner.check()) == ["own_device"]
 
 
+def test_a_repair_leaves_a_board_alone_that_was_plugged_in_since_the_check(owner):
+    owner.fill(new_drive("pybadge") | assembly.build(device("pybadge")))
+    owner.check()
+    owner.fill(new_drive("pybadge"))
+    assert list(owner.repair()) == ["not_installed"] and owner.files() == new_drive("pybadge")
+
+
 def test_an_update_survives_a_pulled_cable_at_each_step(owner, exacto, tmp_path):
     old, new = released.drive_of_1_1(), assembly.build(device(PICO))
     del new[SAVE_FILE]

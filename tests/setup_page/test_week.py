@@ -21,6 +21,8 @@ from exacto_tools.simulator.player import Player
 
 pytestmark = builds_the_set_up_page
 
+PREVIOUS = "archive.json.previous"
+
 
 class Kiosk:
     """A simulator, and a folder in the browser that is its drive while it is plugged in."""
@@ -104,7 +106,7 @@ def test_two_weeks(owner, pico, exacto, tmp_path, monkeypatch):
     assert lists_on(page) == [second, sorted(first + second, key=lambda run: -run[1])]
 
     # The command makes the very same page from that archive.
-    assert owner.files(HOME).keys() == {"archive.json", "menu.pdf"}
+    assert owner.files(HOME).keys() == {"archive.json", PREVIOUS, "menu.pdf"}
     kept = owner.copy_to(tmp_path / "home", HOME) / "archive.json"
     monkeypatch.setattr(archive, "now", lambda: MONDAY + timedelta(days=7))
     exacto("scores", "board", "--archive", kept, "--out", tmp_path / "board.html")
@@ -132,6 +134,25 @@ def test_an_archive_that_reads_back_wrong_resets_nothing(owner, pico):
     owner.plug_in(garbles="archive.json.part")
     assert list(pico.collect()) == ["archive_fault"]
     assert len(pico.switch_off_and_on()) == 3 and "archive.json" not in owner.files(HOME)
+
+
+@pytest.mark.parametrize("left", [{"archive.json": b""}, {}], ids=["empty", "missing"])
+def test_earlier_weeks_outlive_an_archive_that_never_reached_the_disk(owner, pico, left):
+    pico.collect()
+    last_week = owner.files(HOME)["archive.json"]
+    owner.open_archive()
+    owner.strike("BUM")
+    after_the_cut = {PREVIOUS: owner.files(HOME)[PREVIOUS]} | left
+    owner.fill(after_the_cut, HOME)
+    assert PREVIOUS in owner.open_archive()["archive_unusable"]
+    assert owner.files(HOME) == after_the_cut and after_the_cut[PREVIOUS] == last_week
+
+
+def test_the_leaderboard_shows_though_no_copy_can_be_kept(owner, pico):
+    pico.collect()
+    owner.plug_in(garbles="archive.json.part")
+    assert not owner.open_archive() and PREVIOUS not in owner.files(HOME)
+    assert lists_on(leaderboard(owner))[0][0] == ("ADA", 90)
 
 
 def test_a_save_file_that_is_not_the_devices_own_is_not_collected(owner, pico):

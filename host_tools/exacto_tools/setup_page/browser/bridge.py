@@ -34,7 +34,7 @@ def _repair(given: Any) -> object:
     with drives.opened(PickedFolder(given.drive)) as target:
         contents = Contents(target.drive)
         # Since the check, another device may have been plugged in under the same name.
-        if installing.device_of(target, contents) != catalogue.device(given.device):
+        if installing.installed_device(target, contents) != catalogue.device(given.device):
             raise Refusal("another_device")
         return _install_on(target, contents, given, {})
 
@@ -64,7 +64,7 @@ def _settings(given: Any) -> Values:
 
 
 def _open_archive(given: Any) -> object:
-    kept = _archive_folder(given).read()
+    kept = _archive_folder(given).open()
     messages = [] if kept.collections else [Message("new_archive")]
     return {"messages": messages, "overview": week.overview(kept)}
 

@@ -71,10 +71,7 @@ def install(
 def check(target: KnownDrive) -> Findings:
     """All that `exacto doctor` can find without a port."""
     contents = Contents(target.drive)
-    device = device_of(target, contents)
-    _require_fitting_versions(target.boot, contents)
-    if not (install_check.has_the_game(contents) or guard.is_up(contents)):
-        raise Refusal("not_installed")
+    device = installed_device(target, contents)
     found = _as_messages(install_check.problems(target, contents, prepared.built_ins_of))
     if (version := installed_version(contents)) not in ("", VERSION):
         found.append(Message("outdated", {"version": version, "newest": VERSION}))
@@ -86,12 +83,16 @@ def check(target: KnownDrive) -> Findings:
     return Findings(found or [Message("up_to_date", {"version": VERSION})], device.name)
 
 
-def device_of(target: KnownDrive, contents: Contents) -> DeviceInfo | None:
-    """None if the drive leaves open which of several devices it belongs to."""
+def installed_device(target: KnownDrive, contents: Contents) -> DeviceInfo | None:
+    """The device whose game is on the drive. None if the drive leaves open which that is."""
     if choose.remembered(contents) == catalogue.DESCRIBED:
         raise Refusal("own_device")
     with refused_as("own_device"):
-        return choose.known(target, contents)
+        device = choose.known(target, contents)
+    _require_fitting_versions(target.boot, contents)
+    if not (install_check.has_the_game(contents) or guard.is_up(contents)):
+        raise Refusal("not_installed")
+    return device
 
 
 def zip_with(bundle: bytes, settings: Values, own_settings: bytes, is_new: bool) -> bytes:
