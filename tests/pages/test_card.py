@@ -39,7 +39,7 @@ def card(exacto, browse, tmp_path):
             ("pico-display2", "it", ["A", "X", "Y", "B"], "Apri USB"),
             ("feather-reverse-tft", "nl", ["D0", "D2", "D1", "D1 vasthouden"], "USB openen"),
         ],
-        always=3,
+        always=2,
     ),
 )
 def test_two_sheets_with_the_devices_own_buttons_and_words(
@@ -73,13 +73,17 @@ def test_a_described_devices_button_with_no_label_gets_its_sign(card, tmp_path):
     assert labels == ["hold ▸", "▸", "B", "hold B"]
 
 
-@pytest.mark.parametrize(("device", "has_sound"), [("pybadge", True), ("pico-display", False)])
+@pytest.mark.parametrize(
+    ("device", "has_sound"), sampled([("pico-display", False), ("pybadge", True)])
+)
 def test_staff_are_sent_to_the_volume_only_where_the_menu_has_it(card, device, has_sound):
     rows = card(device).locator("#staff b").all_text_contents()
     assert "Brightness" in rows and ("Volume" in rows) == has_sound
 
 
-@pytest.mark.parametrize(("device", "is_a_kiosk"), [("pico-touch28", True), ("cyd", False)])
+@pytest.mark.parametrize(
+    ("device", "is_a_kiosk"), sampled([("pico-touch28", True), ("cyd", False)])
+)
 def test_a_touch_devices_card_speaks_of_no_button(card, device, is_a_kiosk):
     words = card(device).locator("body").inner_text().lower()
     assert ("open usb" in words) == ("demonstration" in words) == is_a_kiosk

@@ -28,13 +28,13 @@ def board(exacto, tmp_path):
 
 @pytest.mark.parametrize(("name", "language"), sampled(NAMES.items()), ids=NAMES.values())
 def test_it_fits_a_wall_a_phone_and_one_sheet(board, browse, name, language):
-    page = board("--name", name, "--language", language)
+    tab = browse(board("--name", name, "--language", language))
     for width, height in WALLS:
-        tab = browse(page, width, height)
+        tab.set_viewport_size({"width": width, "height": height})
         assert spilling(tab, "html, header, section, footer") == [], (width, height)
         assert font_pixels(tab, ".initials") >= min(width, height) / 25
     for width, height in PHONES:
-        tab = browse(page, width, height)
+        tab.set_viewport_size({"width": width, "height": height})
         assert tab.evaluate("document.documentElement.scrollWidth") == width
         assert spilling(tab, "header, section, footer") == [], (width, height)
         assert font_pixels(tab, ".initials") >= 20

@@ -6,6 +6,7 @@ import os
 import re
 from contextlib import ExitStack
 from datetime import datetime
+from itertools import product
 
 import openpyxl
 import pytest
@@ -14,6 +15,7 @@ from flash.drives import installed_drive, make_drive, put
 from flash.pty_device import PtyDevice
 from places import SAMPLES
 from scores.cafe import play, play_in, saves_of
+from slow import sampled
 
 from exacto import VERSION
 from exacto.devices import SAVE_FILE, chips
@@ -141,8 +143,12 @@ def test_nothing_is_reset_unless_the_archive_is_safe(exacto, computer, plug, mon
     assert re.search("No space|reads back differently|not a usable|Another command", result.err)
 
 
-@pytest.mark.parametrize("how", ["unplugged_at", "deaf_at"])
-@pytest.mark.parametrize("moment", ["board_id", "nvm[1024:", "settings.toml"])
+@pytest.mark.parametrize(
+    ("how", "moment"),
+    sampled(
+        product(["unplugged_at", "deaf_at"], ["nvm[1024:", "board_id", "settings.toml"]), always=4
+    ),
+)
 def test_a_device_that_fails_half_way_stops_no_other(exacto, computer, shelf, how, moment):
     setattr(shelf[1], how, moment)
     result = exacto("scores", "collect", "--reset", "--timeout", 2)

@@ -10,9 +10,16 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 from places import SAMPLES
 from scores.cafe import play, play_in, saves_at
+from slow import sampled
 
 from exacto.devices import SAVE_FILE
 from exacto.storage.finding import HEADER_OF_FORMAT_1
@@ -118,8 +125,10 @@ class Cafe(RuleBasedStateMachine):
         assert len(self.collected_matches) <= totals(self.archive)[1] <= self.matches
 
 
-TestCafe = Cafe.TestCase
-TestCafe.settings = settings(max_examples=60, stateful_step_count=30)
+@pytest.mark.parametrize("examples", sampled([15, 60]))
+def test_whatever_happens_in_a_cafe(examples):
+    limits = settings(max_examples=examples, stateful_step_count=30)
+    run_state_machine_as_test(Cafe, settings=limits)
 
 
 @pytest.fixture

@@ -68,7 +68,7 @@ def test_this_week_is_the_last_seven_days(collect, board, calendar):
 
 
 @pytest.mark.parametrize("order", [1, -1])
-def test_the_order_of_lots_never_matters(collect, board, calendar, order):
+def test_the_order_of_a_days_visits_never_matters(collect, board, calendar, order):
     collect("old", ("OLD", 10), reset=True)
     calendar.day = 7
     for device, *scores in [("new", ("NEW", 900), ("TIE", 5)), ("old", ("EIT", 5))][::order]:

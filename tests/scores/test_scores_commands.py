@@ -181,25 +181,26 @@ def test_show(exacto, tmp_path):
     assert "matches 412" in out
 
 
-def test_csv_holds_no_formula(exacto, state):
+def sign_runs(state, names):
+    """In place of all that the state held."""
     nvm = bytearray(b"\xff" * 4096)
     saves = saves_in(nvm)
-    for name in ("=A1", "+12", "-JO", "@AB", " =1", "007", 'A,"'):
+    for name in names:
         add_score(saves, name, 9, 1)
     saves.commit()
     (state / "nvm.bin").write_bytes(nvm)
+
+
+def test_csv_holds_no_formula(exacto, state):
+    sign_runs(state, ("=A1", "+12", "-JO", "@AB", " =1", "007", 'A,"'))
     out = exacto("scores", "show", "--csv", "--state", state).out
     cells = [row["initials"] for row in csv.DictReader(out.splitlines())]
     assert cells == ["'=A1", "'+12", "'-JO", "'@AB", "' =1", "'007", 'A,"']
 
 
 def test_a_workbook_holds_text_as_text_and_numbers_as_numbers(exacto, state, tmp_path):
-    nvm, names = bytearray(b"\xff" * 4096), ("=A1", "007", "1-2")
-    saves = saves_in(nvm)
-    for name in names:
-        add_score(saves, name, 9, 1)
-    saves.commit()
-    (state / "nvm.bin").write_bytes(nvm)
+    names = ("=A1", "007", "1-2")
+    sign_runs(state, names)
     assert exacto("scores", "show", "--xlsx", tmp_path / "top.xlsx", "--state", state).status == 0
     sheet = openpyxl.load_workbook(tmp_path / "top.xlsx").active
     assert list(sheet.values)[1:] == [(at, name, 9, 1) for at, name in enumerate(names, 1)]
@@ -220,7 +221,6 @@ def test_a_tilde_in_the_folder_for_backups_is_home(exacto, state, tmp_path, monk
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.setenv("EXACTO_BACKUPS", "~/bk")
-    (state / "nvm.bin").write_bytes(played_on(4096))
     assert exacto("scores", "restore", SAMPLE, "--state", state).status == 0
     assert len(files_in(tmp_path / "home/bk")) == 1 and not (tmp_path / "~").exists()
 

@@ -1,7 +1,7 @@
 """Keys, touches and sound."""
 
 import pytest
-from slow import sampled
+from slow import sampled, slow
 from web.visitor import PHONE
 
 from exacto.devices import DOWN, RIGHT
@@ -53,6 +53,7 @@ def test_a_first_visit_plays_a_match_on_the_table(visit, by_keys):
     visitor.expect("play.winner")
 
 
+@slow("plays one more match")
 def test_a_match_by_keyboard_and_mouse(visit):
     visitor = visit(view=HANDHELD)
     player = Player(visitor)
@@ -148,7 +149,7 @@ def test_a_screen_reader_can_press_the_buttons(visit):
     assert visitor.screen.card.at == 1
 
 
-@pytest.mark.parametrize("options", [{}, PHONE], ids=["keyboard", "touch"])
+@pytest.mark.parametrize("options", sampled([{}, PHONE]), ids=["keyboard", "touch"])
 def test_a_press_sounds_and_a_hidden_tab_is_silent(visit, options):
     visitor = visit(view=HANDHELD, before=LISTENING, **options)
     visitor.push("ok")
@@ -160,6 +161,7 @@ def test_a_press_sounds_and_a_hidden_tab_is_silent(visit, options):
     assert hears(visitor, 0)
 
 
+@slow("two more visits")
 def test_in_another_pages_frame_a_click_gives_the_game_the_keys(chromium, address):
     outer = f'<iframe src="{address}" width=900 height=500></iframe><div style="height: 300vh">'
     with chromium.new_context(service_workers="block") as context:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from slow import slow
+from slow import sampled, slow
 from web.twins import SEED, LikeTheBrowser, meaning, saves_of
 
 from exacto.rules.deal import Deal
@@ -15,8 +15,6 @@ from exacto_tools.dev import tour
 from exacto_tools.simulator.machine import Drawing
 from exacto_tools.simulator.player import Player, farthest_miss
 from exacto_tools.web.views import TABLE
-
-by_touch = slow("compares the frames of a large screen")
 
 
 class Recorder(LikeTheBrowser):
@@ -103,16 +101,19 @@ def compare(built, site_folder, tmp_path):
 
 @pytest.mark.parametrize(
     ("leg", "view", "language"),
-    [
-        (tour.staff, "160x128", "es"),
-        (tour.solo_run, "240x135", "de"),
-        (tour.match, "240x240", "en"),
-        (tour.closest_wins, "320x170", "fr"),
-        (tour.records, "320x240", "it"),
-        pytest.param(tour.todays_boards, TABLE, "nl", marks=by_touch),
-        pytest.param(tour.staff, "320x240-touch", "fr", marks=by_touch),
-        pytest.param(tour.solo_run, TABLE, "en", marks=by_touch),
-    ],
+    sampled(
+        [
+            (tour.staff, "160x128", "es"),
+            (tour.solo_run, "240x135", "de"),
+            (tour.closest_wins, "320x170", "fr"),
+            (tour.match, "240x240", "en"),
+            (tour.records, "320x240", "it"),
+            (tour.todays_boards, TABLE, "nl"),
+            (tour.staff, "320x240-touch", "fr"),
+            (tour.solo_run, TABLE, "en"),
+        ],
+        always=3,
+    ),
 )
 def test_every_frame_note_and_save_of_the_tour_is_the_simulators(compare, leg, view, language):
     with Recorder(view) as recorder:
@@ -124,6 +125,7 @@ def test_every_frame_note_and_save_of_the_tour_is_the_simulators(compare, leg, v
         assert len({state["picture"] for state in recorder.passes}) > len(stops)
 
 
+@slow("compares the frames of one more game")
 def test_so_is_a_run_that_is_tapped_switched_off_and_resumed(compare):
     with Recorder("320x240") as recorder:
         player = Player(recorder.power_on())

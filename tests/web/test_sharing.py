@@ -25,6 +25,7 @@ def at_the_result(visit, before="", **options):
     return visitor
 
 
+@slow("reloads the site many times")
 def test_a_reload_undoes_no_guess_and_a_computer_copies_the_result(visit, address):
     visitor = visit(
         address + "?from=a-friend#top", permissions=["clipboard-read", "clipboard-write"]

@@ -74,9 +74,9 @@ def test_the_picture_is_sharp_and_its_pixels_are_even_at_any_scale(visit):
     visitor.run(100)
     picture = Image.fromarray(canvas_of(visitor.page, (480, 320)))
     shot = Image.open(io.BytesIO(visitor.page.locator("canvas").screenshot())).convert("RGB")
+    ideal = picture.resize((7680, 5120), Image.NEAREST).resize((750, 500), Image.BOX)
 
     def distance(one):
-        ideal = picture.resize((7680, 5120), Image.NEAREST).resize((750, 500), Image.BOX)
         return np.abs(np.asarray(one, int) - np.asarray(ideal, int)).mean()
 
     blurred, uneven = (picture.resize((750, 500), way) for way in (Image.BILINEAR, Image.NEAREST))
@@ -84,6 +84,7 @@ def test_the_picture_is_sharp_and_its_pixels_are_even_at_any_scale(visit):
     assert seen < min(distance(blurred), distance(uneven)) / 2
 
 
+@slow("one more visit")
 def test_a_phone_is_turned_and_given_the_whole_screen_in_the_middle_of_a_turn(visit):
     visitor = visit(**PHONE)
     page, player = visitor.page, Player(visitor)
@@ -125,6 +126,7 @@ def test_a_handheld_is_one_tap_away_and_so_is_the_table(visit):
         assert ("today" in twin.screen.card.keys) == (view == TABLE)
 
 
+@slow("starts one more browser")
 def test_chromium_finds_it_fit_to_install_and_the_page_offers_that(chromium, address, tmp_path):
     profile = chromium.browser_type.launch_persistent_context  # a private window installs nothing
     with profile(tmp_path, executable_path=browsers.program()) as context:
@@ -154,10 +156,12 @@ def test_a_shared_link_has_a_title_a_line_and_a_picture(visit, tmp_path):
 
 @pytest.mark.parametrize(
     ("wanted", "language", "heading"),
-    [
-        (["pt-BR", "ES", "en"], "es", "Pantallas, y qué comprar"),
-        (["ja"], "en", "Screens, and what to buy"),
-    ],
+    sampled(
+        [
+            (["pt-BR", "ES", "en"], "es", "Pantallas, y qué comprar"),
+            (["ja"], "en", "Screens, and what to buy"),
+        ]
+    ),
 )
 def test_it_starts_in_the_browsers_language(visit, wanted, language, heading):
     languages = f"Object.defineProperty(navigator, 'languages', {{ value: {wanted} }})"
@@ -171,10 +175,11 @@ def test_the_page_follows_the_globe(visit):
     visitor.expect("menus.title")
     Player(visitor).open("language")
     Player(visitor).open("it")
-    for _ in range(2):
+    for is_reloaded in (False, True):
+        if is_reloaded:
+            visitor.reload()
         visitor.expect("menus.title")
         assert visitor.page.inner_text("h2") == "Gli schermi, e cosa comprare"
-        visitor.reload()
 
 
 def test_it_says_what_to_buy_for_each_size(visit):
@@ -190,7 +195,7 @@ def test_it_says_what_to_buy_for_each_size(visit):
     ]
 
 
-@pytest.mark.parametrize("lost", ["speaker.js", "micropython.wasm", "drive.bin"])
+@pytest.mark.parametrize("lost", sampled(["drive.bin", "speaker.js", "micropython.wasm"]))
 def test_a_file_that_does_not_arrive_is_reported(chromium, address, lost):
     with chromium.new_context() as context:
         context.route(f"**/{lost}", lambda route: route.fulfill(status=404))
@@ -200,6 +205,7 @@ def test_a_file_that_does_not_arrive_is_reported(chromium, address, lost):
         assert "cannot run" in page.get_by_role("alert").inner_text()
 
 
+@slow("one more visit")
 def test_a_crash_outside_the_game_says_to_reload(visit):
     visitor = visit(faults=["out of order"])
     visitor.page.evaluate("ImageData = class { constructor() { throw Error('out of order') } }; 0")
