@@ -2,7 +2,7 @@
 
 import pytest
 from playing import as_regulars, game, pictured, shown, start, stored
-from slow import sampled
+from slow import sampled, slow
 
 from exacto.match import Match
 from exacto.rules.deal import Deal
@@ -29,6 +29,7 @@ def test_help_makes_a_shaky_eye_a_match_for_a_good_one(size, level):
     assert 0.4 <= wins(file, level, [HELPED_CHILD, ADULT], 400)[0] <= 0.6
 
 
+@slow("plays a thousand matches")
 def test_sitting_after_a_helped_player_is_no_great_advantage():
     def advantage(name):
         _, after, other = wins(

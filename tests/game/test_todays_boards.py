@@ -143,4 +143,4 @@ def test_a_device_with_no_calendar_gets_none_of_it(device):
     files = assembly.build(catalogue.device(device))
     assert not [path for path in files if "day" in path or "daily" in path]
     assert b"Tag %d" in words.build() and b"Tag %d" not in files["boards_data/exacto.words"]
-    assert "today" not in start(device).screen.card.keys
+    assert "today" not in start(device).menu.keys

@@ -118,7 +118,7 @@ def _quick_readinto(bitmap: Any, file: Any, bits_per_pixel: int, *more: Any, **n
         read_packed(bitmap, file, bits_per_pixel)
 
 
-bitmaptools.readinto = _quick_readinto  # type: ignore[assignment]
+bitmaptools.readinto = _quick_readinto
 
 
 @_checked(bitmaptools, "readinto", paints=True)

@@ -38,7 +38,7 @@ def _play(args: argparse.Namespace) -> None:
     shots = args.shots or DEFAULT_SHOTS
     device = catalogue.device(args.device)
 
-    from exacto_tools.simulator.machine import Simulator
+    from exacto_tools.simulator.machine import Drawing, Simulator
 
     if steps is not None:
         keys.check_taps(steps, device.screen)
@@ -55,7 +55,8 @@ def _play(args: argparse.Namespace) -> None:
     try:
         surface = window.open_surface(device)
     except window.NoWindow as reason:
-        with Simulator(device, args.seed) as simulator:  # no state: these are nobody's scores
+        # No state, since these are nobody's scores.
+        with Simulator(device, args.seed, drawing=Drawing.ON_DEMAND) as simulator:
             print(f"{reason}, so here is a scripted match instead.")
             print(scripted.play_match(simulator.power_on(), shots))
         print(f"Pictures of it are in {shots.resolve()}")

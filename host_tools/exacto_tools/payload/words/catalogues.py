@@ -5,7 +5,9 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
@@ -30,6 +32,8 @@ _CALLS = {
     "DeckError": None,
     "CannotResume": None,
 }
+_IN_FIRMWARE = (("**.py", "python"), _CALLS)
+_IN_PAGES = (("**.html", "jinja2.ext:babel_extract"), {"tr": None})
 PAGE = "page"  # the context of what the web pages say. No device gets those.
 _PLURAL_CYCLE = 200  # see tr_count
 _PLACEHOLDER = re.compile(r"%(?:\(\w*\))?.?")
@@ -82,22 +86,22 @@ def locale_for(code: str) -> Locale:
 def template() -> Catalog:
     """Every message in the firmware, and then those on the pages."""
     catalogue = Catalog()
-    for folder, context, method, calls in (
-        (paths.PACKAGE, None, ("**.py", "python"), _CALLS),
-        (paths.PAGE_TEMPLATES, PAGE, ("**.html", "jinja2.ext:babel_extract"), {"tr": None}),
-    ):
-        found = extract_from_dir(
-            folder,
-            [method],
-            keywords=calls,
-            comment_tags=["Translators:"],
-            strip_comment_tags=True,
-        )
-        for file, line, english, comments, _ in found:
+    for context, folder in ((None, paths.PACKAGE), (PAGE, paths.PAGE_TEMPLATES)):
+        for file, line, english, comments, _ in _messages_in(folder, context):
             catalogue.add(
                 english, locations=[(file, line)], auto_comments=comments, context=context
             )
     return catalogue
+
+
+@cache
+def _messages_in(folder: Path, context: str | None) -> list[Any]:
+    """The sources are parsed once, however many languages are brought up to date."""
+    method, calls = _IN_PAGES if context == PAGE else _IN_FIRMWARE
+    found = extract_from_dir(
+        folder, [method], keywords=calls, comment_tags=["Translators:"], strip_comment_tags=True
+    )
+    return list(found)
 
 
 def in_step(code: str) -> tuple[bytes, Catalog]:
