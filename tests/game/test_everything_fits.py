@@ -39,7 +39,7 @@ RARE_NOTICES.append("Safeguards")
 # At these stops, confetti falls from above.
 MAY_LEAVE_THE_SCREEN = ("winner", "run-won", "today-perfect", "today-late")
 ONLY_WITH_BUTTONS = {"Demo: push a button", "Press any button", "Press each one", "Test buttons"}
-ONLY_WITH_BUTTONS |= {"Enter", "Press a button. If it stops again, run make flash."}
+ONLY_WITH_BUTTONS |= {"Enter", "Press a button. If it stops again, install it again."}
 ONLY_BY_TOUCH = {one for one in MESSAGES if one.startswith("Tap")} | {"Demo: tap the screen"}
 ONLY_BY_TOUCH |= {"Missed: once more", "Test screen"}
 ONLY_IN_A_BROWSER = {"%s Reload the page.", "Tap, or press a key. If it stops again, reload."}

@@ -113,7 +113,7 @@ def test_partial_redraws_leave_the_same_picture_as_a_whole_one(device):
         ("error-deck-cut", "deck file is cut short"),
         ("error-deck-damaged", "deck file is damaged"),
         ("error-deck-newer", "newer than this game"),
-        ("error-deck-screen", "screen, not 160x128. Run make flash"),
+        ("error-deck-screen", "screen, not 160x128. Install the game again"),
         ("error-setting", "EXACTO_WARN_AFTER must be 15 to 3600"),
     ],
 )

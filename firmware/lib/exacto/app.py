@@ -78,7 +78,7 @@ class App:
     def report(self, error: DeckError) -> None:
         cause = tr(error.args[0]) % error.args[1:]
         is_hosted = "hosted" in self.parts.device.features
-        cure = tr("%s Reload the page.") if is_hosted else tr("%s Run make flash to repair it.")
+        cure = tr("%s Reload the page.") if is_hosted else tr("%s Install the game again.")
         self.open(Go("menus.notice", tr("No boards"), [cure % cause]))
 
     def _as_the_mode_has_it(self, screen: str) -> str:

@@ -130,7 +130,7 @@ class PowerOn:
         trouble = [tr("Damaged, and so cleared: %s") % tr(name) for name in names]
         file, has_blocks = self.device.file, self.saves.journal.in_file.starts
         if self.device.chip.file_blocks and not (has_blocks and file.is_sound):
-            trouble.append(tr("%s Run make flash to repair it.") % tr(_NO_SAVE_FILE))
+            trouble.append(tr("%s Install the game again.") % tr(_NO_SAVE_FILE))
         return trouble
 
     def _claim_flash_cache(self) -> None:

@@ -88,8 +88,8 @@ def _lines(cause: str, columns: int, device: "Device") -> list[str]:
     if "hosted" in device.features:
         return lines + wrapped(tr("Tap, or press a key. If it stops again, reload."), columns)
     if device.labels:
-        return lines + wrapped(tr("Press a button. If it stops again, run make flash."), columns)
-    return lines + wrapped(tr("Tap the screen. If it stops again, run make flash."), columns)
+        return lines + wrapped(tr("Press a button. If it stops again, install it again."), columns)
+    return lines + wrapped(tr("Tap the screen. If it stops again, install it again."), columns)
 
 
 def _lacking_modules() -> list[str]:
