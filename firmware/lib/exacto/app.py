@@ -109,6 +109,7 @@ class App:
         if button == LONG_TOUCH:  # the one thing that works however wrong the taps land
             in_play = self.screen.in_game or self.screen_name.startswith("play.")
             return Go("staff.calibrate") if parts.can_calibrate() and not in_play else None
+        self.animation.rest_if_still()
         meant = parts.ui.targets.meant if button == TAP else button
         return None if meant is None else self.screen.handle(meant)
 

@@ -53,6 +53,10 @@ class Animation:
         self.script = None
         return None
 
+    def rest_if_still(self) -> None:
+        """A press leaves garbage, which would otherwise be collected in the middle of the next."""
+        self._rest_begun = self._rest_begun or self.script is None
+
     def take_rest(self) -> bool:
         """True once at the start of each pause, when slow work will not be seen."""
         begun, self._rest_begun = self._rest_begun, False
