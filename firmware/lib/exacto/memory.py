@@ -26,6 +26,7 @@ _CHOOSING = ("play.handover", "play.pause", "play.turn")
 # Code that a screen imports for one step of a movement.
 _FOR_ONE_STEP = ("draw.back", "draw.lay_on", "draw.laying", "draw.miss", "widgets.cheer")
 
+_TABLE = "exacto.draw.table"
 _STRIP_BITS = 8 * 320
 
 
@@ -102,7 +103,8 @@ class Memory:
         """An object keeps its own code alive, so that code goes only with the last such object."""
         if self._room >= _ROOM_FOR_EVERYTHING:
             return
-        _unload([name for name in sys.modules if name not in kept])
+        in_use = _TABLE if self.table else ""  # or the next screen would load a second copy
+        _unload([name for name in sys.modules if name not in kept and name != in_use])
 
 
 def _is_a_menu(screen: str) -> bool:
