@@ -37,8 +37,8 @@ _FOR_THE_TITLE = (
 _THE_LOOP = ("app", "parts", "screens.menus", "screens.play")  # with all that they import
 
 
-def _ui_for(device: "Device") -> "type[Ui]":
-    if is_for_fingers(device.features, device.display.width, device.display.height):
+def _kind_of_ui(for_fingers: bool) -> "type[Ui]":
+    if for_fingers:
         from exacto.widgets.touch_ui import TouchUi
 
         return TouchUi
@@ -55,7 +55,8 @@ class PowerOn:
         self.stem = "%s/boards_data/%dx%d" % (device.drive, width, height)
         self.scene = Scene(Art(self.stem + ".art", width, height))
         device.display.root_group.append(self.scene.group)  # which redraws only what is added
-        draw_masthead(self.scene, is_for_fingers(device.features, width, height))
+        self.for_fingers = is_for_fingers(device.features, width, height)
+        draw_masthead(self.scene, self.for_fingers)
         device.display.refresh()
 
     def draw_title(self, saves: "Saves") -> None:
@@ -64,7 +65,7 @@ class PowerOn:
         self._let_go(_FOR_OPENING_SAVES)  # now, so that the settings' reader takes their place
         from exacto.system.cues import Cues
 
-        kind_of_ui = _ui_for(self.device)
+        kind_of_ui = _kind_of_ui(self.for_fingers)
 
         self.saves = saves
         self._claim_flash_cache()

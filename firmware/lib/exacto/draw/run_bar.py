@@ -40,7 +40,8 @@ class RunBar:
         self._points.set("%d" % points, ink(colour))
         if self._best:  # once it is beaten, the cup has this run's points
             self._to_beat.set("%d" % max(self._best, points), ink(GOLD if colour == GOLD else GREY))
-        self._streak.set(STAR + "%d" % game.streak if game.streak else "")
+        streak = game.eyes[0].streak
+        self._streak.set(STAR + "%d" % streak if streak else "")
 
     def show_score(self, player: int) -> None:
         self.show_turn()

@@ -27,7 +27,6 @@ class Run(Game):
             raise ValueError("A run takes one player.")
         super().__init__(file, seed, setup)
         self.lives = self.LIVES
-        self.streak = 0
         self.pile: list[int] = []
         self._deal()
 
@@ -53,12 +52,11 @@ class Run(Game):
     def _settle(self, guess: Guess) -> None:
         if not guess.right:
             self.lives -= 1
-            self.streak = 0
             self.over = not self.lives
             return
-        guess.points = _POINTS[self.level] + _STREAK_POINTS * min(self.streak, _LONGEST_STREAK)
+        won_before = min(self.eyes[0].streak - 1, _LONGEST_STREAK)
+        guess.points = _POINTS[self.level] + _STREAK_POINTS * won_before
         self.scores[0] += guess.points
-        self.streak += 1
         self.over = self.round == _LAST_ROUND
         if not self.over:
             self.round += 1
