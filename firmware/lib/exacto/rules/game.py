@@ -36,6 +36,7 @@ class Game:
     COUNTED_AS = "matches"  # the play count that each start adds to
     ENDS_IF_LEFT = False  # whether it is ended for its points, rather than wait for other players
 
+    is_familiar = False  # whether its players know the rule, even if they have no record
     deals: list[Deal]  # the round's boards; then, if they have their own, the helped players'
 
     @classmethod

@@ -117,6 +117,7 @@ class Today(Screen):
         session, setup = self.session, Setup([PERSON])
         setup.animals = setups.last(session, "solo")[1].animals
         game = Daily(DeckFile(session.stem + ".daily", session.screen), self.day, setup)
+        game.is_familiar = self.days.played > 0
         for guess in self.days.guesses(self.day):
             game.take(*guess)
         return game
