@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from exacto.parts import Parts
     from exacto.system.taps import Taps
 
-_STAFF_MS = 60000  # that a staff screen stays open with no press
+_STAFF_MS = 60000  # how long a staff screen stays open with no press
 
 
 def _buttons_of(parts: "Parts") -> "Buttons | Taps":
@@ -45,7 +45,7 @@ class App:
         self._respond(self.buttons.next(now), now)
         device.display.refresh()
         begins_to_rest = self.animation.take_rest()
-        if begins_to_rest:  # now, unseen, and not in the middle of a move
+        if begins_to_rest:  # nothing is moving, so nobody sees the delay
             parts.memory.tidy()
         if parts.saves.due and (begins_to_rest or not self.animation.running()):
             parts.saves.commit()
@@ -82,13 +82,14 @@ class App:
         self.open(Go("menus.notice", tr("No boards"), [cure % cause]))
 
     def _as_the_mode_has_it(self, screen: str) -> str:
+        """A mode may have a screen of its own in place of this one."""
         game = self.parts.session.current()
         return modes.of(game).screens.get(screen, screen) if game else screen
 
     def _respond(self, button: int | None, now: int) -> None:
-        """Apart from `step`, whose other calls overwrite the stack under this `try`.
+        """This `try` is not in `step`, since its slot on the stack keeps whatever lay there before.
 
-        Its unused words keep what lay there before, and start-up's would keep 4 KB alive.
+        In `step`, that would be a pointer to 4 KB of start-up's code. Here, other calls wipe it.
         """
         try:
             go = self._pass_time(now) if button is None else self._press(button, now)

@@ -36,7 +36,7 @@ class Archive:
     def seek(self, name: str) -> int:
         """Moves `file` to the start of a record, and gives its size. 0 if there is none."""
         number, askew = divmod(self._tags.find(tag(name)), TAG_BYTES)
-        if askew:  # as it is for no match
+        if askew:  # as for the -1 of a tag that is not found
             return 0
         self.file.seek(HEADER_BYTES + len(self._tags) + number * START_BYTES)
         start, end = struct.unpack("<II", self.file.read(2 * START_BYTES))

@@ -47,7 +47,7 @@ class Memory:
         self._always = self._kept = set(sys.modules)
 
     def screen_class(self, name: str, from_the_table: bool) -> "Any":
-        """Of a `Go`'s name, with room made for it."""
+        """The class that a `Go` names. Other code is unloaded to make room for it."""
         last, self._screen, has_room = self._screen, name, self._room >= _ROOM_FOR_A_MATCH
         if not (name.startswith("play.") and last.startswith("play.")):
             self._kept = self._always
@@ -82,7 +82,7 @@ class Memory:
             __import__("exacto.screens." + screen)
 
     def tidy(self) -> None:
-        """In a pause. With no room for a match, the code of a step that is over goes too."""
+        """Collects garbage in a pause. A small heap first unloads a finished step's code."""
         if self._room < _ROOM_FOR_A_MATCH:
             _unload(["exacto." + name for name in _FOR_ONE_STEP])
         self._device.collect_garbage()
@@ -95,7 +95,7 @@ class Memory:
     def load(self, name: str) -> object:
         name = "exacto." + name
         if name not in sys.modules:
-            self._device.collect_garbage()  # or the code would be strewn among it
+            self._device.collect_garbage()  # or the new code would be strewn among the garbage
             __import__(name)
         return sys.modules[name]
 
@@ -108,7 +108,7 @@ class Memory:
 
 
 def _is_a_menu(screen: str) -> bool:
-    """The lesson is none, since it needs most of a match's code."""
+    """How to play does not count as one, since it needs most of a match's code."""
     return screen.startswith("menus.") and screen != "menus.how_to"
 
 

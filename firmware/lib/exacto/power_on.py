@@ -70,7 +70,7 @@ class PowerOn:
         self.saves = saves
         self._claim_flash_cache()
         self._read_settings()
-        self.device.collect_garbage()  # or the title, strewn among it, leaves the names no gap
+        self.device.collect_garbage()  # a title strewn among garbage leaves no gap for the names
         self.device.backlight(self.settings["brightness"])
         self.ui = kind_of_ui(self.device, self.scene, Cues(self.device, self.settings))
         self.card = TitleCard(self.ui, self.scene, self.settings, saves)
@@ -137,7 +137,7 @@ class PowerOn:
     def _claim_flash_cache(self) -> None:
         """An external flash chip's driver takes 4 KB of RAM at its first erase, and keeps them.
 
-        Later the heap leaves it none. It would then erase one spare block as well, every time.
+        Later, the heap leaves no such RAM. Without it, every erase also wears one spare block.
         """
         journal = self.saves.journal
         if journal.in_file.appends and journal.can_write_file():

@@ -1,4 +1,4 @@
-"""From power-on to the main loop, and the net under it."""
+"""From power-on to the main loop, and what happens after a crash."""
 
 import traceback
 
@@ -74,7 +74,7 @@ class Firmware:
             self.app.parts.memory.drop_table()
         self.app = None
         self.device.display.root_group = displayio.Group()
-        self.device.collect_garbage()  # now, before deeper calls bring such words back into view
+        self.device.collect_garbage()  # now, before the stack grows over those words again
 
     def _count(self, fault: str) -> bool:
         """Whether a restart is worth trying."""

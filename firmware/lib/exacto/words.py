@@ -47,7 +47,7 @@ def spoken() -> str:
 
 
 def message(english: str) -> str:
-    """Marks words for the translators, where it is too early for `tr`."""
+    """Offers words to the translators, where it is too early to call `tr`."""
     return english
 
 

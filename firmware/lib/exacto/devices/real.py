@@ -55,7 +55,7 @@ class RealStorage:
     """The part of a device that needs no display and no buttons."""
 
     drive = ""
-    file: "SaveFile"  # whoever builds it opens that, to read or to write
+    file: "SaveFile"  # the caller opens this, to read or to write
 
     def __init__(self, chip: str = "") -> None:
         """With no name for its `chip`, CircuitPython is asked."""

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class RealSaveFile:
-    """Never let one go that has been written: closing it would rewrite the drive's directory."""
+    """Keep it for good once it has been written: closing it would rewrite the drive's directory."""
 
     def __init__(self, for_writing: bool = False) -> None:
         runtime = supervisor.runtime

@@ -118,7 +118,7 @@ def _between(one: "Point", other: "Point", frame: int) -> "Point":
 
 
 def _add_glimpse(scene: "Scene", table: Table, colour: int, opening: str, at: "Point") -> None:
-    """What shows of a circle through an opening. No other does, or it would pass for this one."""
+    """The part of one circle that shows through an opening. Any other would be mistaken for it."""
     (x, y), (disc, palette) = table.circle(colour), table.art.load("disc%d" % colour)
     seen = displayio.Bitmap(disc.width, disc.height, len(palette))
     stamp(seen, disc, x - at[0], y - at[1])

@@ -49,7 +49,7 @@ def lay(table: Table, deal: "Deal") -> "Iterator[int]":
 
 
 def _bring(table: Table, board: "list[Any]", x: int, colour: int) -> "Iterator[int]":
-    """Slat by slat, and then its edge. That is made anew each time, to save memory in a reveal."""
+    """Slat by slat, and then the edge, which is made anew each time to save memory in a reveal."""
     for slat in board[:-1]:
         if slat.hidden:
             recolour(slat, 0, colour)  # only now, as it redraws even a hidden slat

@@ -133,7 +133,7 @@ class Scene:
         size: str = SMALL,
         shared: "Faces | None" = None,
     ) -> None:
-        """A helped player's has a light bulb. Faces that show in two places are `shared`."""
+        """A helped player gets a light bulb. Faces that show in two places are `shared`."""
         seat, shared = setup.seats[player], {} if shared is None else shared
         if player not in shared:
             name = ("robot%d" if seat >= ROBOT else "face%d") % setup.animals[player]

@@ -140,7 +140,7 @@ class Table:
 
 
 def one_by_one(group: "displayio.Group") -> "Iterator[int]":
-    """Empties it. If its pieces went together, all that lies between them would be redrawn."""
+    """Empties a group. If its pieces went together, all that lies between them would be redrawn."""
     while len(group):
         group.pop()
         yield 0

@@ -8,9 +8,10 @@ _BOARD_MM = 90
 _MIRRORINGS = 4  # none, left to right, top to bottom, or both
 _HARD = 2
 _SAME_SPAN = 2  # pixels; backs nearer than this have one answer
-# By level, in tenths. Narrow margins slow a good eye more than a helped one, so help is less there.
+# By level, in tenths: the number of wrong partners that should tempt a helped player. A narrow
+# margin slows a good eye more than a helped one, so a harder level gives less help.
 _FAIR_RIVALS = (8, 22, 50)
-_OWN_STREAM = 1000  # past those that robots use
+_OWN_STREAM = 1000  # of chance; robots use the lower ones
 
 
 def pair(one: int, other: int) -> tuple[int, int]:
@@ -53,7 +54,7 @@ class Deal:
         self.span = length(self._span_squared)
 
     def fits(self, one: int, other: int) -> bool:
-        """The answer is within half a pixel, and no other pair within three: this allows one."""
+        """Within a pixel. The answer is within half of one, and no other pair within three."""
         apart = squared(self.circles[one], self.circles[other], self.aspect)
         return within_a_pixel(apart, self._span_squared)
 

@@ -34,7 +34,7 @@ class Game:
 
     SAVED_ID: int  # stands for the mode in a saved game: 1 to 255, and never used for another
     COUNTED_AS = "matches"  # the play count that each start adds to
-    ENDS_IF_LEFT = False  # whether it is ended for its points, rather than wait for other players
+    ENDS_IF_LEFT = False  # whether it ends, and its points count, when its player walks away
 
     is_familiar = False  # whether its players know the rule, even if they have no record
     deals: list[Deal]  # the round's boards; then, if they have their own, the helped players'
@@ -110,7 +110,7 @@ class Game:
         return None
 
     def _levels(self) -> tuple[int, ...]:
-        """Those that it will deal from."""
+        """The levels that the game will deal from."""
         return (self.level,)
 
     def _note(self, guess: Guess) -> None:

@@ -63,7 +63,7 @@ class Halted:
 
 
 def _start_touch(device: "Device") -> None:
-    """If the game stopped before it could. Should that be the very fault, the wait restarts it."""
+    """The game may have stopped before it started touch. If that fails, the timer restarts it."""
     try:
         device.start_extras()
     except Exception as error:
@@ -71,7 +71,7 @@ def _start_touch(device: "Device") -> None:
 
 
 def _find_language(drive: str, saves: "Saves | None") -> None:
-    """The owner's. The game may have stopped before it knew, or could not open its saves."""
+    """The owner's language. The game may have stopped before it read the settings."""
     from exacto.storage import settings_file
 
     open_words(drive)

@@ -91,7 +91,7 @@ class Menu(Screen):
                 self.values.append((text, row.value))
         if pages > 1:
             scene.footer("%d/%d" % (self.page + 1, pages), GREY)
-        if pages > 1 and not ui.for_fingers:  # which have arrows that turn the page
+        if pages > 1 and not ui.for_fingers:  # fingers have arrows for this
             ui.targets.around(_TURN_PAGE, (metrics.middle, metrics.height), metrics.bar)
         self._lines.finish(self._hints[0], self._hints[1], pages > 1)
         self._lines.point(self.at % PAGE)

@@ -18,7 +18,7 @@ _MOST_FIRST_TO = 8
 
 
 def last(session: "Session", entry: str) -> "tuple[Mode, Setup]":
-    """What the settings say, if the owner has changed them since, or if it makes no sense."""
+    """The stored set-up. The settings' own, if they have changed since or it makes no sense."""
     offered, defaults = modes.under(entry), _defaults(session)
     for stored in _stored(session):
         name, its_defaults, level, first_to, players, seats, animals = struct.unpack(_SETUP, stored)

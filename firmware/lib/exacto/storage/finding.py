@@ -32,7 +32,7 @@ def blocks_of_file(size: int) -> list[int]:
 
 
 def latest_journal(device: "Storage") -> tuple[Journal, int, bool]:
-    """Also the format that it was in, or 0; and whether it may be a copy of a clone's."""
+    """The journal; the format that it was stored in, or 0; and whether it may be a clone's."""
     chip, nvm, file = device.chip, device.nvm, device.file
     pages = range(0, len(nvm), chip.nvm_erase_bytes)
     in_nvm = Ring(nvm, pages, 1, chip.nvm_appends)
@@ -49,7 +49,7 @@ def latest_journal(device: "Storage") -> tuple[Journal, int, bool]:
         _replay(nvm, len(HEADER_OF_FORMAT_1), len(nvm), 1, journal.sections)
     is_format_1 = not own and bool(journal.sections)
 
-    # The file may be another device's. nvm cannot be, so it has the say while it has a save.
+    # The file may be another device's, but nvm cannot be. So the id in nvm says which blocks count.
     blocks = _blocks(in_file)
     ours = [block for block in blocks if not own or block.device_id == own.device_id]
     copy = None if is_format_1 else _take_latest(journal, in_file, ours)
@@ -70,7 +70,7 @@ def _is_newer(ring: Ring) -> bool:
 
 
 def _blocks(ring: Ring) -> list[Block]:
-    """Those whose header is whole."""
+    """The blocks whose header is whole."""
     found = []
     for turn, start in enumerate(ring.starts):
         header = bytes(ring.flash[start : start + HEADER_BYTES])

@@ -22,7 +22,7 @@ _CHANGE = "<BH"  # a section's number, and the length of the data that follows
 _CHANGE_BYTES = 3
 _RESERVE = 256  # bytes of nvm's log, left for safemode.py, which cannot write the file
 
-# The sections that matter most. saves.py has the others.
+# The sections whose changes are soon copied to the second place. saves.py has the others.
 SCORES = 1
 SETTINGS = 3
 MORE_SCORES = 22  # those past the tenth

@@ -119,7 +119,7 @@ def open_saves(device: "Storage") -> Saves:
 
 
 def _give_ids(saves: Saves, chip: int) -> tallies.Tally:
-    """To the runs and the counts of format 1. Their low serial numbers tell that they had none."""
+    """To the runs and counts of format 1. Low serial numbers show that they came without ids."""
     device = saves.journal.device_id
     saves.scores = [
         Score(score.initials, score.points, score.boards, device, rank + 1)
@@ -193,12 +193,12 @@ def _game(data: bytes, boards: bytes) -> bytes:
 
 
 def _game_of_format_2(data: bytes) -> bytes:
-    """It did not name its format after its mode."""
+    """Adds the format's number, which such a game lacks, after its mode."""
     return data and _game(data[:1] + b"\x02", data[1:])
 
 
 def _game_of_format_1(data: bytes) -> bytes:
-    """It had no mode in front either. It knew only matches, and runs, which have one player."""
+    """Such a game lacks its mode too. With one player it is a run, and otherwise a match."""
     players_at, match, run = 10, b"\x01", b"\x02"
     mode = run if data[players_at : players_at + 1] == b"\x01" else match
     return data and _game_of_format_2(mode + data)

@@ -65,7 +65,7 @@ def rank_of(game: "Game", saves: Saves) -> int | None:
 
 
 def _as_it_began(saved: bytes, rules: "type[Game]", file: DeckFile) -> "tuple[Game, int]":
-    """Also the aspect that its latest boards were solved for."""
+    """The game before its first guess, and the aspect that its latest boards were solved for."""
     _require(len(saved) >= struct.calcsize(saved_game.START) + BOARDS_BYTES)
     fields = struct.unpack_from(saved_game.START, saved)
     _, _, seed, version, level, first_to, players, seats, animals, wins, aspect = fields

@@ -40,7 +40,7 @@ class Session:
         self._demos = 0
         self._pauses_saved = 0
         self.untold: list[Guess] = []  # of a game just resumed: what the power cut off
-        self.deserted = False  # whether the kiosk has been left alone since they were played
+        self.deserted = False  # whether the kiosk has been left alone since the latest game
         self.visit: dict[int, bytes] = {}  # what a kiosk knows of its present guests
 
     @property
@@ -164,7 +164,10 @@ class Session:
         self.saves.games = [saved] + others if saved else others
 
     def reach(self, stage: int, is_milestone: bool = True) -> None:
-        """A log in nvm has room for every step, the file for milestones, and other nvm for none."""
+        """Note the game's stage, and ask for a save where the flash can afford one.
+
+        A log in nvm can take every step, and the file the milestones. Any other nvm takes none.
+        """
         saves, journal = self.saves, self.saves.journal
         saves.stage = stage
         if journal.in_nvm.appends or (is_milestone and journal.can_write_file()):

@@ -1,4 +1,4 @@
-"""Every setting, declared once for the operator menu, settings.toml and the docs."""
+"""Every setting, declared once for the staff menu, settings.toml and the docs."""
 
 from exacto.rules.setup import LEVELS
 from exacto.storage.settings import FIRST_TO, LEVEL_NAMES, step_after

@@ -50,7 +50,7 @@ class Settings:
         return self.values[name]
 
     def is_locked(self) -> bool:
-        """Whether the staff menu is."""
+        """Whether the staff menu is locked."""
         return bool(self["pin"] or self["kiosk"] or self.in_doubt)
 
     def change(self, name: str, value: int | str) -> None:
@@ -61,7 +61,7 @@ class Settings:
             self.unsaved = True
 
     def save(self) -> None:
-        """As soon as the screen has been drawn."""
+        """The loop writes the changes as soon as the screen has been drawn."""
         self.unsaved = False
         self.saves.kiosk = b"K" + self["pin"].encode() if self["kiosk"] else b""
         self.saves.due = True

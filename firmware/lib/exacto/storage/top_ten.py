@@ -26,7 +26,7 @@ def add_score(saves: "Saves", initials: str, points: int, boards: int) -> int | 
     shown = ranks_shown(saves.scores)
     if not points or (len(shown) == TOP_TEN and saves.scores[shown[-1]].points >= points):
         return None
-    _drop_the_beaten(saves)  # not afterwards: once it is signed, it may give a row back
+    _drop_the_beaten(saves)  # before adding: signing the new run may give an old one its row back
     rank = len([score for score in saves.scores if score.points >= points])
     saves.scores.insert(
         rank, Score(initials, points, boards, saves.journal.device_id, saves.serial)

@@ -28,7 +28,7 @@ class ExtraPresses:
     """
 
     def __init__(self) -> None:
-        self.pause_ms = 0  # that would end them; 0 while none are expected
+        self.pause_ms = 0  # the pause that ends the extra presses; 0 while none are expected
         self._since: int | None = None
 
     def expect(self, pause_ms: int = _EXTRA_PRESS_MS) -> None:

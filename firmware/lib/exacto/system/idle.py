@@ -25,7 +25,7 @@ _COPIES_IN_HAND = 2
 
 
 class Idle:
-    """These are sums, since a difference of ticks holds for only three days."""
+    """Times are added up as they pass, since a difference of ticks holds for only three days."""
 
     def __init__(self, now: int) -> None:
         self.running_ms = 0  # since switch-on

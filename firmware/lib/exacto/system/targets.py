@@ -23,7 +23,7 @@ class Targets:
     def clear(self) -> None:
         self.page: list[Target] = []
         self.bar: list[Target] = []  # the bottom bar's, which lie over the page's
-        self.elsewhere: int | None = OK  # what a tap that hits none is
+        self.elsewhere: int | None = OK  # the button for a tap that hits no target
         self.calibration = b""  # one that is on trial, for this screen alone
         self.are_new = True
 

@@ -114,7 +114,7 @@ class ButtonUi(Ui):
         return self.metrics.key_width(len(label) + held) if label else 0
 
     def _label(self, button: int) -> tuple[str, bool]:
-        """Two letters of its own, or of the button that is held for it; and which it is."""
+        """The letters on the button, or on the one that is held for it; and whether it is held."""
         ok, back, previous, following = (list(self.labels) + [""] * 4)[:4]
         own = (previous, following, ok, back)[button]
         stand_in = ok if button == BACK else following

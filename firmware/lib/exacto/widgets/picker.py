@@ -60,7 +60,7 @@ class Picker:
         self.given = self.first = given
         self.watched = watched
         self.steps_on = steps_on
-        self._way = NEXT  # that the cursor last went
+        self._way = NEXT  # the way that the cursor last went
         self.colours = table.deal.colours_top_down()
         self.places = [table.circle(colour) for colour in self.colours]
         # On the given circle OK does nothing, so one press too many cannot spend the turn.

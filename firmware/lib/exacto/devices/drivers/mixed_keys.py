@@ -1,4 +1,4 @@
-"""Buttons of both polarities, as one `keypad.Keys`. That takes one polarity only."""
+"""Buttons of both polarities behind one interface. A `keypad.Keys` takes only one polarity."""
 
 import keypad
 from adafruit_ticks import ticks_diff
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class MixedKeys:
-    """It is its own queue of events. The keys that are low when pressed are numbered first."""
+    """Serves as its own queue of events. The keys that are low when pressed are numbered first."""
 
     def __init__(self, low: "Sequence[Pin]", high: "Sequence[Pin]") -> None:
         self.key_count = len(low) + len(high)

@@ -53,7 +53,7 @@ class NewMatch(Tiles):
         return [seats, choices]
 
     def seat(self, player: int) -> Tile:
-        """A robot's has its strength."""
+        """A robot's tile shows its strength."""
         kind, go = self.setup.seats[player], Go("menus.seat", self.mode, self.setup, player)
         strength = "%d" % (kind - ROBOT + 1) if kind >= ROBOT else ""
         return Tile(player, player, name_of(self.setup, player), lambda: go, strength)

@@ -65,7 +65,7 @@ class Title(Screen):
             self.ui.targets.elsewhere = _ASTRAY
 
     def note_stray_tap(self) -> None:
-        """A few of them suggest that the taps land wrong, so the cure is shown."""
+        """A few stray taps suggest that the taps land wrong, so the cure is shown."""
         self.strays += 1
         if self.strays == _STRAYS_TO_HELP:
             self.card.name.clear()

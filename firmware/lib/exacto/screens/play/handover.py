@@ -45,7 +45,7 @@ class Handover(Dealing):
         return Go("play.turn") if button == OK or self.unattended else None
 
     def show_player(self) -> None:
-        """In what room the misses leave."""
+        """The face and the name, in the room that the list of misses leaves."""
         game, table, metrics = self.game, self.table, self.ui.metrics
         aside, reminder = table.layer(ASIDE), self.mode.reminder
         setup, player, line = game.setup, game.turn, metrics.dots(11)

@@ -50,7 +50,7 @@ class Operator(Menu):
             self.start_at(key)
 
     def useless_keys(self) -> list[str]:
-        """Of the rows that would do nothing on this device."""
+        """The keys of the rows that would do nothing on this device."""
         features, chip = self.parts.device.features, self.parts.device.chip
         is_hosted = "hosted" in features
         keys = []
@@ -91,7 +91,7 @@ class Operator(Menu):
         self.parts.power.light()
 
     def next_language(self) -> None:
-        """From the owner's, though a guest may have left another on the screen."""
+        """The one after the owner's language, though a guest may have left another showing."""
         speak(self.settings["language"])
         codes = in_every_language(ENGLISH)
         speak(codes[(codes.index(spoken()) + 1) % len(codes)])
