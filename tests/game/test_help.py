@@ -9,7 +9,7 @@ from exacto.rules.deal import Deal
 from exacto.rules.deck import DeckFile
 from exacto.rules.setup import HELPED, PERSON
 from exacto.system.flow import Go
-from exacto_tools.dev.bench.help import ADULT, CHILD, HELPED_CHILD, wins
+from exacto_tools.dev.bench.fairness import ADULT, CHILD, HELPED_CHILD, wins
 from exacto_tools.disk.paths import BOARDS_DATA
 from exacto_tools.simulator.machine import Drawing
 from exacto_tools.simulator.player import Player, miss_with_given

@@ -52,17 +52,27 @@ def measure(uf2: Path) -> Iterator[str]:
     yield f"Each device's whole tour, in its heap less {SPARE_BYTES:,} bytes, and in all of it:"
     most = emulated_heap(uf2)
     runs = [
-        (device, limit)
-        for device in catalogue.devices().values()
-        for limit in sorted({min(budget(device), most), min(heap_of(device), most)})
+        (alike, limit)
+        for alike in _alike()
+        for limit in sorted({min(budget(alike[0]), most), min(heap_of(alike[0]), most)})
     ]
     with ProcessPoolExecutor() as pool:
-        tours = [pool.submit(failure_in, uf2, *run) for run in runs]
-        for (device, limit), one in zip(runs, tours, strict=True):
+        tours = [pool.submit(failure_in, uf2, alike[0], limit) for alike, limit in runs]
+        for (alike, limit), one in zip(runs, tours, strict=True):
+            device, names = alike[0], ", ".join(device.name for device in alike)
             size = f"{limit:,} bytes"
             if limit == most < heap_of(device):
                 size += f" (all that this UF2 has; not measured in its own {heap_of(device):,})"
-            yield f"  {device.name} in {size}: {one.result() or 'plays through'}"
+            yield f"  {names} in {size}: {one.result() or 'plays through'}"
+
+
+def _alike() -> list[list[DeviceInfo]]:
+    """The named devices, grouped where the Pico would take the very same tour for each."""
+    groups: dict[object, list[DeviceInfo]] = {}
+    for device in catalogue.devices().values():
+        lent = (device.screen, device.labels, device.features, device.chip, heap_of(device))
+        groups.setdefault(lent, []).append(device)
+    return list(groups.values())
 
 
 def emulated_heap(uf2: Path) -> int:

@@ -10,7 +10,7 @@ from exacto.rules.chance import Chance
 from exacto.rules.deal import Deal
 from exacto.rules.deck import LEVELS, DeckFile
 from exacto.rules.setup import PERSON
-from exacto_tools.dev.bench.help import TABLES, wins
+from exacto_tools.dev.bench.fairness import TABLES, wins
 from exacto_tools.disk.paths import BOARDS_DATA
 
 Pair = tuple[int, int]

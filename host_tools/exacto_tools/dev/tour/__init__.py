@@ -122,7 +122,7 @@ def solo_run(simulator: Simulator, player: Player) -> Stops:
     player.move_on()
     yield "solo-rule"
     for board in range(5):
-        player.guess(_deal(simulator).answer())
+        player.guess(deal_of(simulator).answer())
         if board == 4:
             yield "solo-fit"
         player.move_on()
@@ -155,7 +155,7 @@ def match(simulator: Simulator, player: Player) -> Stops:
     yield "handover"
     player.move_on()
     for choose in (farthest_miss, *[nearest_miss] * 5):  # so that every person misses
-        player.guess(choose(_deal(simulator)))
+        player.guess(choose(deal_of(simulator)))
         if choose is farthest_miss:
             yield "reveal-wide-miss"
         player.move_on()
@@ -203,10 +203,10 @@ def closest_wins(simulator: Simulator, player: Player) -> Stops:
     yield "handover-secret"
     player.move_on()
     choose = by_eye(1)
-    player.guess(choose(_deal(simulator)))
+    player.guess(choose(deal_of(simulator)))
     while simulator.screen_name != "play.showdown":
         player.move_on()
-        player.guess(choose(_deal(simulator)))
+        player.guess(choose(deal_of(simulator)))
     yield "showdown-six"
     player.move_on()
     player.finish(choose)
@@ -232,7 +232,7 @@ def todays_boards(simulator: Simulator, player: Player) -> Stops:
     yield "today"
     player.press("ok")
     for choose in (Deal.answer, nearest_miss, farthest_miss):
-        player.guess(choose(_deal(simulator)))
+        player.guess(choose(deal_of(simulator)))
         yield f"today-{choose.__name__.replace('_', '-')}"
         player.move_on()
     yield "today-turn"
@@ -262,7 +262,7 @@ def _has_told(simulator: Simulator, screen: str) -> bool:
     return simulator.screen_name == screen and simulator.screen.done
 
 
-def _deal(simulator: Simulator) -> Deal:
+def deal_of(simulator: Simulator) -> Deal:
     return simulator.session.game.deal
 
 

@@ -14,7 +14,7 @@ from exacto.storage.top_ten import add_score
 from exacto.system import cues
 from exacto.system.flow import Go
 from exacto_tools.dev import tour
-from exacto_tools.dev.tour import Stops
+from exacto_tools.dev.tour import Stops, deal_of
 from exacto_tools.dev.tour.errors import errors
 from exacto_tools.payload.features import has_calendar
 from exacto_tools.simulator.machine import Simulator
@@ -31,10 +31,6 @@ def every_state(simulator: Simulator, language: str = "en") -> Stops:
         simulator.erase_saves()
         simulator.write_settings()
         yield from leg(simulator, Player(simulator))
-
-
-def _deal(simulator: Simulator) -> Deal:
-    return simulator.session.game.deal
 
 
 def _lay_anew(simulator: Simulator) -> None:
@@ -56,8 +52,7 @@ def _first_steps(simulator: Simulator, player: Player) -> Stops:
     yield "title-at-home"
     player.open("top_ten")
     yield "top-ten-empty"
-    player.press("ok")
-    player.press("ok")
+    player.press("ok ok")
     yield "setup"
     for _ in modes.under("play"):
         player.open("mode")
@@ -68,13 +63,13 @@ def _first_steps(simulator: Simulator, player: Player) -> Stops:
     yield "turn-rule"
     player.press("next")
     yield "turn"
-    player.name(nearest_miss(_deal(simulator)))
+    player.name(nearest_miss(deal_of(simulator)))
     player.press("wait:450")
     yield "reveal-rings"
     player.wait_until(lambda: simulator.screen.done)
     yield "reveal-near-miss"
     player.move_on()
-    player.name(_deal(simulator).answer())
+    player.name(deal_of(simulator).answer())
     player.wait_until(lambda: simulator.app.parts.ui.cues.cue is cues.HIT)
     player.press("wait:800")
     yield "reveal-board-flies"
@@ -118,7 +113,7 @@ def _long_match(simulator: Simulator, player: Player) -> Stops:
     _lay_anew(simulator)
     yield "handover-misses"
     player.press("ok")
-    player.name(_deal(simulator).tried[0])
+    player.name(deal_of(simulator).tried[0])
     yield "turn-six-tried"
     player.press("back")
     while game.round < 14 or game.turn != 5:  # one player takes all, for a two-figure score
@@ -165,9 +160,9 @@ def _closest(simulator: Simulator, player: Player) -> Stops:
         ("showdown-shared", (Deal.answer, Deal.answer)),
     ):
         for choose in choosers:
-            player.guess(choose(_deal(simulator)))
+            player.guess(choose(deal_of(simulator)))
             player.move_on()
-        player.name(nearest_miss(_deal(simulator)))
+        player.name(nearest_miss(deal_of(simulator)))
         if stop == "showdown":
             player.press("wait:2400")
             yield "showdown-worst"
@@ -184,7 +179,7 @@ def _helped_run(simulator: Simulator, player: Player) -> Stops:
     player.open("start")
     yield from _rules_from_the_pause(simulator, player, "how-to-solo")
     for _ in range(8):  # up to the hardest level
-        player.guess(_deal(simulator).answer())
+        player.guess(deal_of(simulator).answer())
         player.move_on()
     player.finish(nearest_miss)
     player.wait_until(lambda: simulator.screen.done)
@@ -199,7 +194,7 @@ def _won_run(simulator: Simulator, player: Player) -> Stops:
     simulator.power_on()
     player.start_solo()
     while simulator.session.game.round < 99:
-        simulator.session.guess(*_deal(simulator).answer())
+        simulator.session.guess(*deal_of(simulator).answer())
     player.press("back")
     player.open("standings")
     yield "solo-standings"
