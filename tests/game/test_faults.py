@@ -103,4 +103,6 @@ simulator.power_on()
 def test_a_module_that_circuitpython_lacks_is_named_on_the_screen(module):
     command = [sys.executable, "-c", WITHOUT_A_MODULE, module]
     on_screen = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    assert f"This CircuitPython lacks {module}." in on_screen and "install it again" not in on_screen
+    assert (
+        f"This CircuitPython lacks {module}." in on_screen and "install it again" not in on_screen
+    )
