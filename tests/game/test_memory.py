@@ -14,6 +14,8 @@ simulator.device.heap_free, simulator.step_ms = int(sys.argv[1]), 20
 tour.prepare(simulator)
 stops = {}
 for stop in tour.every_screen(simulator.power_on()):
+    if table := simulator.app.parts.memory.table:
+        assert type(table) is sys.modules["exacto.draw.table"].Table, "its code is loaded twice"
     stops[stop] = [name.removeprefix("exacto.") for name in sys.modules]
 print(json.dumps(stops))
 """

@@ -78,6 +78,14 @@ def test_the_streak_stands_for_a_day_and_ends_at_a_gap(simulator):
     assert play(simulator, 8) == (3, 1, 2)
 
 
+def test_the_rule_is_told_until_a_day_has_been_finished(simulator):
+    for day, is_told in ((1, True), (2, False)):
+        card_on(simulator, day)
+        Player(simulator).press("ok")
+        assert ("Find 2 circles" in shown(simulator)) == is_told
+        Player(simulator).finish(Deal.answer)
+
+
 def test_a_day_that_was_left_unfinished_gives_way_to_the_next(simulator):
     open_today(simulator, 1)
     Player(simulator).press("ok")
