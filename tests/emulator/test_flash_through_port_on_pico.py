@@ -109,7 +109,7 @@ def test_after_a_cut_with_the_power_only_the_guard_runs(outdated, run, monkeypat
     assert outdated.run_until_printed("install incomplete")
     outdated.run(1000)
     assert outdated.run_until_quiet()
-    assert text_on(outdated.picture())[-2:] == ["install incomplete,", "run make flash"]
+    assert text_on(outdated.picture())[-2:] == ["install incomplete,", "install it again"]
     assert "a flash was interrupted" in run(outdated, "doctor").out
 
 

@@ -128,4 +128,4 @@ def test_the_guard_shows_its_message_with_no_other_file(uf2, tmp_path, path):
     with Pico(uf2, tmp_path / "drive", str(path), usb=False) as pico:
         pico.run(5000)
         assert pico.run_until_quiet()
-        assert text_on(pico.picture())[-2:] == ["install incomplete,", "run make flash"]
+        assert text_on(pico.picture())[-2:] == ["install incomplete,", "install it again"]

@@ -24,7 +24,7 @@ from exacto_tools.payload import Form, assembly, manifest, save_file
 
 PICO = device("pico-lcd13")
 GUARD = guard.source(PICO)
-MESSAGE = "install incomplete,\nrun make flash"
+MESSAGE = "install incomplete,\ninstall it again"
 SETTINGS = (b'WIFI = "mine"\n', b'WIFI = "mine"\nEXACTO_KIOSK = 1\n')
 OWNERS = {
     "code.py": b"# their game",

@@ -230,7 +230,7 @@ def test_a_device_with_an_earlier_release_is_not_given_saves_that_it_cannot_read
     device = plug("AA11", board_id="raspberry_pi_pico", drive=drive)
     device.nvm[:] = before = (released.SAMPLES / "kiosk-rp2.bin").read_bytes()
     result = exacto("scores", *action)
-    assert result.status == 1 and "has Exacto 1.0.0" in result.err and "make flash" in result.err
+    assert result.status == 1 and "has Exacto 1.0.0" in result.err and "exacto flash" in result.err
     assert device.nvm == before and "EVA" in exacto("scores", "show").out
 
 

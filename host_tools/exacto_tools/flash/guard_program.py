@@ -3,7 +3,7 @@
 import os
 import time
 
-MESSAGE = "install incomplete, run make flash"
+MESSAGE = "install incomplete, install it again"
 START_DISPLAY = ""  # filled in for each device
 
 

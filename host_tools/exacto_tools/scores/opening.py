@@ -59,7 +59,7 @@ def refuse_if_outdated(version: str, port: str) -> None:
     if version and is_before_ids(version):
         raise UserError(
             f"The device on {port} has Exacto {version}, which gives its runs no ids. Run "
-            "`make flash`, which keeps its scores, and try again."
+            "`exacto flash`, which keeps its scores, and try again."
         )
 
 
