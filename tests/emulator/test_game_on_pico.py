@@ -18,6 +18,7 @@ from exacto_tools.dev.bench.twin import LOAD_MS
 from exacto_tools.devices import catalogue, keys
 from exacto_tools.disk.paths import PACKAGE
 from exacto_tools.emulator.pico import Pico
+from exacto_tools.flash import bundle_file
 from exacto_tools.payload import Form, assembly
 from exacto_tools.simulator.machine import Simulator
 from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
@@ -208,7 +209,18 @@ def bundle_over_the_release(drive):
     assembly.write_tree(drive, catalogue.device(DEVICES[0]), Form.BYTECODE_AT_TOP)
 
 
-@pytest.mark.parametrize("prepare", [as_source, bundle_over_the_release])
+def source_bundle_over_a_bytecode_one(drive):
+    """The older bytecode is spoilt, so that using any of it would show."""
+    device = catalogue.device(DEVICES[0])
+    shutil.rmtree(drive / "lib")
+    old = assembly.build(device, Form.BYTECODE_AT_TOP)
+    put(drive, {path: b"spoilt" for path in old if path.endswith(".mpy")})
+    put(drive, bundle_file.with_lib_first(assembly.build(device, Form.SOURCE)))
+
+
+@pytest.mark.parametrize(
+    "prepare", [as_source, bundle_over_the_release, source_bundle_over_a_bytecode_one]
+)
 def test_the_other_forms_of_install_play_the_same(uf2, prepare):
     with twins(uf2, DEVICES[0], "EXACTO_SEED = 5\n", prepare) as (twin, pico):
         player = Player(twin)

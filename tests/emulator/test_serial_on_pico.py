@@ -174,7 +174,11 @@ def test_the_guard_shows_its_message_with_no_other_file(uf2, tmp_path, name):
     with Pico(uf2, tmp_path / "drive", name, usb=False) as pico:
         pico.run(4000)
         assert pico.run_until_quiet()
-        assert text_on(pico.picture())[-3:] == ["Exacto:", "install incomplete,", "install it again"]
+        assert text_on(pico.picture())[-3:] == [
+            "Exacto:",
+            "install incomplete,",
+            "install it again",
+        ]
 
 
 def text_on(picture):

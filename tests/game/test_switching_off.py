@@ -158,6 +158,15 @@ def test_a_wiped_drive_costs_no_score_once_a_computer_has_been_attached_or_time_
 
 
 @each_chip
+def test_a_computer_that_stops_the_game_over_the_port_may_replace_the_save_file(device):
+    simulator = start(device)
+    simulator.press("ok ok")
+    simulator.firmware.stop()
+    simulator.storage.file.content = save_file.blank(simulator.info.chip)
+    assert stored(simulator).counts["matches"] == 1
+
+
+@each_chip
 def test_a_kiosk_checks_a_pin_at_once_and_shows_the_id_that_reports_use(device):
     simulator, player = kiosk(device)
     player.open("operator")

@@ -47,6 +47,14 @@ class Firmware:
             self._saves = open_saves(self.device)
         return self._saves
 
+    def stop(self) -> None:
+        """For a computer, which may go on to read nvm, or to replace the save file."""
+        if self.app:
+            saves = self.saves()
+            saves.follow_usb()
+            saves.commit()
+            saves.journal.catch_up()
+
     def _start(self) -> None:
         from exacto.power_on import PowerOn
 
@@ -101,8 +109,6 @@ def main() -> None:
         while True:
             firmware.step()
             device.rest()
-    except KeyboardInterrupt:  # the flasher, about to back up the scores
-        if firmware.app:
-            firmware.saves().follow_usb()
-            firmware.saves().commit()
+    except KeyboardInterrupt:
+        firmware.stop()
         raise

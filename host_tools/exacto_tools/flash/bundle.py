@@ -4,7 +4,6 @@ import zipfile
 from dataclasses import replace
 from pathlib import Path
 
-from exacto.devices import SAVE_FILE
 from exacto.devices.chips import CHIPS
 from exacto_tools import payload
 from exacto_tools.devices.catalogue import DeviceInfo
@@ -53,8 +52,7 @@ def _how_to_copy(device: DeviceInfo) -> str:
         )
     return (
         "This device shows no drive, so unpack the zip, upload everything in it with "
-        f"code.circuitpython.org, and press reset. If the device has {SAVE_FILE} already, leave "
-        "that file out: it holds the latest scores."
+        "code.circuitpython.org, and press reset."
     )
 
 
