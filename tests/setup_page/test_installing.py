@@ -178,6 +178,8 @@ def test_a_board_with_no_drive_gets_a_zip_and_cannot_be_a_kiosk(owner):
     owner.page.locator("[name=device][value=cyd]").evaluate("choice => choice.click()")
     assert owner.page.is_hidden("#install-on-drive") and owner.page.is_hidden("[value=cafe]")
     assert list(owner.press("#download-zip", "install")) == ["new_or_used"]
+    owner.page.check("[value=used]")
+    assert list(owner.press("#download-zip", "install")) == ["settings_first"]
     owner.page.check("[value=new]")
     files = bundle_file.unzipped(owner.saved_by("#download-zip").read_bytes())
     assert {"kiosk": 0, "language": "fr"}.items() <= in_force(files).items()

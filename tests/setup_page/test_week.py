@@ -117,6 +117,23 @@ def test_two_weeks(owner, pico, exacto, tmp_path, monkeypatch):
     assert lists_on(leaderboard(owner))[0][0] == ("BUM", 99)
 
 
+def test_a_tournament_in_a_folder_of_its_own_counts_in_the_usual_archive_too(owner, pico):
+    pico.collect()
+    pico.switch_off_and_on()
+    owner.open_archive("Tournament")
+    pico.play(("ONE", 40), runs=1)
+    pico.open_usb()
+    assert list(pico.collect(reset=False)) == ["collected", "unplug"]
+    pico.play(("TWO", 95), runs=1)  # while the computer still has the drive
+    assert list(pico.collect(reset=False)) == ["collected", "drive_is_behind", "unplug"]
+    pico.switch_off_and_on()
+    pico.open_usb()
+    assert list(pico.collect(reset=False)) == ["collected", "unplug"]
+    assert lists_on(leaderboard(owner))[0] == [("TWO", 95), ("ONE", 40)]
+    owner.open_archive()
+    assert "New scores: 2" in pico.collect()["collected"]
+
+
 def test_no_new_week_begins_unless_the_archive_has_the_scores(owner, pico):
     owner.page.evaluate("folders.cuts = []")
     attempts = 0

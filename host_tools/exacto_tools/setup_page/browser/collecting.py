@@ -38,6 +38,8 @@ def collect(target: KnownDrive, archive_folder: ArchiveFolder, reset: bool) -> l
     [visit] = news.enter(kept, [reading], now)
     archive_folder.write(kept)
     messages = [Message("collected", {"id": reading.id, "count": len(visit.scores)})]
+    if visit.since == now.date() and not (visit.scores or visit.counts):
+        messages.append(Message("drive_is_behind"))  # the device may have stayed plugged in
     if reset and as_numbers(reading.version) < _FIRST_WITH_NEW_WEEK_FILE:
         messages.append(Message("update_for_a_new_week"))
     elif reset:

@@ -30,8 +30,9 @@ one('#download-zip').addEventListener('click', () =>
   work(report, async () => {
     const state = field(form, 'state').value;
     if (!state) throw new Refusal({ key: 'new_or_used' });
-    const file = field(form, 'settings').files?.[0] ?? new Blob();
-    const ownSettings = await file.slice(0, MOST_SETTINGS_BYTES).arrayBuffer();
+    const file = field(form, 'settings').files?.[0];
+    if (state === 'used' && !file) throw new Refusal({ key: 'settings_first' });
+    const ownSettings = await (file ?? new Blob()).slice(0, MOST_SETTINGS_BYTES).arrayBuffer();
     const given = { ...(await filledIn()), ownSettings, isNew: state === 'new' };
     const { zip, messages } = await act('zip', given);
     const bytes = Uint8Array.from(atob(zip), (letter) => letter.charCodeAt(0));
