@@ -1,1 +1,1 @@
-VERSION = "1.7.0"
+VERSION = "1.8.0"

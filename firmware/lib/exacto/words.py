@@ -1,4 +1,4 @@
-"""What the screen says, in the chosen language. See docs/languages.md.
+"""What the screen says, in the chosen language. See docs/recipes.md.
 
 The code holds the English. Each translation is read from the drive when it is needed.
 """

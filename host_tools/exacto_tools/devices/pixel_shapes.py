@@ -1,4 +1,4 @@
-"""A pixel's height over its width, in thousandths. docs/devices.md has each panel's size."""
+"""A pixel's height over its width, in thousandths."""
 
 from exacto.rules.geometry import SQUARE
 

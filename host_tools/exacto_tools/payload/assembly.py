@@ -29,7 +29,7 @@ from exacto_tools.payload.slim.hints import with_tabs, without_comments, without
 
 
 def is_numbered(device: DeviceInfo) -> bool:
-    """Whether its heap cannot hold every name. See docs/bytecode.md."""
+    """Whether its heap cannot hold every name. See docs/installing.md."""
     return _is_cramped(device) or (features.has_touch_panel(device) and device.chip.name == "rp2")
 
 

@@ -1,1 +1,1 @@
-"""`exacto web`: the firmware in a browser. See docs/web.md."""
+"""`exacto web`: the firmware in a browser. See docs/architecture.md."""

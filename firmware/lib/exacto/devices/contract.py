@@ -138,7 +138,7 @@ class Device(Storage, Protocol):
     # TYPED, and not as the button that its key stands for.
     typing: str
     typed: str
-    # Of those in docs/devices.md, "calendar" and "hosted". A hosted device runs in a browser, and
+    # Of those in docs/recipes.md, "calendar" and "hosted". A hosted device runs in a browser, and
     # so has no USB, kiosk mode or sleep of its own.
     features: tuple[str, ...]
 
@@ -205,6 +205,6 @@ class Calendar(Protocol):
 
 
 class DeviceFile(Protocol):
-    """The module that describes one device. docs/devices.md lists its constants."""
+    """The module that describes one device. docs/recipes.md lists its constants."""
 
     def create(self) -> Device: ...

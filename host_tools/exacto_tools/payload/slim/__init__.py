@@ -1,7 +1,7 @@
 """Takes out of the source what a device never uses, so that it takes less of the heap.
 
 No line moves, and the modules load in the same order. Whatever a pass cannot be sure of, it leaves
-as it is. docs/bytecode.md has the rules.
+as it is. docs/installing.md has the rules.
 """
 
 from collections.abc import Mapping

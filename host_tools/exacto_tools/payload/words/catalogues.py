@@ -117,7 +117,7 @@ def in_step(code: str) -> tuple[bytes, Catalog]:
 def _empty(locale: Locale) -> Catalog:
     return Catalog(
         locale,
-        header_comment=f"# Exacto in {locale.english_name}. See docs/languages.md.",
+        header_comment=f"# Exacto in {locale.english_name}. See docs/recipes.md.",
         project="Exacto",
         version=VERSION,
         msgid_bugs_address="none",
