@@ -151,7 +151,6 @@ class PowerOn:
         self._let_go(("names",))
 
     def _let_go(self, starts: tuple[str, ...]) -> None:
-        kept = set(sys.modules)
-        for start in starts:
-            kept = {name for name in kept if not name.startswith("exacto." + start)}
-        self.memory.keep_only(kept)
+        ours = [name for name in sys.modules if name.startswith("exacto.")]
+        gone = {name for start in starts for name in ours if name.startswith("exacto." + start)}
+        self.memory.keep_only(set(sys.modules) - gone)
