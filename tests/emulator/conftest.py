@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-pytest.register_assert_rewrite("emulator.twins")
+pytest.register_assert_rewrite("emulator.tandems")
 
 
 def _uf2_named_by(variable, board):

@@ -1,7 +1,7 @@
 """What the Pico's device files send to their panel and LED, on real CircuitPython."""
 
 import pytest
-from emulator.twins import DARK, glow_of, glows_at_a_verdict, twins
+from emulator.tandems import DARK, glow_of, glows_at_a_verdict, tandems
 
 from exacto.system import cues
 from exacto_tools.simulator.player import nearest_miss
@@ -38,7 +38,7 @@ MAKERS = {
 @pytest.mark.parametrize("device", MAKERS)
 def test_the_panel_gets_its_makers_voltages_and_gamma_before_it_wakes(uf2, device):
     # With a computer, the console's first write would pause for 50 ms in the middle.
-    with twins(uf2, device, "", usb=False) as (_, pico):
+    with tandems(uf2, device, "", usb=False) as (_, pico):
         commands = pico.panel_commands()
     codes = [command.code for command in commands]
     assert (codes[0], codes.count(RESET), codes[-1]) == (RESET, 1, SHOW)
@@ -52,5 +52,5 @@ def test_the_panel_gets_its_makers_voltages_and_gamma_before_it_wakes(uf2, devic
 
 def test_the_display_packs_led_is_dark_until_a_cue_lights_it(uf2):
     light, _ = cues.MISS
-    with twins(uf2, "pico-display2", "EXACTO_SEED = 3\n") as (twin, _):
-        assert glows_at_a_verdict(twin, nearest_miss) == [DARK, glow_of(light), DARK]
+    with tandems(uf2, "pico-display2", "EXACTO_SEED = 3\n") as (tandem, _):
+        assert glows_at_a_verdict(tandem, nearest_miss) == [DARK, glow_of(light), DARK]

@@ -4,7 +4,7 @@ A program works a button by printing `press NAME` or `release NAME`, and then wa
 """
 
 import pytest
-from emulator.twins import release_on
+from emulator.tandems import release_on
 from fake_hardware import Hardware
 
 from exacto_tools.emulator.pico import Pico

@@ -5,7 +5,14 @@ import shutil
 
 import pytest
 import released
-from emulator.twins import KIOSK, Compared, compare_a_whole_match, release_on, twins, usb_is_open
+from emulator.tandems import (
+    KIOSK,
+    Compared,
+    compare_a_whole_match,
+    release_on,
+    tandems,
+    usb_is_open,
+)
 from flash.drives import put
 from playing import game, shown, stored, stored_on
 
@@ -14,7 +21,7 @@ from exacto.rules.setup import HELPED
 from exacto.storage.ring import BLOCK
 from exacto_tools.dev.bench.drive import DEVICES, flashed
 from exacto_tools.dev.bench.heap import HEAP_BYTES
-from exacto_tools.dev.bench.twin import LOAD_MS
+from exacto_tools.dev.bench.tandem import LOAD_MS
 from exacto_tools.devices import catalogue, keys
 from exacto_tools.disk.paths import PACKAGE
 from exacto_tools.emulator.pico import Pico
@@ -33,74 +40,74 @@ def test_a_whole_match_looks_the_same_after_every_press(uf2, device):
 
 def test_the_other_screens_look_the_same(uf2):
     settings = '\ufeffexacto_name = "Café Ünï"\r\nEXACTO_SEED = "2"\r\nEXACTO_VOLUME = 1.5\r\n'
-    with twins(uf2, DEVICES[0], settings) as (twin, _):
-        player = Player(twin)
-        assert twin.screen_name == "menus.notice"
-        twin.press("ok")
+    with tandems(uf2, DEVICES[0], settings) as (tandem, _):
+        player = Player(tandem)
+        assert tandem.screen_name == "menus.notice"
+        tandem.press("ok")
         player.open("how_to")
-        twin.press("ok")
+        tandem.press("ok")
         player.open("operator")
         for tool in ("name", "counts", "remove_score", "reset_scores"):
             player.open(tool)
-            twin.press("back")
-        twin.press("back")
+            tandem.press("back")
+        tandem.press("back")
         player.open("play")
         player.open("ending")
         player.open("add")
         player.seat(0, HELPED)
         player.open(1)
-        twin.press("right right ok back ok ok")
+        tandem.press("right right ok back ok ok")
         for choose in (farthest_miss, nearest_miss, nearest_miss):
-            twin.press("down left up right")
-            player.guess(choose(game(twin).deal))
+            tandem.press("down left up right")
+            player.guess(choose(game(tandem).deal))
             player.move_on()
-        twin.press("back")
+        tandem.press("back")
         player.open("standings")
-        twin.press("next back")
-        assert len(game(twin).deals) == 2 and twin.screen_name == "play.pause"
+        tandem.press("next back")
+        assert len(game(tandem).deals) == 2 and tandem.screen_name == "play.pause"
 
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_german_french_and_an_accented_name_look_the_same(uf2, device):
     settings = 'EXACTO_SEED = 2\nEXACTO_LANGUAGE = "de"\nEXACTO_NAME = "Cafe\u0301 Łódź 囲"\n'
-    with twins(uf2, device, settings) as (twin, pico):
-        player = Player(twin)
-        assert "Café Lódz ?" in shown(twin) and "Spielen" in shown(twin)
+    with tandems(uf2, device, settings) as (tandem, pico):
+        player = Player(tandem)
+        assert "Café Lódz ?" in shown(tandem) and "Spielen" in shown(tandem)
         player.open("language")
         player.open("fr")
         pico.power_cycle()
-        assert "Jouer" in shown(twin.start())
-        twin.press("ok ok ok")
-        player.guess(farthest_miss(game(twin).deal))
+        assert "Jouer" in shown(tandem.start())
+        tandem.press("ok ok ok")
+        player.guess(farthest_miss(game(tandem).deal))
         player.move_on()
         assert stored_on(pico).settings["language"][0] == "fr"
 
 
 def test_closest_wins_looks_the_same_and_resumes_in_mid_round(uf2):
     settings = "EXACTO_SEED = 2\nEXACTO_PLAYERS = 3\nEXACTO_FIRST_TO = 2\n"
-    with twins(uf2, DEVICES[1], settings) as (twin, pico):
-        player = Player(twin)
+    with tandems(uf2, DEVICES[1], settings) as (tandem, pico):
+        player = Player(tandem)
         for key in ("play", "mode", "start"):
             player.open(key)
-        twin.press("ok")
-        player.guess(farthest_miss(game(twin).deal))
+        tandem.press("ok")
+        player.guess(farthest_miss(game(tandem).deal))
         pico.power_cycle()
-        twin.start().press("ok ok")
+        tandem.start().press("ok ok")
         player.finish(by_eye(1, strength=0))
-        twin.press("ok")
-        assert type(game(twin)) is Closest and stored_on(pico).counts["finished"] == 1
+        tandem.press("ok")
+        assert type(game(tandem)) is Closest and stored_on(pico).counts["finished"] == 1
 
 
 def test_a_match_resumes_after_a_power_cut(uf2):
-    with twins(uf2, DEVICES[0], "EXACTO_SEED = 3\n") as (twin, pico):
-        player = Player(twin)
-        twin.press("ok ok ok")
+    with tandems(uf2, DEVICES[0], "EXACTO_SEED = 3\n") as (tandem, pico):
+        player = Player(tandem)
+        tandem.press("ok ok ok")
         for choose in (lambda deal: deal.answer(), nearest_miss):
-            player.guess(choose(game(twin).deal))
+            player.guess(choose(game(tandem).deal))
             player.move_on()
         before = pico.picture()
         pico.power_cycle()
-        twin.start().press("ok ok")
+        tandem.start().press("ok ok")
         assert pico.picture() == before
         assert pico.nvm_erases == 0
 
@@ -123,7 +130,7 @@ def sabotage(statement):
     ],
 )
 def test_a_kiosk_recovers(uf2, statement, counted):
-    with twins(uf2, DEVICES[0], KIOSK, sabotage(statement)) as (_, pico):
+    with tandems(uf2, DEVICES[0], KIOSK, sabotage(statement)) as (_, pico):
         title = pico.picture()
         pico.play("next next next ok")
         for _ in range(30):
@@ -139,7 +146,7 @@ def test_a_kiosk_recovers(uf2, statement, counted):
 
 def test_a_kiosk_leaves_safe_mode(uf2):
     fault = "import microcontroller as m\nm.on_next_reset(m.RunMode.SAFE_MODE)\nm.reset()"
-    with twins(uf2, DEVICES[0], KIOSK, sabotage(fault)) as (_, pico):
+    with tandems(uf2, DEVICES[0], KIOSK, sabotage(fault)) as (_, pico):
         title = pico.picture()
         pico.play("next next next ok wait:12000")
         assert (pico.resets, pico.picture()) == (2, title)
@@ -147,11 +154,11 @@ def test_a_kiosk_leaves_safe_mode(uf2):
 
 
 def test_a_kiosk_opens_usb_for_one_start_behind_its_pin(uf2):
-    with twins(uf2, DEVICES[0], KIOSK) as (twin, pico):
+    with tandems(uf2, DEVICES[0], KIOSK) as (tandem, pico):
         assert not usb_is_open(pico)
-        Player(twin).open("operator")
-        Player(twin).type("0001")
-        twin.press("prev")
+        Player(tandem).open("operator")
+        Player(tandem).type("0001")
+        tandem.press("prev")
         pico.play("ok wait:8000")
         assert usb_is_open(pico)
         assert stored_on(pico).counts["hangs"] == 0
@@ -222,22 +229,22 @@ def source_bundle_over_a_bytecode_one(drive):
     "prepare", [as_source, bundle_over_the_release, source_bundle_over_a_bytecode_one]
 )
 def test_the_other_forms_of_install_play_the_same(uf2, prepare):
-    with twins(uf2, DEVICES[0], "EXACTO_SEED = 5\n", prepare) as (twin, pico):
-        player = Player(twin)
+    with tandems(uf2, DEVICES[0], "EXACTO_SEED = 5\n", prepare) as (tandem, pico):
+        player = Player(tandem)
         player.open("top_ten")
-        twin.press("ok ok ok ok")
-        player.guess(game(twin).deal.answer())
-        assert stored_on(pico).games == stored(twin).games
+        tandem.press("ok ok ok ok")
+        player.guess(game(tandem).deal.answer())
+        assert stored_on(pico).games == stored(tandem).games
 
 
 @pytest.mark.parametrize("sample", ["paused-match-rp2", "paused-run-rp2"])
 def test_a_game_paused_on_the_release_resumes(uf2, sample):
     nvm = (released.SAMPLES / f"{sample}.bin").read_bytes()
     with flashed(DEVICES[0]) as drive, Pico(uf2, drive, DEVICES[0], nvm) as pico:
-        twin = Compared(pico, DEVICES[0], drive).start()
-        twin.press("ok ok" if "match" in sample else "ok")
-        Player(twin).guess(game(twin).deal.answer())
-        assert game(twin).round > 6 and stored_on(pico).games == stored(twin).games
+        tandem = Compared(pico, DEVICES[0], drive).start()
+        tandem.press("ok ok" if "match" in sample else "ok")
+        Player(tandem).guess(game(tandem).deal.answer())
+        assert game(tandem).round > 6 and stored_on(pico).games == stored(tandem).games
 
 
 @pytest.mark.parametrize(
@@ -264,29 +271,29 @@ def test_the_longest_settings_file_never_stops_the_game(uf2, rest, encoding, is_
 @pytest.mark.parametrize("limit", [None, SMALLEST_HEAP + BLOCK])
 def test_a_hurried_reveal_ends_in_the_same_picture(uf2, limit):
     """The smallest heap is a SAMD51's, which sets no block aside for nvm as this Pico does."""
-    with twins(uf2, DEVICES[0], "EXACTO_SEED = 3\n", heap_limit=limit) as (twin, pico):
-        twin.press("ok ok ok")
-        Player(twin).point_at((answer := game(twin).deal.answer())[0])
-        twin.press("ok")
-        Player(twin).point_at(answer[1])
+    with tandems(uf2, DEVICES[0], "EXACTO_SEED = 3\n", heap_limit=limit) as (tandem, pico):
+        tandem.press("ok ok ok")
+        Player(tandem).point_at((answer := game(tandem).deal.answer())[0])
+        tandem.press("ok")
+        Player(tandem).point_at(answer[1])
         pico.play("ok wait:700 ok wait:1500")
-        Simulator.play(twin, keys.parse("ok wait:5000"))
-        assert twin.differing_pixels() == 0
+        Simulator.play(tandem, keys.parse("ok wait:5000"))
+        assert tandem.differing_pixels() == 0
 
 
 def test_the_records_and_the_last_set_up_outlive_the_power_and_look_the_same(uf2):
-    with twins(uf2, DEVICES[1], "EXACTO_SEED = 2\nEXACTO_FIRST_TO = 1\n") as (twin, pico):
-        player = Player(twin)
+    with tandems(uf2, DEVICES[1], "EXACTO_SEED = 2\nEXACTO_FIRST_TO = 1\n") as (tandem, pico):
+        player = Player(tandem)
         for key in ("play", "add", "start"):
             player.open(key)
         player.move_on()
         player.finish(by_eye(1))
-        twin.press("ok back")
+        tandem.press("ok back")
         pico.power_cycle()
-        twin.start().press("ok")
-        assert len(twin.screen.setup.seats) == 3
-        twin.press("back")
+        tandem.start().press("ok")
+        assert len(tandem.screen.setup.seats) == 3
+        tandem.press("back")
         player.open("top_ten")
-        twin.press("ok ok next ok")
-        assert twin.screen_name == "menus.records"
-        assert stored_on(pico).family == twin.session.family
+        tandem.press("ok ok next ok")
+        assert tandem.screen_name == "menus.records"
+        assert stored_on(pico).family == tandem.session.family

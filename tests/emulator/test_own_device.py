@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 from descriptions import ILI9341, OK_JOINED_TO_SUPPLY, ST7735R, ST7789, changed
+from emulator.tandems import compare_a_whole_match, tandems
 from emulator.test_serial_on_pico import PATIENCE, text_on
-from emulator.twins import compare_a_whole_match, twins
 from flash.drives import put
 from flash.isolation import computer, exacto  # noqa: F401
 
@@ -45,9 +45,9 @@ def test_a_whole_match_looks_the_same_after_every_press(uf2, device):
 
 def test_three_buttons_of_both_polarities_and_no_cs_on_a_size_that_we_do_not_ship(uf2, tmp_path):
     mine = changed(ST7789, tmp_path, OK_JOINED_TO_SUPPLY, ('cs = "GP17"', "cs = none"))
-    with twins(uf2, str(mine), "EXACTO_SEED = 1\n") as (twin, _):
-        twin.press("next prev ok ok ok next ok prev back back")
-        assert twin.screen_name == "play.pause"
+    with tandems(uf2, str(mine), "EXACTO_SEED = 1\n") as (tandem, _):
+        tandem.press("next prev ok ok ok next ok prev back back")
+        assert tandem.screen_name == "play.pause"
 
 
 def test_a_built_in_display_with_a_pad_and_a_buzzer(picosystem_uf2, tmp_path):
@@ -56,9 +56,12 @@ def test_a_built_in_display_with_a_pad_and_a_buzzer(picosystem_uf2, tmp_path):
         '[display]\ndriver = "built-in"\nsize = "240x240"\n'
         f'[buttons]\nok = "SW_A"\n{pad}[sound]\nbuzzer = "AUDIO"'
     )
-    with twins(picosystem_uf2, str(tmp_path / "mine.toml"), "EXACTO_SEED = 1\n") as (twin, pico):
-        twin.press("right left ok ok ok down right ok back back")
-        assert twin.screen_name == "play.pause" and pico.notes()
+    with tandems(picosystem_uf2, str(tmp_path / "mine.toml"), "EXACTO_SEED = 1\n") as (
+        tandem,
+        pico,
+    ):
+        tandem.press("right left ok ok ok down right ok back back")
+        assert tandem.screen_name == "play.pause" and pico.notes()
 
 
 def card_as_seen(uf2, flashed_as, built_as):

@@ -3,13 +3,13 @@
 import re
 
 import pytest
-from emulator.twins import (
+from emulator.tandems import (
     DARK,
     KIOSK,
     compare_a_whole_match,
     glow_of,
     glows_at_a_verdict,
-    twins,
+    tandems,
     usb_is_open,
 )
 
@@ -51,7 +51,7 @@ def tap(pico, button):
 
 
 def test_in_a_row_of_pictures_every_way_of_moving_does_the_same(picosystem_uf2):
-    with twins(picosystem_uf2, DEVICE, "") as (_, pico):
+    with tandems(picosystem_uf2, DEVICE, "") as (_, pico):
 
         def pictures(buttons):
             for button in buttons.split():
@@ -78,8 +78,8 @@ def pitches_of(*tunes):
     ids=["hit", "miss"],
 )
 def test_a_verdict_plays_its_tune_and_lights_its_colour(picosystem_uf2, choose, tunes):
-    with twins(picosystem_uf2, DEVICE, "EXACTO_SEED = 3\n") as (twin, pico):
-        glows = glows_at_a_verdict(twin, choose)
+    with tandems(picosystem_uf2, DEVICE, "EXACTO_SEED = 3\n") as (tandem, pico):
+        glows = glows_at_a_verdict(tandem, choose)
         notes = pico.notes()
     assert [glow for glow in glows if glow != DARK] == [glow_of(light) for light, _ in tunes]
     assert glows[0] == glows[-1] == DARK
@@ -90,30 +90,30 @@ def test_a_verdict_plays_its_tune_and_lights_its_colour(picosystem_uf2, choose, 
 
 @pytest.mark.parametrize(("volume", "pulse_us"), [(20, 4), (100, 100)])
 def test_the_volume_sets_the_pulse_and_mute_silences_it(picosystem_uf2, volume, pulse_us):
-    with twins(picosystem_uf2, DEVICE, f"EXACTO_VOLUME = {volume}\n") as (twin, pico):
+    with tandems(picosystem_uf2, DEVICE, f"EXACTO_VOLUME = {volume}\n") as (tandem, pico):
         assert pico.notes() == [], "it starts in silence"
-        twin.press("next")
+        tandem.press("next")
         (note,) = pico.notes()
         assert [note.hertz] == pitches_of(cues.MOVE) and note.end_us
         assert note.pulse_us == pytest.approx(pulse_us, rel=0.05)
-        Player(twin).open("sound")
+        Player(tandem).open("sound")
         assert all(note.end_us for note in pico.notes()), "none is left sounding"
-        twin.press("next prev")
+        tandem.press("next prev")
         assert pico.notes() == []
 
 
 def test_the_low_battery_sign_follows_the_cell_and_the_charger(picosystem_uf2):
-    with twins(picosystem_uf2, DEVICE, "", usb=False) as (twin, pico):
+    with tandems(picosystem_uf2, DEVICE, "", usb=False) as (tandem, pico):
         plain = pico.picture()
-        twin.device.battery_is_low = True
-        twin.run(300)
+        tandem.device.battery_is_low = True
+        tandem.run(300)
 
         def warns(volts, charger=False):
             pico.set_battery(volts)
             pico.set_charger(charger)
             pico.run(400)
             warned = pico.picture() != plain
-            assert not warned or twin.differing_pixels() == 0
+            assert not warned or tandem.differing_pixels() == 0
             return warned
 
         seen = [warns(volts) for volts in (3.55, 3.45, 3.6, 3.7, 3.45)]
@@ -124,7 +124,7 @@ def test_the_low_battery_sign_follows_the_cell_and_the_charger(picosystem_uf2):
 def test_on_battery_it_dims_then_sleeps_and_a_press_only_wakes_it(picosystem_uf2):
     """As a kiosk, so that the watchdog is armed throughout."""
     settings = KIOSK + "EXACTO_BRIGHTNESS = 80\nEXACTO_DIM_AFTER = 3\nEXACTO_SLEEP_AFTER = 5\n"
-    with twins(picosystem_uf2, DEVICE, settings, usb=False) as (twin, pico):
+    with tandems(picosystem_uf2, DEVICE, settings, usb=False) as (tandem, pico):
         title = pico.picture()
 
         def light_after(script):
@@ -134,7 +134,7 @@ def test_on_battery_it_dims_then_sleeps_and_a_press_only_wakes_it(picosystem_uf2
         assert [light_after(f"wait:{ms}") for ms in (0, 2000, 2000, 12_000)] == [0.8, 0.1, 0, 0]
         assert (pico.led, pico.notes()) == (DARK, [])
         assert (light_after("ok wait:1100"), pico.picture()) == (0.8, title)
-        twin.press("next")
+        tandem.press("next")
         assert [note.hertz for note in pico.notes()] == pitches_of(cues.MOVE)
 
         assert light_after("wait:6000") == 0

@@ -8,7 +8,7 @@ from scores.cafe import lists_on
 from setup_page.owner import HOME, at_the_page, new_drive, served
 
 from exacto.devices import SAVE_FILE, chips
-from exacto_tools.dev.bench.twin import Twin
+from exacto_tools.dev.bench.tandem import Tandem
 from exacto_tools.devices.storage import saves_in
 from exacto_tools.emulator.pico import UID, Pico
 from exacto_tools.simulator.player import Player, nearest_miss
@@ -40,12 +40,12 @@ def test_install_play_collect_and_begin_a_new_week(uf2, owner, tmp_path):
     owner.fill(new_drive() | {"settings.toml": b"EXACTO_SEED = 7\n"})
     assert "installed" in owner.install(DEVICE, name="Dice")
     drive = owner.copy_to(tmp_path / "drive")
-    with Pico(uf2, drive, DEVICE) as pico, Twin(pico, DEVICE, drive) as twin:
-        player = Player(twin.start())
+    with Pico(uf2, drive, DEVICE) as pico, Tandem(pico, DEVICE, drive) as tandem:
+        player = Player(tandem.start())
         player.start_solo()
-        player.guess(twin.session.game.deal.answer())
+        player.guess(tandem.session.game.deal.answer())
         player.move_on()
-        play_to_the_end(twin, nearest_miss)
+        play_to_the_end(tandem, nearest_miss)
         pico.run(4000)
         [(initials, points, _)] = table(stored_on(pico))
 

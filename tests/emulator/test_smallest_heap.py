@@ -4,7 +4,7 @@ import pytest
 
 from exacto_tools.dev.bench import heap
 from exacto_tools.dev.bench.drive import DEVICES, flashed
-from exacto_tools.dev.bench.twin import Twin
+from exacto_tools.dev.bench.tandem import Tandem
 from exacto_tools.devices import catalogue
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.simulator.player import Player, by_eye, nearest_miss
@@ -15,10 +15,10 @@ from exacto.start import main
 
 def weigh_down():
     from exacto.power_on import PowerOn
-    from exacto.screens.title_card import TitleCard
+    from exacto.screens.title_scene import TitleScene
 
     PowerOn.ballast = bytearray({0})
-    TitleCard.ballast = bytearray({0})
+    TitleScene.ballast = bytearray({0})
 
 weigh_down()
 main()
@@ -45,18 +45,18 @@ def test_six_players_finish_a_whole_match_within_the_heap(uf2, device, limit_of)
     with (
         flashed(device, SETTINGS) as drive,
         Pico(uf2, drive, device, heap_limit=limit_of(catalogue.device(device))) as pico,
-        Twin(pico, device, drive) as twin,
+        Tandem(pico, device, drive) as tandem,
     ):
-        player = Patient(twin)
-        twin.start().press("ok ok ok")
+        player = Patient(tandem)
+        tandem.start().press("ok ok ok")
         for _ in range(8):  # misses are listed with the result, and each takes memory
-            player.guess(nearest_miss(twin.session.game.deal))
+            player.guess(nearest_miss(tandem.session.game.deal))
             player.move_on()
         player.finish(by_eye(1))
-        assert (twin.screen_name, twin.session.game.round) == ("play.winner", 14)
+        assert (tandem.screen_name, tandem.session.game.round) == ("play.winner", 14)
         for button in ("", "ok", "back"):
-            twin.press(button)
-            assert twin.differing_pixels() == 0, pico.serial_output()
+            tandem.press(button)
+            assert tandem.differing_pixels() == 0, pico.serial_output()
 
 
 @pytest.mark.parametrize("name", ["clue", "pico-touch28"])
@@ -69,10 +69,10 @@ def test_numbered_bytecode_shows_the_same_tour_as_the_source(uf2, name):
 @pytest.mark.parametrize("name", ["pyportal-titano", "t-display-s3"])
 def test_a_pico_stands_in_for_a_screen_that_is_larger_than_its_own(uf2, name):
     device = catalogue.device(name)
-    with heap.ready_to_tour(uf2, device, heap.heap_of(device)) as twin:
-        Player(twin).press("ok")
-        assert twin.pico.picture().size == device.screen
-        assert twin.differing_pixels() == 0, twin.pico.serial_output()
+    with heap.ready_to_tour(uf2, device, heap.heap_of(device)) as tandem:
+        Player(tandem).press("ok")
+        assert tandem.pico.picture().size == device.screen
+        assert tandem.differing_pixels() == 0, tandem.pico.serial_output()
 
 
 def test_a_heap_too_small_to_start_in_is_reported(uf2):
@@ -100,10 +100,10 @@ def test_a_kiosk_that_runs_out_of_memory_in_play_counts_it_and_restarts(uf2):
     """Few heaps are enough for start-up and too small for a reveal. They differ by version."""
     clue = catalogue.device("clue")
     for short_by in range(9000, 14_000, 1500):
-        with heap.ready_to_tour(uf2, clue, heap.budget(clue) - short_by) as twin:
-            twin.press("ok ok")  # to the last reveal of the run that waits
-            twin.pico.run(8000)
-            errors, resets = twin.pico.serial_output().count("MemoryError"), twin.pico.resets
+        with heap.ready_to_tour(uf2, clue, heap.budget(clue) - short_by) as tandem:
+            tandem.press("ok ok")  # to the last reveal of the run that waits
+            tandem.pico.run(8000)
+            errors, resets = tandem.pico.serial_output().count("MemoryError"), tandem.pico.resets
         if errors:
             break
     assert (errors, resets) == (1, 1)

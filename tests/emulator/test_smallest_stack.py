@@ -2,7 +2,7 @@
 
 import pytest
 import released
-from emulator.twins import Compared
+from emulator.tandems import Compared
 from playing import game, start
 
 from exacto.rules.setup import HELPED
@@ -53,13 +53,13 @@ def test_a_saved_game_is_replayed(uf2, saves, entry, is_asked):
     with (
         flashed(DEVICES[0], SMALL_STACK) as drive,
         Pico(uf2, drive, DEVICES[0], saves()) as pico,
-        Compared(pico, DEVICES[0], drive) as twin,
+        Compared(pico, DEVICES[0], drive) as tandem,
     ):
-        player = Player(twin.start())
+        player = Player(tandem.start())
         if is_asked:
             player.open(entry)
         player.open("resume")
-        assert twin.screen_name.startswith("play.") and game(twin).round > 1
+        assert tandem.screen_name.startswith("play.") and game(tandem).round > 1
 
 
 def test_the_whole_tour(uf2):
@@ -71,10 +71,10 @@ def test_a_run_that_waits_is_replayed_and_ended_when_another_starts(uf2):
     with (
         flashed(DEVICES[0], SMALL_STACK + "EXACTO_SEED = 1\n") as drive,
         Pico(uf2, drive, DEVICES[0], solo_run()) as pico,
-        Compared(pico, DEVICES[0], drive) as twin,
+        Compared(pico, DEVICES[0], drive) as tandem,
     ):
-        player = Player(twin.start())
+        player = Player(tandem.start())
         for key in ("solo", "start", "start"):
             player.open(key)
         player.type("AAAA")
-        assert (twin.screen_name, game(twin).guesses) == ("play.turn", 0)
+        assert (tandem.screen_name, game(tandem).guesses) == ("play.turn", 0)

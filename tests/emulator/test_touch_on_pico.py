@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from emulator.twins import compare_a_whole_match, twins
+from emulator.tandems import compare_a_whole_match, tandems
 from playing import game, stored_on
 
 from exacto.system.taps import LONG_TOUCH_MS
@@ -28,15 +28,15 @@ def cross_in(picture):
 
 @in_either_heap
 def test_a_drifted_panel_is_calibrated_by_touch_and_stays_so_after_a_power_cut(uf2, limit):
-    with twins(uf2, TOUCH_PICO, "EXACTO_SEED = 1\n", heap_limit=limit) as (twin, pico):
-        player = Player(twin)
+    with tandems(uf2, TOUCH_PICO, "EXACTO_SEED = 1\n", heap_limit=limit) as (tandem, pico):
+        player = Player(tandem)
         pico.set_drift(offset=(80, -15), gain=(0.8, 0.7))
         with pytest.raises(AssertionError) as differs:
             player.open("solo")
         assert "Traceback" not in differs.value.args[0], "only the tap should have gone wrong"
 
         pico.power_cycle()
-        twin.start()
+        tandem.start()
         pico.play([Tap(160, 120, LONG_TOUCH_MS + 500), Wait(1000)])
         for _ in range(4):
             pico.play([Tap(*cross_in(pico.picture())), Wait(1500)])
@@ -44,7 +44,7 @@ def test_a_drifted_panel_is_calibrated_by_touch_and_stays_so_after_a_power_cut(u
 
         # The simulator has neither the drift nor the calibration, so the two must cancel out.
         pico.power_cycle()
-        twin.start()
+        tandem.start()
         player.start_solo()
-        player.guess(game(twin).deal.answer())
-        assert twin.screen_name == "play.reveal" and twin.differing_pixels() == 0
+        player.guess(game(tandem).deal.answer())
+        assert tandem.screen_name == "play.reveal" and tandem.differing_pixels() == 0

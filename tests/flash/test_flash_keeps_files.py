@@ -147,7 +147,7 @@ def test_folders_keep_their_spelling(exacto, drive):
     assert "already up to date" in exacto("flash", "--drive", drive).last_line
 
 
-def test_the_twins_that_macos_makes_are_removed(tmp_path, monkeypatch):
+def test_the_sidecars_that_macos_makes_are_removed(tmp_path, monkeypatch):
     put(tmp_path, {"._code.py": b"attributes"})
     monkeypatch.setattr("sys.platform", "darwin")
     MountedDrive(tmp_path).write("code.py", b"ours")

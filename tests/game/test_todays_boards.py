@@ -43,7 +43,7 @@ def figures(simulator):
     return tuple(int(said[said.index(label) - 1]) for label in ("Played", "Streak", "Longest"))
 
 
-def test_a_day_ends_with_its_marks_the_wait_and_a_result_to_share(simulator):
+def test_a_day_ends_with_its_grades_the_wait_and_a_result_to_share(simulator):
     assert "Day 12 5 boards, 1 guess each" in open_today(simulator, 12, hour=19)
     player = Player(simulator)
     player.press("ok")
@@ -80,7 +80,7 @@ def test_the_streak_stands_for_a_day_and_ends_at_a_gap(simulator):
 
 def test_the_rule_is_told_until_a_day_has_been_finished(simulator):
     for day, is_told in ((1, True), (2, False)):
-        card_on(simulator, day)
+        open_today(simulator, day)
         Player(simulator).press("ok")
         assert ("Find 2 circles" in shown(simulator)) == is_told
         Player(simulator).finish(Deal.answer)

@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from exacto.rules.daily import LEVELS_BY_ROUND, Daily, boards_of, day_number, margin, mark_of
+from exacto.rules.daily import LEVELS_BY_ROUND, Daily, boards_of, day_number, grade_of, margin
 from exacto.rules.deck import DeckFile
 from exacto.rules.setup import PERSON, Setup
 from exacto_tools.decks import check, contents
@@ -76,9 +76,9 @@ def test_a_round_has_one_guess_whatever_the_clock_says(day):
     for number in range(1, 6):
         assert (game.round, game.over) == (number, False)
         game.guess(*(game.deal.answer() if number % 2 else farthest_miss(game.deal)))
-    assert (game.marks, game.scores, game.over) == (["fit", "wide"] * 2 + ["fit"], [3], True)
+    assert (game.grades, game.scores, game.over) == (["fit", "wide"] * 2 + ["fit"], [3], True)
 
 
-def test_a_mark_does_not_say_which_way_a_guess_was_off():
-    marks = [mark_of(error) for error in (-101, -100, -30, 0, 30, 100, 101)]
-    assert marks == ["wide", "near", "near", "fit", "near", "near", "wide"]
+def test_a_grade_does_not_say_which_way_a_guess_was_off():
+    grades = [grade_of(error) for error in (-101, -100, -30, 0, 30, 100, 101)]
+    assert grades == ["wide", "near", "near", "fit", "near", "near", "wide"]

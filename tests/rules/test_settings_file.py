@@ -124,9 +124,9 @@ def test_a_key_that_is_set_twice_is_named_and_the_later_line_counts():
 
 def test_a_line_keeps_the_mark_that_release_1_0_gave_it():
     """A change in the menu is tied to this checksum, and would be lost with it."""
-    marks = {}
-    parse("\ufeff  EXACTO_NAME = \u201cCafé\u201d # N°1 \r\n".encode(), marks)
-    assert marks == {"name": crc32(b'EXACTO_NAME = "Cafe" # N\x7f1') & 0xFFFFFF}
+    crcs = {}
+    parse("\ufeff  EXACTO_NAME = \u201cCafé\u201d # N°1 \r\n".encode(), crcs)
+    assert crcs == {"name": crc32(b'EXACTO_NAME = "Cafe" # N\x7f1') & 0xFFFFFF}
 
 
 def test_an_oversize_file_is_refused():

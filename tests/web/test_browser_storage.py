@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from playing import game, shown, table
 from slow import slow
-from web.twins import saves_of
+from web.tandems import saves_of
 from web.visitor import SAVES, Visitor, canvas_of, holding, sample
 
 from exacto.rules.deal import Deal

@@ -6,7 +6,7 @@ import pytest
 import released
 from playing import carry_on, game, play_to_the_end, table
 from promises.test_released_data import PAUSED, position
-from web.twins import LikeTheBrowser, saves_of
+from web.tandems import LikeTheBrowser, saves_of
 
 from exacto.rules.deal import Deal
 from exacto.storage.days import DAYS

@@ -10,7 +10,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from slow import slow
 from web.other_browsers import firefox, webkit
-from web.twins import LikeTheBrowser
+from web.tandems import LikeTheBrowser
 from web.visitor import SAVES, picture_in, sample
 
 from exacto.rules.deal import Deal

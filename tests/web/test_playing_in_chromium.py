@@ -74,7 +74,7 @@ def test_a_match_by_keyboard_and_mouse(visit):
 def test_a_match_on_a_phone_is_resumed_after_a_reload(visit):
     visitor = visit(view=HANDHELD, **PHONE)
     player = Player(visitor)
-    visitor.tap(visitor.screen.card.places[0])
+    visitor.tap(visitor.screen.title.places[0])
     visitor.press("ok ok down right up left")
     visitor.expect("play.turn")
     for choose in (Deal.answer, nearest_miss):
@@ -137,7 +137,7 @@ def test_a_held_key_repeats_until_the_window_loses_the_focus(visit):
     visitor.device.set_key(RIGHT, False)
     visitor.run(500)
     visitor.expect("menus.title")
-    assert visitor.screen.card.at == 3
+    assert visitor.screen.title.at == 3
 
 
 def test_a_screen_reader_can_press_the_buttons(visit):
@@ -146,7 +146,7 @@ def test_a_screen_reader_can_press_the_buttons(visit):
     visitor.device.set_key(DOWN, True)
     visitor.device.set_key(DOWN, False)
     visitor.expect("menus.title")
-    assert visitor.screen.card.at == 1
+    assert visitor.screen.title.at == 1
 
 
 @pytest.mark.parametrize("options", sampled([{}, PHONE]), ids=["keyboard", "touch"])

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from slow import sampled, slow
-from web.twins import SEED, LikeTheBrowser, meaning, saves_of
+from web.tandems import SEED, LikeTheBrowser, meaning, saves_of
 
 from exacto.rules.deal import Deal
 from exacto_tools.dev import tour
@@ -148,4 +148,4 @@ def test_a_crash_is_shown_as_on_a_device_and_logged(compare):
         recorder.press("wait:1100 ok")
         assert recorder.resets == 1
         log = compare(recorder, emptied=["boards_data/160x128.art"])
-    assert 'File "exacto.archive", line ' in log and "ValueError: 160x128.art is damaged." in log
+    assert 'File "exacto.pack", line ' in log and "ValueError: 160x128.art is damaged." in log

@@ -121,9 +121,9 @@ def test_a_handheld_is_one_tap_away_and_so_is_the_table(visit):
     visitor = visit(**PHONE)
     for view in ("240x240", TABLE):
         visitor.page.tap("#swap")
-        twin = visitor.in_view(view)
-        twin.expect("menus.title")
-        assert ("today" in twin.screen.card.keys) == (view == TABLE)
+        tandem = visitor.in_view(view)
+        tandem.expect("menus.title")
+        assert ("today" in tandem.screen.title.keys) == (view == TABLE)
 
 
 @slow("starts one more browser")

@@ -10,7 +10,7 @@ from urllib.parse import urljoin, urlsplit
 import numpy as np
 from PIL import Image
 from places import SAMPLES
-from web.twins import SEED, LikeTheBrowser
+from web.tandems import SEED, LikeTheBrowser
 
 from exacto_tools.devices import keys
 from exacto_tools.simulator.machine import Drawing
@@ -53,10 +53,10 @@ class Visitor(LikeTheBrowser):
         return self.in_view(view)
 
     def in_view(self, view):
-        twin = Visitor(self.page, view, self.has_touch)
-        (twin.drive / "settings.toml").write_bytes((self.drive / "settings.toml").read_bytes())
-        twin.load(self.in_storage())
-        return twin._wait_for_the_title()
+        tandem = Visitor(self.page, view, self.has_touch)
+        (tandem.drive / "settings.toml").write_bytes((self.drive / "settings.toml").read_bytes())
+        tandem.load(self.in_storage())
+        return tandem._wait_for_the_title()
 
     def in_storage(self):
         return self.page.evaluate("key => localStorage[key] ?? ''", SAVES)

@@ -10,7 +10,7 @@ from exacto.draw.art import Art
 from exacto.draw.metrics import is_for_fingers
 from exacto.draw.scene import Scene
 from exacto.memory import Memory
-from exacto.screens.title_card import TitleCard, draw_masthead
+from exacto.screens.title_scene import TitleScene, draw_masthead
 from exacto.words import message, open_words, tr
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ _NO_SAVE_FILE = message("The save file is missing or cannot be used.")
 _FOR_OPENING_SAVES = ("devices.", "storage.finding", "storage.opening", "storage.tallies")
 _FOR_THE_TITLE = (
     "power_on",
-    "screens.title_card",
+    "screens.title_scene",
     "storage.setting_",
     "storage.settings_",
     "widgets.marker",
@@ -73,7 +73,7 @@ class PowerOn:
         self.device.collect_garbage()  # a title strewn among garbage leaves no gap for the names
         self.device.backlight(self.settings["brightness"])
         self.ui = kind_of_ui(self.device, self.scene, Cues(self.device, self.settings))
-        self.card = TitleCard(self.ui, self.scene, self.settings, saves)
+        self.title = TitleScene(self.ui, self.scene, self.settings, saves)
         self.device.display.refresh()
 
     def build_app(self) -> "App":
@@ -102,7 +102,7 @@ class PowerOn:
         elif self.problems:
             app.open(Go("menus.notice", heading, self.problems))
         else:
-            app.open(Go("menus.title", self.card))
+            app.open(Go("menus.title", self.title))
         self.saves.usb_open = 0  # good for one start only
         self.settings.save()
         self.saves.commit()

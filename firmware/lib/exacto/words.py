@@ -3,7 +3,7 @@
 The code holds the English. Each translation is read from the drive when it is needed.
 """
 
-from exacto.archive import WORDS_KIND, Archive
+from exacto.pack import WORDS_KIND, Pack
 
 WORDS_FILE = "boards_data/exacto.words"
 BETWEEN_LANGUAGES, BETWEEN_FORMS = "\0", "\1"
@@ -14,23 +14,23 @@ DECIMAL = "%d.%d"
 PLURAL_FORMS = "101"  # which form goes with 0, with 1, and so on; the last goes on for ever
 LIKENESSES = "#likenesses"  # the table that storage/settings_file/likeness.py reads
 
-_words: Archive | None = None
+_words: Pack | None = None
 _language = 0  # English, and then the translations in the file's order
 
 
 def open_words(drive: str) -> None:
     global _words, _language
     _words, _language = None, 0
-    _words = Archive(drive + "/" + WORDS_FILE, WORDS_KIND)
+    _words = Pack(drive + "/" + WORDS_FILE, WORDS_KIND)
 
 
-def record(name: str) -> bytes:
-    """Empty if the drive has no such record."""
+def item(name: str) -> bytes:
+    """Empty if the drive has no such item."""
     return _words.read(name) if _words else b""
 
 
 def in_every_language(english: str) -> list[str]:
-    translations = record(english).decode()
+    translations = item(english).decode()
     return [english] + (translations.split(BETWEEN_LANGUAGES) if translations else [])
 
 

@@ -93,6 +93,6 @@ class MountedDrive(Drive):
     def _settle(self, path: str) -> None:
         """Flush the folder that lists `path`."""
         changed = self.root / path
-        if sys.platform == "darwin":  # macOS gives each new file a 4 KB twin for its attributes
+        if sys.platform == "darwin":  # macOS gives each new file a 4 KB sidecar for its attributes
             changed.with_name(f"._{changed.name}").unlink(missing_ok=True)
         files.flush_folder(changed.parent)  # on Windows, `volumes.flush` does so at the end

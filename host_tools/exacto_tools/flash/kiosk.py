@@ -58,8 +58,8 @@ def require_way_back_in(device: DeviceInfo) -> None:
 
 def pin_in(data: bytes) -> str:
     """Empty if this settings.toml has no PIN. A bad PIN is refused, not replaced unasked."""
-    values, marks, _ = settings.read(data)
-    if "pin" in marks and "pin" not in values:
+    values, crcs, _ = settings.read(data)
+    if "pin" in crcs and "pin" not in values:
         raise UserError(
             f"Kiosk mode needs a PIN, and in settings.toml EXACTO_PIN must be {PIN_LENGTH} "
             f"digits. Give one with --pin{with_make('PIN=')}, or delete that line to have a PIN "

@@ -18,7 +18,7 @@ _OUR_PREFIX = ["exacto"]
 
 def in_file(data: bytes) -> Iterator[str]:
     """A sentence for each near miss. No sentence repeats a value, which may be the PIN."""
-    in_use, section = settings.read(data).marks, ""
+    in_use, section = settings.read(data).crcs, ""
     for number, line in statements(as_utf8(data)):
         written, value = split(line)
         key = re.sub(r"[\W_]+", "_", plain(written)).strip("_").lower()

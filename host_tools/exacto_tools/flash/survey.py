@@ -65,7 +65,7 @@ def survey(contents: Contents, files: dict[str, bytes], built_ins: Collection[st
             one for one, size in contents.sizes.items() if size is not None and is_within(one, path)
         ]
         return any(is_within(ours, path.lower()) for ours in recorded) and all(
-            _twin_of(one) or is_as_recorded(one) for one in inside
+            _owner_of_sidecar(one) or is_as_recorded(one) for one in inside
         )
 
     for path, size in contents.sizes.items():
@@ -80,7 +80,7 @@ def survey(contents: Contents, files: dict[str, bytes], built_ins: Collection[st
                 found.foreign.append(path)
         elif key == settings_path(contents):
             continue
-        elif _CHROMES_ENDING.sub("", key) in _TEMPORARY or _twin_of(key) in our_names:
+        elif _CHROMES_ENDING.sub("", key) in _TEMPORARY or _owner_of_sidecar(key) in our_names:
             found.litter.append(path)
         elif key in wanted or key in recorded or key in folders or is_our_module:
             if key in wanted and contents.holds(path, wanted[key]):
@@ -129,7 +129,7 @@ def _shipped_decks() -> list[bytes]:
     return [path.read_bytes() for path in sorted(paths.BOARDS_DATA.glob("*x*.*"))]
 
 
-def _twin_of(path: str) -> str | None:
+def _owner_of_sidecar(path: str) -> str | None:
     """The file that a macOS `._` file describes, or that Chrome was writing when it was cut off."""
     if _CHROMES_ENDING.search(path):
         return _CHROMES_ENDING.sub("", path)

@@ -17,28 +17,28 @@ _WINDOWS_LETTERS = {code: bytes([code]).decode("cp1252", "ignore") for code in r
 
 class Reading(NamedTuple):
     values: Values  # the good ones
-    marks: dict[str, int]  # the checksum of each setting's line, be it good or bad
+    crcs: dict[str, int]  # the checksum of each setting's line, be it good or bad
     problems: list[str]
 
 
 def read(data: bytes) -> Reading:
-    marks: dict[str, int] = {}
-    values, problems = parse(data, marks, words.codes())
-    return Reading(values, marks, problems)
+    crcs: dict[str, int] = {}
+    values, problems = parse(data, crcs, words.codes())
+    return Reading(values, crcs, problems)
 
 
 def names_in(statement: bytes) -> set[str]:
     """The settings that it is a line of, whatever its value. So no languages need looking up."""
-    marks: dict[str, int] = {}
-    parse(statement, marks)
-    return set(marks)
+    crcs: dict[str, int] = {}
+    parse(statement, crcs)
+    return set(crcs)
 
 
 def in_force(data: bytes, from_menu: FromMenu) -> Values:
     """Every setting: from the menu while that outranks the file, or the file, or by default."""
     file = read(data)
     values: Values = {name: setting.default for name, setting in BY_NAME.items()}
-    values |= file.values | still_outranking(from_menu or {}, file.marks)
+    values |= file.values | still_outranking(from_menu or {}, file.crcs)
     name = unicodedata.normalize("NFC", str(values["name"]).translate(_WINDOWS_LETTERS))
     return values | {"name": name.strip()}
 

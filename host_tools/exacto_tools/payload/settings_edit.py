@@ -36,7 +36,7 @@ def enforced(data: bytes, name: str, value: int | str, from_menu: FromMenu) -> b
     if from_menu is None or read(data).values.get(name) != value:
         data = with_line(data, name, value)
     # A line that had been deleted may come back as the very one that the menu outranked.
-    if still_outranking(from_menu or {}, read(data).marks).get(name, value) != value:
+    if still_outranking(from_menu or {}, read(data).crcs).get(name, value) != value:
         data = with_line(data, name, value)
     return data
 

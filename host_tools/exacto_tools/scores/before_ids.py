@@ -69,5 +69,5 @@ def _left_by(archive: Archive, counted: list[Tally]) -> list[BeforeIds]:
     return [
         left
         for left in archive.before_ids
-        if left.uid and tallies.mark_of(bytes.fromhex(left.uid)) in chips
+        if left.uid and tallies.crc_of(bytes.fromhex(left.uid)) in chips
     ]

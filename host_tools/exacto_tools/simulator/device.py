@@ -96,8 +96,8 @@ class SimulatedDevice:
         since_1970 = self.now - datetime(1970, 1, 1)
         return since_1970.days, 24 * 60 - since_1970.seconds // 60
 
-    def share(self, day: int, marks: list[str]) -> None:
-        self.shared.append((day, marks))
+    def share(self, day: int, grades: list[str]) -> None:
+        self.shared.append((day, grades))
 
     def next_key(self) -> KeyEvent | None:
         if not self.events:

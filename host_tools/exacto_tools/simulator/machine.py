@@ -97,7 +97,7 @@ class Simulator:
     @property
     def menu(self) -> Any:
         """The part of a menu screen that has the choices' `keys`, and the cursor `at` one."""
-        return getattr(self.screen, "card", self.screen)
+        return getattr(self.screen, "title", self.screen)
 
     @property
     def screen_name(self) -> str:

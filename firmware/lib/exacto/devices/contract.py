@@ -200,7 +200,7 @@ class Calendar(Protocol):
     def today(self) -> tuple[int, int]:
         """By local time: the days since 1 January 1970, and the minutes until midnight."""
 
-    def share(self, day: int, marks: list[str]) -> None:
+    def share(self, day: int, grades: list[str]) -> None:
         """Pass on a result of today's boards. Only a hosted device is asked to."""
 
 

@@ -6,8 +6,8 @@ import bitmaptools
 import displayio
 
 from exacto import memory
-from exacto.archive import ART_KIND, PICTURE, PICTURE_BYTES, Archive
 from exacto.draw.metrics import Metrics
+from exacto.pack import ART_KIND, PICTURE, PICTURE_BYTES, Pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Art:
     def __init__(self, path: str, width: int, height: int) -> None:
         self.kept: dict[str, Picture] = {}  # those that are wanted too often to read each time
-        self._archive = Archive(path, ART_KIND)
+        self._pack = Pack(path, ART_KIND)
         self.font = self.load("font")[0]
         # The host chose the scale, to leave room for the deck's boards. A letter is 9 dots high.
         self.metrics = Metrics(width, height, self.font.height // 3)
@@ -29,7 +29,7 @@ class Art:
             return self.kept[name]
         width, height, bits, palette = self._head(name)
         bitmap = displayio.Bitmap(width, height, len(palette))
-        bitmaptools.readinto(bitmap, self._archive.file, bits)
+        bitmaptools.readinto(bitmap, self._pack.file, bits)
         if keep:
             self.kept[name] = bitmap, palette
         return bitmap, palette
@@ -39,14 +39,14 @@ class Art:
         width, height, bits, palette = self._head(name)
         strips = memory.strips(width, height, len(palette))
         for strip in strips:
-            bitmaptools.readinto(strip, self._archive.file, bits)
+            bitmaptools.readinto(strip, self._pack.file, bits)
         return strips, palette
 
     def _head(self, name: str) -> tuple[int, int, int, displayio.Palette]:
         """Width, height, bits a pixel and palette. It leaves the file at the first row."""
-        if not self._archive.seek(name):
+        if not self._pack.seek(name):
             raise KeyError(name)
-        file = self._archive.file
+        file = self._pack.file
         width, height, bits, colours = struct.unpack(PICTURE, file.read(PICTURE_BYTES))
         palette = displayio.Palette(1 + colours)
         palette.make_transparent(0)

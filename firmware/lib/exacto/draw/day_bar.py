@@ -1,4 +1,4 @@
-"""The top bar of today's boards: the day, and a mark for each round."""
+"""The top bar of today's boards: the day, and a grade for each round."""
 
 from exacto.draw.colours import GOLD
 from exacto.draw.text import LEFT
@@ -10,12 +10,12 @@ if TYPE_CHECKING:
     from exacto.draw.scene import Scene
     from exacto.rules.daily import Daily
 
-TO_COME = "to_come"  # in place of a mark
+TO_COME = "to_come"  # in place of a grade
 
 
-def in_a_row(marks: list[str]) -> list[str]:
+def in_a_row(grades: list[str]) -> list[str]:
     """A picture's name for each round."""
-    return marks + [TO_COME] * (ROUNDS - len(marks))
+    return grades + [TO_COME] * (ROUNDS - len(grades))
 
 
 def name_of_day(day: int) -> str:
@@ -37,14 +37,14 @@ class DayBar:
         self.corner = scene.layer()
 
     def show_turn(self) -> None:
-        if self._shown != len(self.game.marks):
-            self._shown = len(self.game.marks)
+        if self._shown != len(self.game.grades):
+            self._shown = len(self.game.grades)
             self._row.clear()
-            for mark, place in zip(in_a_row(self.game.marks), self._places):
-                self._row.picture("small_" + mark, *place)
+            for grade, place in zip(in_a_row(self.game.grades), self._places):
+                self._row.picture("small_" + grade, *place)
 
     def show_score(self, player: int) -> None:
         self.show_turn()
 
     def score_at(self, player: int) -> tuple[int, int]:
-        return self._places[len(self.game.marks) - 1]
+        return self._places[len(self.game.grades) - 1]

@@ -5,7 +5,7 @@ import displayio
 from exacto.draw.art import centre, recolour, sprite_at, stamp
 from exacto.draw.back import cover
 from exacto.draw.colours import BAD
-from exacto.draw.table import CARD, OVERLAY, PIECE_MS, Table, one_by_one
+from exacto.draw.table import LAID_ON, OVERLAY, PIECE_MS, Table, one_by_one
 from exacto.rules.deal import Guess
 from exacto.rules.geometry import FINE, SQUARE, eased, length, rounded, squared, toward, upright
 from exacto.system.flow import FRAME_MS
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     Point = tuple[int, int]
 
-_CARD = 1  # in a ring's palette
+_BACK_COLOUR = 1  # in a ring's palette
 _RIM = 3  # pixels of a ring, outside its hole
 _GLIDE_FRAMES = 13
 
@@ -47,7 +47,7 @@ def lay_on(table: Table, guess: Guess) -> "Iterator[int]":
     yield from one_by_one(table.layers[OVERLAY])
     overlay = table.layer(OVERLAY)
     rings = [overlay.picture("ring", *origin[0])]
-    recolour(rings[0], _CARD, table.back_colour)
+    recolour(rings[0], _BACK_COLOUR, table.back_colour)
     yield PIECE_MS
     rings.append(overlay.picture("ring", *origin[1]))
     yield PIECE_MS
@@ -65,7 +65,7 @@ def lay_on(table: Table, guess: Guess) -> "Iterator[int]":
             overlay.picture("hole", *hole)
             _add_glimpse(overlay, table, colour, "hole", hole)
     yield 100
-    yield from cover(table.layers[CARD], table, onto)
+    yield from cover(table.layers[LAID_ON], table, onto)
     for colour, hole in zip(named, onto):
         if not table.shows_through(colour, hole):  # it shows as if through tracing paper
             _add_glimpse(overlay, table, colour, "veil", table.circle(colour))

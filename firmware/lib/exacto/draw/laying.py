@@ -5,7 +5,7 @@ import displayio
 from exacto.draw.art import Art, centre, flat, move_corners, quarters, recolour, show
 from exacto.draw.colours import BACK, BACK_EDGE, FRONT, HELPED_BACK, RAIL, WHITE
 from exacto.draw.scene import Scene
-from exacto.draw.table import ASIDE, CARD, PIECE_MS, Table
+from exacto.draw.table import ASIDE, LAID_ON, PIECE_MS, Table
 from exacto.rules.deck import CIRCLES
 
 TYPE_CHECKING = False
@@ -94,13 +94,13 @@ def bare_table(art: Art, board: tuple[int, int], radius: int) -> Table:
     for y in (metrics.bar - 1, metrics.bottom_bar):  # a turned back slides under these
         scene.box(0, y, metrics.width, 1, RAIL)
     # A redraw stops at the first layer that covers it, so beneath the boards the bars are free.
-    for layer in table.layers[:CARD]:
+    for layer in table.layers[:LAID_ON]:
         scene.group.append(layer)
     table.front = _board(table, table.front_x)
     table.back = _board(table, table.back_x)
     table.discs = [scene.picture("disc%d" % colour, keep=True) for colour in range(CIRCLES)]
     table.holes = [scene.picture("hole", keep=True) for _ in range(2)]
-    for layer in table.layers[CARD:]:
+    for layer in table.layers[LAID_ON:]:
         scene.group.append(layer)
     for piece in table.front[:-1] + table.back[:-1] + table.discs + table.holes:
         piece.hidden = True

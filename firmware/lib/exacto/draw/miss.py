@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from exacto.draw.table import Table
     from exacto.rules.deal import Guess
 
-_CARD = 1  # in the loupe's palette
+_BACK_COLOUR = 1  # in the loupe's palette
 
 
 def show_miss(scene: "Scene", table: "Table", guess: "Guess", y: int) -> None:
@@ -54,7 +54,7 @@ def _magnify(
 
 def _loupe_rim(scene: "Scene", table: "Table", x: int, y: int) -> None:
     quarter, rim = table.art.strips("loupe")
-    rim[_CARD] = table.back_colour
+    rim[_BACK_COLOUR] = table.back_colour
     to_middle = quarter[0].width  # from the strip's top, as a quarter is square
     for strip in quarter:
         for corner in range(4):

@@ -33,8 +33,8 @@ if TYPE_CHECKING:
         def score_at(self, player: int) -> tuple[int, int]: ...
 
 
-# Layers that the screens fill, from the lowest up. CARD is the back, while it lies on the front.
-TOP, COVER, BOTTOM, CARD, OVERLAY, ASIDE = range(6)
+# Layers that the screens fill, from the lowest up. LAID_ON is the back, while it lies on the front.
+TOP, COVER, BOTTOM, LAID_ON, OVERLAY, ASIDE = range(6)
 PIECE_MS = 15  # between two pieces of a board that comes or goes
 
 
@@ -83,10 +83,10 @@ class Table:
 
     def peel(self) -> bool:
         """One more band of the back, off the front. False if none lay there."""
-        card = self.layers[CARD]
-        shapes = min(len(card), 2)
+        bands = self.layers[LAID_ON]
+        shapes = min(len(bands), 2)
         for _ in range(shapes):
-            card.pop()
+            bands.pop()
         return shapes > 0
 
     def build_bar(

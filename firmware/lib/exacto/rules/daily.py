@@ -12,7 +12,7 @@ from exacto.rules.setup import Setup
 
 LEVELS_BY_ROUND = (0, 0, 1, 1, 2)
 ROUNDS = len(LEVELS_BY_ROUND)
-FIT, NEAR, WIDE = "fit", "near", "wide"  # the marks
+FIT, NEAR, WIDE = "fit", "near", "wide"  # the grades
 _NEAR_TENTHS = 100  # of a mm
 _DAY_0 = 20818  # 31 December 2026, counted from 1 January 1970
 
@@ -21,7 +21,7 @@ def day_number(days_since_1970: int) -> int:
     return days_since_1970 - _DAY_0
 
 
-def mark_of(error: int) -> str:
+def grade_of(error: int) -> str:
     """It says nothing of which circles were named, nor of whether they were too far apart."""
     return FIT if not error else NEAR if abs(error) <= _NEAR_TENTHS else WIDE
 
@@ -31,7 +31,7 @@ class Daily(Game):
 
     def __init__(self, file: DeckFile, seed: int, setup: Setup) -> None:
         super().__init__(file, seed, setup)
-        self.marks: list[str] = []
+        self.grades: list[str] = []
         self._boards = boards_of(file, seed)
         self._deal()
 
@@ -42,7 +42,7 @@ class Daily(Game):
     def _settle(self, guess: Guess) -> None:
         guess.points = int(guess.right)
         self.scores[0] += guess.points
-        self.marks.append(mark_of(guess.error))
+        self.grades.append(grade_of(guess.error))
         self.over = self.round == ROUNDS
         if not self.over:
             self.round += 1

@@ -22,7 +22,7 @@ _LABELLED_SLOTS = 4
 
 
 class Tile:
-    """`picture` is a name, or a seat of the set-up. `mark` is a letter on its lower right.
+    """`picture` is a name, or a seat of the set-up. `figure` is a letter on its lower right.
 
     `action` gives a destination, or None to stay and be drawn again.
     """
@@ -33,13 +33,13 @@ class Tile:
         picture: str | int,
         caption: str,
         action: "Callable[[], Go | None]",
-        mark: str = "",
+        figure: str = "",
     ) -> None:
         self.key = key
         self.picture = picture
         self.caption = caption
         self.action = action
-        self.mark = mark
+        self.figure = figure
 
 
 class Tiles(Screen):
@@ -105,8 +105,8 @@ class Tiles(Screen):
                 scene.face(self.setup, tile.picture, x, y, MIDDLE)
             else:
                 scene.large_picture(tile.picture, x, y)
-            if tile.mark:
-                _draw_mark(scene, tile, x, y, self.ui.for_fingers)
+            if tile.figure:
+                _draw_figure(scene, tile, x, y, self.ui.for_fingers)
             self.tiles.append(tile)
             self.places.append((x, y))
 
@@ -123,7 +123,7 @@ class Tiles(Screen):
         self._marker.mark(at)
 
 
-def _draw_mark(scene: "Scene", tile: Tile, x: int, y: int, is_labelled: bool) -> None:
+def _draw_figure(scene: "Scene", tile: Tile, x: int, y: int, is_labelled: bool) -> None:
     """A picture leaves room for it. On a face it goes further out, and has a ground of its own."""
     metrics, is_face = scene.metrics, isinstance(tile.picture, int)
     shift = metrics.dots(6 if is_face else 2) + 2
@@ -131,4 +131,4 @@ def _draw_mark(scene: "Scene", tile: Tile, x: int, y: int, is_labelled: bool) ->
         y -= metrics.dots(4) * is_labelled
         width, height = metrics.cell + 2, metrics.dots(9)
         scene.box(x + shift - width // 2, y + shift - height // 2, width, height, BLACK)
-    scene.text(tile.mark, x + shift, y + shift)
+    scene.text(tile.figure, x + shift, y + shift)

@@ -50,7 +50,7 @@ _MOST_NUMBERS = 16  # in a section; a later release may add some
 _MOST_SETTINGS_BYTES = 1024
 _LEAST_GAME_BYTES = 19
 _MOST_GAME_BYTES = 2400  # more than every pair on both backs, in each of 14 rounds
-_MARKS = 0x1000000  # see settings.py
+_CRCS = 0x1000000  # see settings.py
 _SAFEGUARD_LIMITS = (MOST_FAULTS, 255, 1)
 _SCORE_OF_FORMAT_1 = "<3sHB"
 _TOP_TEN = message("Top ten")
@@ -108,7 +108,7 @@ def open_saves(device: "Storage") -> Saves:
     stage = read(STAGE, _A_GAME, _numbers, (SIGNING,))[0]
     saves.stage = stage if saves.games and _A_GAME not in saves.damaged.values() else 0
 
-    known, chip = read(TALLIES, _COUNTS, tallies.unpacked), tallies.mark_of(device.uid)
+    known, chip = read(TALLIES, _COUNTS, tallies.unpacked), tallies.crc_of(device.uid)
     saves.tallies = sections.get(TALLIES, b"")
     if not known or known[-1].chip != chip or may_be_a_clones or SERIAL in saves.damaged:
         journal.change_id(device.new_id())
@@ -178,8 +178,8 @@ def _settings(data: bytes, sound: dict[str, list]) -> None:
     for name in ours:
         entry = stored[name]
         if isinstance(entry, list) and len(entry) == 2:
-            value, mark = entry
-            if BY_NAME[name].allows(value) and type(mark) is int and -1 <= mark < _MARKS:
+            value, crc = entry
+            if BY_NAME[name].allows(value) and type(crc) is int and -1 <= crc < _CRCS:
                 sound[name] = entry
     _require(all([name in sound for name in ours]))
 

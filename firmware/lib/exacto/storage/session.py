@@ -79,7 +79,7 @@ class Session:
         self.play(self.demo_of(rules, setup), off_record=True)
 
     def drop(self, saved_id: int) -> None:
-        self.record(saved_id, b"")
+        self.keep(saved_id, b"")
         self.reach(PLAYING)
 
     def guess(self, first: int, second: int) -> "Guess | None":
@@ -87,7 +87,7 @@ class Session:
         this_round, guess = game.round, game.guess(first, second)
         if not guess or self.off_record:
             return guess
-        self.record(game.SAVED_ID, saved_game.with_guess(self.waiting[0], guess, game))
+        self.keep(game.SAVED_ID, saved_game.with_guess(self.waiting[0], guess, game))
         if game.over:
             from exacto.storage.records import note_game
 
@@ -159,7 +159,7 @@ class Session:
         game.over = True
         self.reach(ENDED)
 
-    def record(self, saved_id: int, saved: bytes) -> None:
+    def keep(self, saved_id: int, saved: bytes) -> None:
         others = [other for other in self.waiting if other[0] != saved_id]
         self.saves.games = [saved] + others if saved else others
 

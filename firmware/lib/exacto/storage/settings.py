@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from exacto.storage.saves import Saves
 
 
-ANY_LINE = -1  # the mark of every line, while settings.toml cannot be read
+ANY_LINE = -1  # the crc of every line, while settings.toml cannot be read
 # A set-up offers these too. They are here because the table of settings does not stay in memory.
 LEVEL_NAMES = (message("Easy"), message("Normal"), message("Hard"))
 FIRST_TO = (0, 2, 3, 4, 5, 7)
@@ -24,25 +24,25 @@ def step_after(value: int, steps: "Sequence[int]") -> int:
     return steps[0]
 
 
-def still_outranking(from_menu: dict[str, list], marks: dict[str, int]) -> dict[str, int | str]:
+def still_outranking(from_menu: dict[str, list], crcs: dict[str, int]) -> dict[str, int | str]:
     """A menu change outranks settings.toml until that setting's line in the file is edited.
 
-    `marks` has a checksum of each line, and a change keeps the one that its line then had.
+    `crcs` has a checksum of each line, and a change keeps the one that its line then had.
     """
     return {
         name: value
-        for name, (value, mark) in from_menu.items()
-        if mark == ANY_LINE or marks.get(name, 0) in (mark, ANY_LINE)
+        for name, (value, crc) in from_menu.items()
+        if crc == ANY_LINE or crcs.get(name, 0) in (crc, ANY_LINE)
     }
 
 
 class Settings:
-    def __init__(self, from_file: dict, marks: dict[str, int], saves: "Saves") -> None:
+    def __init__(self, from_file: dict, crcs: dict[str, int], saves: "Saves") -> None:
         """`from_file` has every setting: the file's value, or else the default."""
-        self.marks = marks
+        self.crcs = crcs
         self.saves = saves
         self.values = dict(from_file)
-        self.values.update(still_outranking(saves.settings, marks))
+        self.values.update(still_outranking(saves.settings, crcs))
         self.unsaved = False
         self.in_doubt = False  # whether a PIN or kiosk mode may have been lost to damage
 
@@ -57,7 +57,7 @@ class Settings:
         """It holds at once, and outlives the power after `save`."""
         if value != self.values[name]:
             self.values[name] = value
-            self.saves.settings[name] = [value, self.marks.get(name, 0)]
+            self.saves.settings[name] = [value, self.crcs.get(name, 0)]
             self.unsaved = True
 
     def save(self) -> None:

@@ -15,7 +15,7 @@ def start(session: "Session", rules: "type[Game]", setup: "Setup") -> None:
     give_up(session, rules)
     session.play(rules(session.decks(), _seed(session), setup))
     session.saves.count(rules.COUNTED_AS)
-    session.record(rules.SAVED_ID, saved_game.start_of(session.game))
+    session.keep(rules.SAVED_ID, saved_game.start_of(session.game))
     session.reach(PLAYING)
 
 
@@ -33,7 +33,7 @@ def resume(session: "Session", rules: "type[Game]") -> str | None:
         session.drop(rules.SAVED_ID)
         return str(cause)
     session.play(game)
-    session.record(rules.SAVED_ID, saved)
+    session.keep(rules.SAVED_ID, saved)
     session.untold, session.rank = untold, rank_of(game, saves)
     return None
 

@@ -20,12 +20,12 @@ LAYOUT = "<3I7I"
 MOST = 4  # that a device keeps; the last is its own
 BEFORE_IDS = 0  # the serial of a tally that was counted by a release without ids
 
-# Its device's id and a serial number, which together name it; a mark of that device's UID; and
+# Its device's id and a serial number, which together name it; a checksum of that device's UID; and
 # the play counts as they stood when it began.
 Tally = namedtuple("Tally", ("device", "serial", "chip", "start"))
 
 
-def mark_of(uid: bytes) -> int:
+def crc_of(uid: bytes) -> int:
     return crc32(uid) & 0xFFFFFF
 
 

@@ -73,11 +73,11 @@ class Picker:
             for at, place in enumerate(self.places):
                 ui.targets.around(TAP + at, place, 2 * table.radius)
         table.show_holes(True)
-        self._marks = marks = table.layer(OVERLAY)
-        self._ring, self._cursor = marks.picture("chosen"), quarters(ui.art.load("brackets"))
+        self._overlay = overlay = table.layer(OVERLAY)
+        self._ring, self._cursor = overlay.picture("chosen"), quarters(ui.art.load("brackets"))
         self._signs: list[TileGrid] = []
         for corner in self._cursor:
-            marks.group.append(corner)
+            overlay.group.append(corner)
         self._mark_first()
         self._place_cursor()
 
@@ -169,7 +169,7 @@ class Picker:
         table, first = self.table, self.first
         show(self._ring, first is not None)
         while self._signs:  # one by one, or all that lies between them would be redrawn
-            self._marks.group.remove(self._signs.pop())
+            self._overlay.group.remove(self._signs.pop())
             self.ui.display.refresh()
         if first is None:
             return
@@ -178,7 +178,7 @@ class Picker:
             if first in (one, other):
                 x, y = table.circle(other if first == one else one)
                 corner = table.radius * 2 // 3
-                self._signs.append(self._marks.picture("barred", x + corner, y - corner))
+                self._signs.append(self._overlay.picture("barred", x + corner, y - corner))
 
     def _place_cursor(self) -> None:
         (x, y), reach = self.places[self.at], self.table.radius + 1 + self.ui.metrics.unit

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from exacto.storage.opening import open_saves
 from exacto_tools.dev import tour
 from exacto_tools.dev.bench.drive import DEVICES, flashed
-from exacto_tools.dev.bench.twin import Twin
+from exacto_tools.dev.bench.tandem import Tandem
 from exacto_tools.devices import catalogue
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.disk.paths import PACKAGE
@@ -86,14 +86,14 @@ def emulated_heap(uf2: Path) -> int:
 
 
 def failure_in(uf2: Path, device: DeviceInfo, limit: int, more_settings: str = "") -> str | None:
-    with ready_to_tour(uf2, device, limit, more_settings) as twin:
-        return _follow_the_tour(twin)
+    with ready_to_tour(uf2, device, limit, more_settings) as tandem:
+        return _follow_the_tour(tandem)
 
 
 @contextmanager
 def ready_to_tour(
     uf2: Path, device: DeviceInfo, limit: int, more_settings: str = ""
-) -> Iterator[Twin]:
+) -> Iterator[Tandem]:
     stand_in = TOUCH_PICO if "touch" in device.features else DEVICES[0]
     wired_as = device.name if device.name in devices_on(PICO.id) else stand_in
     screen = None if wired_as == device.name else device.screen
@@ -102,29 +102,29 @@ def ready_to_tour(
         if wired_as != device.name:
             _dress_up(drive, catalogue.device(wired_as), device)
         pico = Pico(uf2, drive, wired_as, nvm, heap_limit=limit, screen=screen)
-        with pico, Twin(pico, device.name, drive) as twin:
-            yield twin.start()
+        with pico, Tandem(pico, device.name, drive) as tandem:
+            yield tandem.start()
 
 
-def _follow_the_tour(twin: Twin) -> str | None:
-    pico = twin.pico
-    for stop in tour.every_screen(twin):
-        if pico.resets or not (twin.app.animation.running() or _catches_up(twin)):
+def _follow_the_tour(tandem: Tandem) -> str | None:
+    pico = tandem.pico
+    for stop in tour.every_screen(tandem):
+        if pico.resets or not (tandem.app.animation.running() or _catches_up(tandem)):
             return f"FAILED by the stop {stop}, {_what_stopped(pico)}"
     pico.run(ATTRACT_MS)
     if pico.resets:
         return f"FAILED in the attract loop, {_what_stopped(pico)}"
-    missed = tour.screen_names(twin.info) - tour.AT_HOME_ONLY - twin.visited
+    missed = tour.screen_names(tandem.info) - tour.AT_HOME_ONLY - tandem.visited
     if missed or not pico.nvm_erases:
         raise RuntimeError(f"The tour left out {', '.join(missed) or 'rewriting nvm'}.")
     return None
 
 
-def _catches_up(twin: Twin) -> bool:
+def _catches_up(tandem: Tandem) -> bool:
     """A nearly full heap is collected so often that the Pico can fall behind the simulator."""
-    if twin.differing_pixels():
-        twin.pico.run(CATCH_UP_MS)
-    return not twin.differing_pixels()
+    if tandem.differing_pixels():
+        tandem.pico.run(CATCH_UP_MS)
+    return not tandem.differing_pixels()
 
 
 def _what_stopped(pico: Pico) -> str:

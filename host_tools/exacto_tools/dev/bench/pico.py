@@ -11,8 +11,8 @@ from exacto.rules.setup import HELPED, ROBOT
 from exacto.system.flow import FRAME_MS
 from exacto_tools.dev.bench.drive import flashed
 from exacto_tools.dev.bench.heap import HEAP_BYTES
-from exacto_tools.dev.bench.timed_twin import PROGRAM, RULE, Frame, Press, TimedTwin
-from exacto_tools.dev.bench.twin import Twin
+from exacto_tools.dev.bench.tandem import Tandem
+from exacto_tools.dev.bench.timed_tandem import PROGRAM, RULE, Frame, Press, TimedTandem
 from exacto_tools.devices import catalogue
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.simulator.player import Player, by_eye, farthest_miss, nearest_miss
@@ -36,7 +36,7 @@ def measure(uf2: Path, device: str) -> list[str]:
         logo, menu, ready = (ms - figures["SET-UP"] for ms in _start_up(pico))
     with flashed(device, IN_GERMAN) as drive, Pico(uf2, drive, device, usb=False) as pico:
         german_menu = _start_up(pico)[1] - figures["SET-UP"]
-    twin, idle, held = _timed(uf2, device)
+    tandem, idle, held = _timed(uf2, device)
     tight, _, _ = _timed(uf2, device, HEAP_BYTES["rp2"])
     robot = _robots_turns(uf2, device)
     return [
@@ -44,13 +44,13 @@ def measure(uf2: Path, device: str) -> list[str]:
         f"  whole title: {menu:.0f} ms from code.py's start, less {figures['SET-UP']:.0f} ms of "
         f"display set-up (target 700); the logo at {logo:.0f}, presses answered from {ready:.0f}",
         f"  the same in German, with an accented name: {german_menu:.0f} ms",
-        *_answers(twin.presses),
+        *_answers(tandem.presses),
         f"  a robot's turn: {max(robot):.0f} ms, the slowest of {len(robot)} (target 4000)",
         f"  new round: {ours:.0f} ms against {plain:.0f} ms the plain way in the same run, "
         f"{plain / ours:.1f} times faster (target 7)",
         f"  idle: {sum(grown for grown, _ in idle)} bytes allocated and "
         f"{sum(sent for _, sent in idle)} sent in 2 s each of title and turn (target 0)",
-        f"  heap, sampled each ms: {twin.heap_peak:,} bytes live at most; "
+        f"  heap, sampled each ms: {tandem.heap_peak:,} bytes live at most; "
         f"after each match: {', '.join(f'{live:,}' for live in held)}",
         f"The same, in the {HEAP_BYTES['rp2']:,} bytes of heap that an official build leaves:",
         *_answers(tight.presses),
@@ -59,14 +59,14 @@ def measure(uf2: Path, device: str) -> list[str]:
 
 def _timed(
     uf2: Path, device: str, heap_limit: int = 0
-) -> tuple[TimedTwin, list[tuple[int, int]], list[int]]:
+) -> tuple[TimedTandem, list[tuple[int, int]], list[int]]:
     with flashed(device, callers={"code.py": PROGRAM}) as drive:
         (drive / "code.py").write_bytes(PROGRAM)
         with Pico(uf2, drive, device, watch_heap=not heap_limit, heap_limit=heap_limit) as pico:
             _start_up(pico)
-            with TimedTwin(pico, device, drive) as twin:
-                idle = [_idle(twin.start())]
-                return twin, idle, _exercise(twin, idle)
+            with TimedTandem(pico, device, drive) as tandem:
+                idle = [_idle(tandem.start())]
+                return tandem, idle, _exercise(tandem, idle)
 
 
 def _answers(presses: list[Press]) -> list[str]:
@@ -102,10 +102,10 @@ def _robots_turns(uf2: Path, device: str) -> list[float]:
     """In ms, from one guess to the next in a match of robots. Each guess adds a save to nvm."""
     with flashed(device, "EXACTO_SEED = 1\n") as drive, Pico(uf2, drive, device) as pico:
         _start_up(pico)
-        with Twin(pico, device, drive) as twin:
-            twin.start().press("ok")
+        with Tandem(pico, device, drive) as tandem:
+            tandem.start().press("ok")
             for seat in (0, 1):
-                Player(twin).seat(seat, ROBOT + 1)
+                Player(tandem).seat(seat, ROBOT + 1)
         pico.play("ok wait:1000")
         guessed: list[float] = []
         saves = bytes(pico.nvm)
@@ -141,60 +141,60 @@ def _start_up(pico: Pico) -> tuple[float, float, float]:
     return (logo - started) / 1000, (menu - started) / 1000, (pico.now_us - started) / 1000
 
 
-def _idle(twin: Twin) -> tuple[int, int]:
-    pico = twin.pico
+def _idle(tandem: Tandem) -> tuple[int, int]:
+    pico = tandem.pico
     pico.run(1000)
-    twin.live_heap()
+    tandem.live_heap()
     pico.bursts()
     before = pico.heap().allocated
     pico.run(2000)
     return abs(pico.heap().allocated - before), sum(burst.bytes for burst in pico.bursts())
 
 
-def _exercise(twin: Twin, idle: list[tuple[int, int]]) -> list[int]:
+def _exercise(tandem: Tandem, idle: list[tuple[int, int]]) -> list[int]:
     """Every screen that a guest meets. Gives the live heap at the same point after each match."""
-    player = Player(twin)
-    twin.press("next " * len(twin.screen.card.keys) + "ok " + "next " * 10)
+    player = Player(tandem)
+    tandem.press("next " * len(tandem.screen.title.keys) + "ok " + "next " * 10)
     player.seat(0, HELPED)
-    twin.press("ok ok")
-    idle.append(_idle(twin))
-    has_pad = len(twin.info.labels) == 2
-    twin.press("next " * 8 + "down left up right " * has_pad + "back")
+    tandem.press("ok ok")
+    idle.append(_idle(tandem))
+    has_pad = len(tandem.info.labels) == 2
+    tandem.press("next " * 8 + "down left up right " * has_pad + "back")
     player.open("standings")
-    twin.press("next back")
+    tandem.press("next back")
     player.open("how_to")
-    twin.press("back back")
+    tandem.press("back back")
     held = []
     for _ in range(3):
-        player.guess(nearest_miss(twin.session.game.deal))
+        player.guess(nearest_miss(tandem.session.game.deal))
         player.move_on()
-        player.guess(farthest_miss(twin.session.game.deal))
+        player.guess(farthest_miss(tandem.session.game.deal))
         player.move_on()
         player.finish(Deal.answer)
-        twin.press("ok ok ok")
-        held.append(twin.live_heap())
-    twin.press("back")
+        tandem.press("ok ok ok")
+        held.append(tandem.live_heap())
+    tandem.press("back")
     player.open("quit")
     player.open("resume")
-    twin.press("back")
+    tandem.press("back")
     player.open("quit")
     for key in ("play", "start", "mode", "start"):
         player.open(key)
-    twin.press("ok")
+    tandem.press("ok")
     player.finish(by_eye(1, strength=0))
-    twin.press("ok back")
+    tandem.press("ok back")
     player.start_solo()
-    player.guess(twin.session.game.deal.answer())
+    player.guess(tandem.session.game.deal.answer())
     player.move_on()
     player.finish(nearest_miss)
-    twin.press("ok ok ok ok ok ok back")
+    tandem.press("ok ok ok ok ok ok back")
     player.open("top_ten")
-    twin.press("ok back back")
+    tandem.press("ok back back")
     player.open("operator")
-    twin.press("back")
-    twin.live_heap()
-    if twin.differing_pixels():
-        raise RuntimeError("The Pico parted from the simulator:\n" + twin.pico.serial_output())
+    tandem.press("back")
+    tandem.live_heap()
+    if tandem.differing_pixels():
+        raise RuntimeError("The Pico parted from the simulator:\n" + tandem.pico.serial_output())
     return held
 
 

@@ -7,7 +7,7 @@ from exacto.draw.metrics import SMALLEST_SCALE, Metrics
 from exacto.draw.touch_metrics import small_print
 from exacto_tools.decks.layout import Board, board_for
 from exacto_tools.payload.art import faces, font, icons, pieces, tiles
-from exacto_tools.payload.art.packing import Picture, pack
+from exacto_tools.payload.art.packing import Picture, packed
 
 _TITLE_TILES = 8
 
@@ -25,7 +25,7 @@ def build(
         pictures = pictures | {"small_font": font.sheet(small_print(metrics), soft_letters)}
     if with_daily:
         pictures = pictures | _for_the_daily(metrics)
-    return pack(pictures)
+    return packed(pictures)
 
 
 @cache

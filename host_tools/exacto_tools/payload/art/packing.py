@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from exacto.archive import ART_KIND, PICTURE
-from exacto_tools.payload import archive
+from exacto.pack import ART_KIND, PICTURE
+from exacto_tools.payload import pack
 
 
 @dataclass(frozen=True)
@@ -15,12 +15,12 @@ class Picture:
     palette: tuple[int, ...]  # the colours of index 1 and up
 
 
-def pack(pictures: dict[str, Picture]) -> bytes:
-    records = {name: _record(picture) for name, picture in pictures.items()}
-    return archive.pack(ART_KIND, records, "pictures")
+def packed(pictures: dict[str, Picture]) -> bytes:
+    items = {name: _item(picture) for name, picture in pictures.items()}
+    return pack.build(ART_KIND, items, "pictures")
 
 
-def _record(picture: Picture) -> bytes:
+def _item(picture: Picture) -> bytes:
     (height, width), colours = picture.pixels.shape, len(picture.palette)
     bits = 1 if colours < 2 else 2 if colours < 4 else 4
     palette = b"".join(colour.to_bytes(3, "big") for colour in picture.palette)

@@ -14,7 +14,7 @@ _TRANSLATES = ("tr", "tr_count")
 _NOT_STAYING = (
     *("exacto/screens/menus/", "exacto/screens/play/", "exacto/screens/staff/"),
     *(
-        "exacto/screens/title_card.py",
+        "exacto/screens/title_scene.py",
         "exacto/storage/opening.py",
         "exacto/storage/setting_table.py",
     ),

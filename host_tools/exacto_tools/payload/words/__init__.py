@@ -6,10 +6,10 @@ from babel.messages import Catalog, Message
 from babel.numbers import get_decimal_symbol
 
 from exacto import words
-from exacto.archive import WORDS_KIND
+from exacto.pack import WORDS_KIND
 from exacto.storage.settings_file.likeness import legible
 from exacto.storage.settings_file.values import language_in
-from exacto_tools.payload import archive
+from exacto_tools.payload import pack
 from exacto_tools.payload.words import catalogues, likenesses
 from exacto_tools.terminal.errors import UserError
 
@@ -29,17 +29,17 @@ def code_for(typed: str) -> str:
 
 @cache
 def build(left_out: tuple[str, ...] = ()) -> bytes:
-    """A record for each English message, with its translations side by side.
+    """An item for each English message, with its translations side by side.
 
     Messages that only the modules `left_out` use are left out too.
     """
     files = {f"{module}.py" for module in left_out}
     languages = [_translations(catalogues.read_checked(code), files) for code in catalogues.files()]
-    records = {words.LIKENESSES: likenesses.table()}
+    items = {words.LIKENESSES: likenesses.table()}
     for english in sorted(set().union(*languages)):
         versions = words.BETWEEN_LANGUAGES.join(one.get(english, "") for one in languages)
-        records[english] = versions.encode()
-    return archive.pack(WORDS_KIND, records, "words")
+        items[english] = versions.encode()
+    return pack.build(WORDS_KIND, items, "words")
 
 
 def _translations(catalogue: Catalog, files_left_out: set[str]) -> dict[str, str]:

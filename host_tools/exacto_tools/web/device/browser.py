@@ -79,8 +79,8 @@ class Browser(Flash):
         day, minutes_left = self._wiring.today()
         return day, minutes_left
 
-    def share(self, day: int, marks: list[str]) -> None:
-        self._wiring.share(day, " ".join(marks))
+    def share(self, day: int, grades: list[str]) -> None:
+        self._wiring.share(day, " ".join(grades))
 
     def reset(self) -> None:
         raise Reset

@@ -19,14 +19,14 @@ export function today() {
 
 /**
  * @param {number} day
- * @param {string} words one for each round's mark
+ * @param {string} words one for each round's grade
  */
 export async function share(day, words) {
-  const marks = words.split(' ');
-  const fits = marks.filter((mark) => mark === 'fit').length;
-  const row = marks.map((mark) => SIGNS[mark]).join('');
+  const grades = words.split(' ');
+  const fits = grades.filter((grade) => grade === 'fit').length;
+  const row = grades.map((grade) => SIGNS[grade]).join('');
   const link = ownAddress ?? location.origin + location.pathname;
-  result.value = `Exacto #${day} ${fits}/${marks.length}\n${row}\n${link}`;
+  result.value = `Exacto #${day} ${fits}/${grades.length}\n${row}\n${link}`;
   if (!(await passOn(result.value))) {
     sharing.showModal();
     result.select();

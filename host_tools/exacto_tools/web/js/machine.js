@@ -14,7 +14,7 @@ import * as pixels from './pixels.js';
  * @property {(rgb: number) => void} led
  * @property {() => number} entropy
  * @property {() => number[]} today
- * @property {(day: number, marks: string) => void} share
+ * @property {(day: number, grades: string) => void} share
  */
 
 /**

@@ -2,7 +2,7 @@ from exacto.devices import BACK, OK, TAP
 from exacto.draw.colours import GOLD
 from exacto.draw.scene import Scene
 from exacto.screens import Screen, modes
-from exacto.screens.title_card import TitleCard, draw_masthead, offers_records
+from exacto.screens.title_scene import TitleScene, draw_masthead, offers_records
 from exacto.system import cues
 from exacto.system.buttons import moved
 from exacto.system.flow import Go
@@ -20,8 +20,8 @@ _STRAYS_TO_HELP = 3
 
 
 class Title(Screen):
-    def __init__(self, parts: "Parts", showing: TitleCard | None = None) -> None:
-        """`showing` is the card that start-up has drawn."""
+    def __init__(self, parts: "Parts", showing: TitleScene | None = None) -> None:
+        """`showing` is the title that start-up has drawn."""
         super().__init__(parts)
         self.settings = parts.settings
         self.showing = showing
@@ -32,29 +32,29 @@ class Title(Screen):
             from exacto.screens import games
 
             games.cash_in_all(self.session)
-        self.card = self.showing or self.draw()
+        self.title = self.showing or self.draw()
         if deserted and self.session.waiting:
-            self.card.mark(1)
+            self.title.mark(1)
         self.watch_for_strays()
-        return None if self.showing else self.card.scene
+        return None if self.showing else self.title.scene
 
-    def draw(self) -> TitleCard:
+    def draw(self) -> TitleScene:
         scene = self.ui.scene()
         draw_masthead(scene, self.ui.for_fingers)
-        return TitleCard(self.ui, scene, self.settings, self.parts.saves)
+        return TitleScene(self.ui, scene, self.settings, self.parts.saves)
 
     def handle(self, button: int) -> Go | None:
         if button == _ASTRAY:
             self.note_stray_tap()
             return None
         if button >= TAP:
-            self.card.mark(button - TAP)
+            self.title.mark(button - TAP)
             button = OK
         if button == OK:
             self.ui.cues.play(cues.PICK)
-            return self.choose(self.card.keys[self.card.at])
+            return self.choose(self.title.keys[self.title.at])
         self.ui.cues.play(cues.MOVE)
-        self.card.mark(0 if button == BACK else moved(self.card.at, button, len(self.card.keys)))
+        self.title.mark(0 if button == BACK else moved(self.title.at, button, len(self.title.keys)))
         return None
 
     def watch_for_strays(self) -> None:
@@ -68,9 +68,9 @@ class Title(Screen):
         """A few stray taps suggest that the taps land wrong, so the cure is shown."""
         self.strays += 1
         if self.strays == _STRAYS_TO_HELP:
-            self.card.name.clear()
+            self.title.name.clear()
             # Translators: a finger that is held on the screen opens "Adjust touch".
-            self.card.name.centred(tr("Taps off? Hold a finger"), self.card.name_y, GOLD)
+            self.title.name.centred(tr("Taps off? Hold a finger"), self.title.name_y, GOLD)
 
     def choose(self, key: str) -> Go | None:
         from exacto.screens import games  # only now, as each import delays the title
@@ -93,10 +93,10 @@ class Title(Screen):
 
     def toggle_mute(self) -> None:
         self.ui.cues.toggle_mute()
-        at, self.card = self.card.at, self.draw()
-        self.card.mark(at)
+        at, self.title = self.title.at, self.draw()
+        self.title.mark(at)
         self.watch_for_strays()
-        self.ui.show(self.card.scene)
+        self.ui.show(self.title.scene)
 
     def open_best(self) -> Go:
         has_records = offers_records(self.settings, self.parts.saves)

@@ -1,9 +1,9 @@
-"""Today's card: before the attempt, in the middle of it, and with its result."""
+"""Today's boards: before the attempt, in the middle of it, and with its result."""
 
 from exacto.devices import BACK, OK
 from exacto.draw.colours import GOLD, GREY
 from exacto.draw.day_bar import in_a_row, name_of_day
-from exacto.rules.daily import FIT, ROUNDS, Daily, day_number, mark_of
+from exacto.rules.daily import FIT, ROUNDS, Daily, day_number, grade_of
 from exacto.rules.deck import DeckFile
 from exacto.rules.setup import PERSON, Setup
 from exacto.screens import Screen, setups
@@ -36,8 +36,8 @@ class Today(Screen):
         # An attempt that has run past midnight is still shown as its own day's.
         self.attempt = self.session.current()
         self.day = self.attempt.seed if self.attempt else self.day_on_offer()
-        self.marks = [mark_of(error) for _, _, error in self.days.guesses(self.day)]
-        self.is_over = len(self.marks) == ROUNDS
+        self.grades = [grade_of(error) for _, _, error in self.days.guesses(self.day)]
+        self.is_over = len(self.grades) == ROUNDS
         self.can_share = "hosted" in parts.device.features
 
     def day_on_offer(self) -> int:
@@ -47,11 +47,11 @@ class Today(Screen):
         metrics, scene = self.ui.metrics, self.ui.scene()
         scene.heading(name_of_day(self.day))
         places = middles(metrics.middle, metrics.down(24), metrics.across * 3 // 4, 0, (ROUNDS, 1))
-        for mark, place in zip(in_a_row(self.marks), places):
-            scene.picture(mark, *place)
-        counts = {"right": self.marks.count(FIT), "all": len(self.marks)}
+        for grade, place in zip(in_a_row(self.grades), places):
+            scene.picture(grade, *place)
+        counts = {"right": self.grades.count(FIT), "all": len(self.grades)}
         result = tr("%(right)d of %(all)d right") % counts
-        scene.centred(result if self.marks else tr("5 boards, 1 guess each"), metrics.down(40))
+        scene.centred(result if self.grades else tr("5 boards, 1 guess each"), metrics.down(40))
         self.draw_figures(scene)
         self.note = scene.centred("", metrics.down(80), columns=metrics.columns)
         self.note.set(self.when_next() if self.is_over else tr("The same for everyone"))
@@ -77,7 +77,7 @@ class Today(Screen):
     def offer(self) -> str | None:
         if self.is_over:
             return tr("Share") if self.can_share else None
-        return tr("Carry on") if self.marks else tr("Start")
+        return tr("Carry on") if self.grades else tr("Start")
 
     def when_next(self) -> str:
         date, minutes = self.calendar.today()
@@ -88,7 +88,7 @@ class Today(Screen):
         return tr("Next in %(hours)d h %(minutes)d min") % wait
 
     def animate(self) -> "Script":
-        if self.attempt and self.marks.count(FIT) == ROUNDS:
+        if self.attempt and self.grades.count(FIT) == ROUNDS:
             self.ui.cues.play(cues.WIN)
             yield from Confetti(self.scene).fall()
         for _ in range(_OPEN_SECONDS):
@@ -107,7 +107,7 @@ class Today(Screen):
             return None
         self.ui.cues.play(cues.PICK)
         if self.is_over:
-            self.calendar.share(self.day, self.marks)
+            self.calendar.share(self.day, self.grades)
             return None
         self.session.play(self.game_so_far(), off_record=True)
         return Go("play.turn")

@@ -9,7 +9,7 @@ from exacto.storage.settings_file.likeness import legible
 from exacto.storage.settings_file.plain_text import as_utf8, plain
 from exacto.storage.settings_file.toml_lines import split, statements, string
 from exacto.storage.settings_file.values import understood
-from exacto.words import ENGLISH, LIKENESSES, in_every_language, message, record, speak, tr
+from exacto.words import ENGLISH, LIKENESSES, in_every_language, item, message, speak, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,14 +37,14 @@ _UNREADABLE = message("settings.toml cannot be read: save it again")
 def load(drive: str, saves: "Saves") -> tuple[Settings, list[str]]:
     """Also sets the language, of those in the words that are open."""
     values: dict[str, int | str] = {}
-    marks: dict[str, int] = {}
+    crcs: dict[str, int] = {}
     is_garbled = False
     try:
         with open(drive + "/settings.toml", "rb") as file:
             size = min(file.seek(0, 2), MAX_BYTES + 1)  # read() allocates all it is asked for
             file.seek(0)
             data = file.read(size)
-        values, problems = _parse(data, marks, in_every_language(ENGLISH))
+        values, problems = _parse(data, crcs, in_every_language(ENGLISH))
         is_garbled = b"\xff" * _JUNK_BYTES in data or bytes(_JUNK_BYTES) in data
         is_read = size <= MAX_BYTES
     except OSError as error:
@@ -53,19 +53,19 @@ def load(drive: str, saves: "Saves") -> tuple[Settings, list[str]]:
     except MemoryError:
         is_read, problems = False, [(0, (_TOO_DENSE, ()))]
     if is_read:
-        _review_menu_changes(saves.settings, values, marks)
+        _review_menu_changes(saves.settings, values, crcs)
     else:
-        marks = dict.fromkeys(BY_NAME, ANY_LINE)
+        crcs = dict.fromkeys(BY_NAME, ANY_LINE)
     from_file = {name: values.get(name, setting.default) for name, setting in BY_NAME.items()}
     from_file["name"] = _as_shown(str(from_file["name"]))
     in_doubt = is_garbled or not is_read or saves.journal.newer
-    in_doubt = in_doubt or any([name in marks and name not in values for name in _LOCKS])
+    in_doubt = in_doubt or any([name in crcs and name not in values for name in _LOCKS])
     as_before: dict[str, int | str] = {}
     if saves.kiosk:
         as_before = {"kiosk": 1, "pin": saves.kiosk[1:].decode()}
     if in_doubt or problems:  # a kiosk stays one, until a sound file or its menu says otherwise
         from_file.update({name: as_before[name] for name in as_before if name not in values})
-    settings = Settings(from_file, marks, saves)
+    settings = Settings(from_file, crcs, saves)
     if SETTINGS in saves.damaged:
         in_doubt = True
         for name, value in as_before.items():
@@ -77,31 +77,31 @@ def load(drive: str, saves: "Saves") -> tuple[Settings, list[str]]:
 
 def _as_shown(name: str) -> str:
     is_ascii = len(name.encode()) == len(name)
-    return legible(name, b"" if is_ascii else record(LIKENESSES)).strip()[:_LONGEST_SHOWN]
+    return legible(name, b"" if is_ascii else item(LIKENESSES)).strip()[:_LONGEST_SHOWN]
 
 
-def _review_menu_changes(from_menu: dict[str, list], values: dict, marks: dict[str, int]) -> None:
+def _review_menu_changes(from_menu: dict[str, list], values: dict, crcs: dict[str, int]) -> None:
     """Only a good new line ends a change. One that is missing or bad may yet come back."""
-    for name, (value, mark) in list(from_menu.items()):
-        if mark == ANY_LINE:
-            from_menu[name] = [value, marks.get(name, 0)]
-        elif name in values and mark != marks[name]:
+    for name, (value, crc) in list(from_menu.items()):
+        if crc == ANY_LINE:
+            from_menu[name] = [value, crcs.get(name, 0)]
+        elif name in values and crc != crcs[name]:
             del from_menu[name]
 
 
 def parse(
-    data: bytes, marks: dict[str, int] | None = None, languages: list[str] | None = None
+    data: bytes, crcs: dict[str, int] | None = None, languages: list[str] | None = None
 ) -> tuple[dict[str, int | str], list[str]]:
-    """Good values by name, and a sentence for each bad line. `marks` gets each line's checksum.
+    """Good values by name, and a sentence for each bad line. `crcs` gets each line's checksum.
 
     Guests may read the sentences, so none repeats a value, or any digit from the file.
     """
-    values, problems = _parse(data, {} if marks is None else marks, languages or [ENGLISH])
+    values, problems = _parse(data, {} if crcs is None else crcs, languages or [ENGLISH])
     return values, _sentences(problems)
 
 
 def _parse(
-    data: bytes, marks: dict[str, int], languages: list[str]
+    data: bytes, crcs: dict[str, int], languages: list[str]
 ) -> "tuple[dict[str, int | str], list[tuple[int, Problem]]]":
     """Each problem comes with its line's number, or with 0 if it is the whole file's."""
     values: dict[str, int | str] = {}
@@ -109,7 +109,7 @@ def _parse(
     if len(data) > MAX_BYTES:
         return values, [(0, (_TOO_LONG, ()))]
     for number, line in statements(as_utf8(data)):
-        problem = _read(line, values, marks, languages)
+        problem = _read(line, values, crcs, languages)
         if problem and len(problems) < _MOST_PROBLEMS:
             problems.append((number, problem))
     return values, problems
@@ -148,7 +148,7 @@ def _wanted(name: str, languages: list[str]) -> "Problem":
 
 
 def _read(
-    line: bytes, values: dict[str, int | str], marks: dict[str, int], languages: list[str]
+    line: bytes, values: dict[str, int | str], crcs: dict[str, int], languages: list[str]
 ) -> "Problem | None":
     """Take the line's value, or else say what is wrong with it."""
     if len(line) < _SHORTEST_KEY or line.lstrip()[:1] in (b"", b"#"):
@@ -161,7 +161,7 @@ def _read(
     name = key[len(_PREFIX) :].lower()
     if written is None or not key.startswith(_PREFIX) or name not in BY_NAME:
         return _misspelt(key, written)
-    marks[name] = crc32(plain_line) & 0xFFFFFF
+    crcs[name] = crc32(plain_line) & 0xFFFFFF
     setting, earlier = BY_NAME[name], values.pop(name, None)
     value = understood(setting, written)
     if value is None or (setting.allowed == LANGUAGE and value not in languages):

@@ -1,4 +1,4 @@
-"""A file of records that are found by name: the pictures, or the words. The host writes them.
+"""A file of items that are found by name: the pictures, or the words. The host writes them.
 
 See docs/formats.md.
 """
@@ -9,9 +9,9 @@ from binascii import crc32
 # Each kind of file ends in its format's version.
 ART_KIND = b"EXAR\x04"
 WORDS_KIND = b"EXWD\x02"
-HEADER = "<5sH"  # the kind of file, and the number of records
+HEADER = "<5sH"  # the kind of file, and the number of items
 HEADER_BYTES = 7
-TAG_BYTES = 3  # the header is followed by each record's tag,
+TAG_BYTES = 3  # the header is followed by each item's tag,
 START_BYTES = 4  # and then by where each starts and where the last ends
 PICTURE = "<HHBB"  # starts a picture: width, height, bits a pixel, and colours but the clear one
 PICTURE_BYTES = 6
@@ -22,7 +22,7 @@ def tag(name: str) -> bytes:
     return struct.pack("<I", crc32(name.encode()))[:TAG_BYTES]
 
 
-class Archive:
+class Pack:
     def __init__(self, path: str, kind: bytes) -> None:
         self.file = file = open(path, "rb")  # noqa: SIM115 (opening costs as much as a picture)
         header = file.read(HEADER_BYTES)
@@ -34,7 +34,7 @@ class Archive:
             raise ValueError("%s is damaged." % path.rpartition("/")[2])
 
     def seek(self, name: str) -> int:
-        """Moves `file` to the start of a record, and gives its size. 0 if there is none."""
+        """Moves `file` to the start of an item, and gives its size. 0 if there is none."""
         number, askew = divmod(self._tags.find(tag(name)), TAG_BYTES)
         if askew:  # as for the -1 of a tag that is not found
             return 0

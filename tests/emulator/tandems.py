@@ -7,7 +7,7 @@ import pytest
 from playing import game, stored_on
 
 from exacto_tools.dev.bench.drive import flashed
-from exacto_tools.dev.bench.twin import Twin
+from exacto_tools.dev.bench.tandem import Tandem
 from exacto_tools.emulator.pico import Pico
 from exacto_tools.simulator.player import Player, by_eye
 
@@ -15,7 +15,7 @@ DARK = (0, 0, 0)
 KIOSK = 'EXACTO_SEED = 4\nEXACTO_KIOSK = true\nEXACTO_PIN = "0001"\n'
 
 
-class Compared(Twin):
+class Compared(Tandem):
     def play(self, steps, shots=None):
         for step in steps:
             super().play([step])
@@ -23,21 +23,21 @@ class Compared(Twin):
 
 
 @contextmanager
-def twins(uf2, device, settings, prepare=None, **options):
+def tandems(uf2, device, settings, prepare=None, **options):
     with flashed(device, settings) as drive:
         if prepare:
             prepare(drive)
-        with Pico(uf2, drive, device, **options) as pico, Compared(pico, device, drive) as twin:
-            yield twin.start(), pico
+        with Pico(uf2, drive, device, **options) as pico, Compared(pico, device, drive) as tandem:
+            yield tandem.start(), pico
 
 
 def compare_a_whole_match(uf2, device, **options):
-    with twins(uf2, device, "EXACTO_SEED = 7\nEXACTO_PLAYERS = 3\n", **options) as (twin, pico):
-        player = Player(twin)
+    with tandems(uf2, device, "EXACTO_SEED = 7\nEXACTO_PLAYERS = 3\n", **options) as (tandem, pico):
+        player = Player(tandem)
         player.press("ok ok ok")
         player.finish(by_eye(1))
         player.press("ok back")
-        assert sum(game(twin).scores) == 14 < game(twin).guesses
+        assert sum(game(tandem).scores) == 14 < game(tandem).guesses
         assert stored_on(pico).counts["finished"] == 1
 
 
@@ -46,13 +46,13 @@ def glow_of(rgb):
     return pytest.approx([(level / 255) ** 2 / 6 for level in rgb.to_bytes(3, "big")], abs=0.003)
 
 
-def glows_at_a_verdict(twin, choose):
+def glows_at_a_verdict(tandem, choose):
     """From the title, make one guess. Gives each state of the LED, and leaves only its notes."""
-    player, pico = Player(twin), twin.pico
-    twin.press("ok ok ok")
-    first, second = choose(game(twin).deal)
+    player, pico = Player(tandem), tandem.pico
+    tandem.press("ok ok ok")
+    first, second = choose(game(tandem).deal)
     player.point_at(first)
-    twin.press("ok")
+    tandem.press("ok")
     player.point_at(second)
     pico.play("ok wait:200")
     pico.notes()

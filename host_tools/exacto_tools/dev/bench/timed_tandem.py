@@ -1,11 +1,11 @@
-"""A twin that times how the Pico answers each press."""
+"""A tandem that times how the Pico answers each press."""
 
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from exacto.system.flow import REST_MS
-from exacto_tools.dev.bench.twin import LONGEST_STEP_MS, LONGEST_STILL_MS, PRESS_MS, Twin
+from exacto_tools.dev.bench.tandem import LONGEST_STEP_MS, LONGEST_STILL_MS, PRESS_MS, Tandem
 from exacto_tools.devices import keys
 
 RULE = "play.turn with its rule"  # whose first press changes the bottom bar
@@ -41,10 +41,10 @@ class Press(NamedTuple):
         return len(frames) > 1 and frames[1].start_us - frames[0].end_us < REST_MS * 1000
 
 
-class TimedTwin(Twin):
+class TimedTandem(Tandem):
     presses: list[Press]
 
-    def start(self) -> "TimedTwin":
+    def start(self) -> "TimedTandem":
         self.presses = []
         super().start()
         return self

@@ -19,7 +19,7 @@ LONGEST_STEP_MS = 5000
 LONGEST_STILL_MS = 1400  # inside an animation
 
 
-class Twin(Simulator):
+class Tandem(Simulator):
     """Each press is followed by all that it sets off, so waits are ignored."""
 
     def __init__(
@@ -33,7 +33,7 @@ class Twin(Simulator):
         self.visited: set[str] = set()
         self.heap_peak = 0
 
-    def start(self) -> "Twin":
+    def start(self) -> "Tandem":
         if not self.pico.run_until_drawn():
             raise RuntimeError("The game did not start:\n" + self.pico.serial_output())
         self.pico.run(LOAD_MS)

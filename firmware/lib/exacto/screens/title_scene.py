@@ -41,7 +41,7 @@ def draw_masthead(scene: "Scene", for_fingers: bool) -> None:
         group.append(sprite_at(art.load("disc%d" % colour, keep=True), x, circles_y))
 
 
-class TitleCard:
+class TitleScene:
     """What is under the masthead."""
 
     def __init__(self, ui: "Ui", scene: "Scene", settings: "Settings", saves: "Saves") -> None:
