@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -71,6 +72,36 @@ def test_with_no_display_it_plays_a_scripted_match(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
     assert "No display" in done.stdout and "won after 14 rounds" in done.stdout
     assert str(tmp_path) in done.stdout and (tmp_path / "7-winner.png").exists()
+
+
+@pytest.fixture
+def in_a_window(tmp_path, monkeypatch):
+    """Runs the command, with a function of the simulator in place of the window's loop."""
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_: tmp_path)
+    monkeypatch.setattr("exacto_tools.simulator.window.open_surface", lambda _device: None)
+
+    def run(play, *options):
+        monkeypatch.setattr(
+            "exacto_tools.simulator.window.Window",
+            lambda simulator, _surface: SimpleNamespace(run=lambda: play(simulator)),
+        )
+        return main(["play", "--device", "pybadge", *options])
+
+    return run
+
+
+def test_the_window_keeps_its_game_for_each_device_unless_it_has_a_seed(in_a_window):
+    offers = []
+    assert in_a_window(lambda simulator: simulator.press("ok ok ok")) == 0
+    for options in ((), ("--seed", "1"), ("--device", "clue")):
+        in_a_window(lambda simulator: offers.append(simulator.menu.keys[0]), *options)
+    assert offers == ["resume", "play", "play"]
+
+
+def test_a_second_window_may_not_share_the_saves(in_a_window, capsys):
+    statuses = []
+    assert in_a_window(lambda _: statuses.append(in_a_window(print))) == 0
+    assert statuses == [1] and "Another window is playing" in capsys.readouterr().err
 
 
 def test_the_computers_own_pins_are_never_probed():

@@ -1,13 +1,18 @@
 """`exacto play`."""
 
 import argparse
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
+
+import platformdirs
 
 from exacto.storage.setting_table import BY_NAME
 from exacto_tools.devices import catalogue, keys
-from exacto_tools.disk import files
+from exacto_tools.devices.catalogue import DeviceInfo
+from exacto_tools.disk import files, locks
 from exacto_tools.payload.settings import SETTINGS
 from exacto_tools.terminal.errors import UserError
+from exacto_tools.terminal.make import with_make
 from exacto_tools.terminal.options import path_option
 
 DEFAULT_SHOTS = Path("build/shots")
@@ -20,7 +25,10 @@ def add_play(play: argparse.ArgumentParser) -> None:
     )
     play.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same match")
     play.add_argument(
-        "--state", type=path_option, metavar="DIR", help="holds the saves and settings.toml"
+        "--state",
+        type=path_option,
+        metavar="DIR",
+        help="holds the saves and settings.toml (default: your own; none with --seed or --keys)",
     )
     play.add_argument(
         "--keys", metavar="WORDS", help="play these with no window: ok next wait:500 shot:a"
@@ -61,8 +69,28 @@ def _play(args: argparse.Namespace) -> None:
             print(scripted.play_match(simulator.power_on(), shots))
         print(f"Pictures of it are in {shots.resolve()}")
         return
-    with Simulator(device, args.seed, args.state) as simulator:
+    state = args.state or (_usual_state(device) if args.seed is None else None)
+    with _only_window_on(state), Simulator(device, args.seed, state) as simulator:
         window.Window(simulator.power_on(), surface).run()
+        simulator.firmware.stop()
+
+
+def _usual_state(device: DeviceInfo) -> Path:
+    """A folder for each device, since a paused game suits only its own screen."""
+    name = f"described-{device.size}" if device.description else device.name
+    return platformdirs.user_data_path("exacto", False) / "play" / name
+
+
+def _only_window_on(state: Path | None) -> AbstractContextManager:
+    """Two windows would write over each other's saves."""
+    if not state:
+        return nullcontext()
+    state.mkdir(parents=True, exist_ok=True)
+    return locks.take(
+        state / "window.lock",
+        f"Another window is playing with the saves in {state}. Close it, or name another folder "
+        f"with --state{with_make('STATE=')}.",
+    )
 
 
 def _check_state(state: Path) -> None:
