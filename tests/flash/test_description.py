@@ -102,6 +102,12 @@ def test_it_reads_the_same_however_it_was_saved_or_typed(read, saved):
             "zzz = 1",
             "line 5: There is no key 'zzz' in [display]. Use one of: driver,",
         ),
+        (
+            "colstart = 0",
+            'MOSI = "GP2"',
+            "line 5: There is no key 'MOSI' in [display]. Did you mean data?",
+        ),
+        ('"GP11"', '{ pin = "GP11"  # }', "line 13: This { is not closed."),
         ("colstart = 0", 'Buzzer = "GP2"', "line 5: buzzer belongs under [sound]."),
         ("[buttons]", "[button]", "line 11: There is no key 'button'. Did you mean buttons?"),
         ("GP11", "gp17", "line 13: GP17 is already used for cs in [display]. Take another pin."),

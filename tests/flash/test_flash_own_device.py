@@ -51,6 +51,17 @@ def test_a_faulty_description_writes_nothing(exacto, tmp_path):
     assert "line 19: GP18 is already used for clock" in result.err
 
 
+def test_with_no_port_it_says_that_the_pins_were_not_checked(exacto, tmp_path):
+    drive = make_drive(tmp_path / "drive", "raspberry_pi_pico")
+    assert "pins were not checked" in exacto("flash", "--drive", drive, "--device", ILI9341).out
+
+
+def test_an_unknown_board_is_told_what_a_named_device_is(exacto, tmp_path):
+    drive = make_drive(tmp_path / "drive", "waveshare_rp2040_zero")
+    result = exacto("flash", "--drive", drive, "--device", "pico-touch28")
+    assert result.status == 1 and "but a pico-touch28 is a Raspberry Pi Pico" in result.err
+
+
 def test_an_unknown_board_is_told_how_to_describe_itself(exacto, tmp_path):
     result = exacto("flash", "--drive", make_drive(tmp_path / "drive", "some_new_board"))
     assert result.status == 1 and "--device FILE.toml" in result.err

@@ -24,6 +24,14 @@ from exacto_tools.description.values import is_no_pin
 Description = dict[str, Any]  # as the drive holds it: in small letters, and with every default
 _LEFT_OUT = (NEEDED, OPTIONAL, None)
 _FORMAT_WITH_NO_TOUCH = 1  # so that an older Exacto can still read such a drive
+_PRINTED_ON_MODULES = {  # beside the pin that each key is for
+    "clock": ("sck", "sclk", "clk", "scl"),
+    "data": ("mosi", "sdi", "din", "sda"),
+    "data_in": ("miso", "sdo", "t_do"),
+    "dc": ("rs", "a0"),
+    "reset": ("rst", "res"),
+    "backlight": ("led", "bl", "blk"),
+}
 _AS_SHOWN = "as in the examples in docs/own-device.md"
 _LABELS = {"ok": "A", "back": "B"}  # the hints cannot do without these
 
@@ -182,7 +190,8 @@ def _unknown(spelt: str, place: tuple[str, ...], keys: dict[str, Key]) -> str:
     for home, its_keys in homes.items():
         if name in its_keys:
             return f"{name} belongs under [{home}]. Move it there."
-    alike = get_close_matches(name, keys, 2)
+    marked_as = [key for key in keys if name in _PRINTED_ON_MODULES.get(key, ())]
+    alike = marked_as or get_close_matches(name, keys, 2)
     cure = f"Did you mean {' or '.join(alike)}?" if alike else f"Use one of: {', '.join(keys)}."
     where = f" in [{'.'.join(place)}]" if place else ""
     return f"There is no key {shown}{where}. {cure}"

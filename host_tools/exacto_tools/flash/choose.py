@@ -131,6 +131,13 @@ def _is_same(one: DeviceInfo, other: DeviceInfo) -> bool:
 def _named(target: KnownDrive, device: DeviceInfo) -> DeviceInfo:
     if device.description:
         return replace(device, chip=catalogue.chip_on(target.boot.board_id) or target.boot.chip)
+    board_id = target.boot.board_id
+    if board_id and not catalogue.chip_on(board_id):
+        raise UserError(
+            f"{target.drive} is a {board_id}, but a {device.name} is a {device.hardware}. "
+            f"Describe your own board, and give --device FILE.toml{with_make('DEVICE=')}: see "
+            "docs/own-device.md."
+        )
     fitting = candidates(target)
     if device not in fitting:
         raise UserError(

@@ -80,6 +80,8 @@ class Install:
                 console.reset()
             elif self._plan.steps:
                 self._leave_the_reset_to_the_user()
+        if self._device.description and not test:
+            print("Its pins were not checked. `exacto doctor` does so once it can reach the port.")
         state = "is installed on" if self._plan.steps else "is already up to date on"
         return self._outcome(
             ("installed" if self._plan.steps else "up to date") + (", tested" if test else ""),
