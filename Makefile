@@ -81,4 +81,4 @@ $(JS_TOOLS): .ci/javascript/package-lock.json
 .venv/game .venv/emulator .venv/test .venv/bench: .venv/%: pyproject.toml | .venv/pyvenv.cfg
 	@echo "Installing Python packages into .venv (once)..."
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.$(if $(filter game,$*),,[$*])'
-	@touch $@
+	@touch .venv/game $@

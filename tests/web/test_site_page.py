@@ -158,7 +158,7 @@ def test_a_shared_link_has_a_title_a_line_and_a_picture(visit, tmp_path):
     ("wanted", "language", "heading"),
     sampled(
         [
-            (["pt-BR", "ES", "en"], "es", "Pantallas, y qué comprar"),
+            (["ja-JP", "ES", "en"], "es", "Pantallas, y qué comprar"),
             (["ja"], "en", "Screens, and what to buy"),
         ]
     ),

@@ -8,7 +8,6 @@ from pathlib import Path
 from exacto_tools.devices import catalogue
 from exacto_tools.terminal.errors import UserError
 from exacto_tools.terminal.options import (
-    LANGUAGES,
     add_several_ports_options,
     name_option,
     path_option,
@@ -59,7 +58,7 @@ def _add_settings_options(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="copy its EXACTO_ lines into each device's settings.toml; other options outrank it",
     )
-    parser.add_argument("--language", metavar="CODE", help=f"the screen's language: {LANGUAGES}")
+    parser.add_argument("--language", metavar="CODE", help="the screen's language, such as de")
     parser.add_argument(
         "--test-card",
         action=argparse.BooleanOptionalAction,

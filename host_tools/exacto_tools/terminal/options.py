@@ -12,7 +12,6 @@ from exacto_tools.terminal.streams import warn
 
 DEFAULT_TIMEOUT = 10
 MAX_TIMEOUT = 600
-LANGUAGES = "en, de, fr, es, it or nl"
 
 
 class Parser(argparse.ArgumentParser):
@@ -76,7 +75,7 @@ def add_page_options(parser: argparse.ArgumentParser, name: str, language: str) 
     parser.add_argument(
         "--name", type=name_option, metavar="TEXT", help=f"the café's name (default: {name})"
     )
-    parser.add_argument("--language", metavar="CODE", help=f"{LANGUAGES} (default: {language})")
+    parser.add_argument("--language", metavar="CODE", help=f"such as de (default: {language})")
 
 
 def name_option(text: str) -> str:
