@@ -12,7 +12,9 @@ from exacto_tools.web.server import Server
 
 pytestmark = slow("reloads the site many times")
 
-REFUSALS = ("ERR_CONNECTION_REFUSED", "fetching the script", "upload", "integrity", "404")
+# Chromium asks for the tab's icon when it likes, so also while a host is closing.
+HOST_GONE = ("ERR_CONNECTION_REFUSED", "ERR_CONNECTION_RESET", "fetching the script")
+REFUSALS = (*HOST_GONE, "upload", "integrity", "404")
 # The names of the caches, after any update that is due.
 SETTLED = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -94,6 +96,8 @@ class Meddler(server._Handler):
             self.send_response(308)
             self.send_header("Location", "/")
             return self.end_headers()
+        if not path.is_file():
+            return self.send_error(404)
         body, kind = path.read_bytes(), self.guess_type(path)
         if path.suffix == ".png":
             body += bytes(8)
@@ -107,13 +111,15 @@ class Meddler(server._Handler):
 
 
 def test_it_updates_and_works_offline_on_a_host_that_alters_its_files(
-    first_visit, newer, tmp_path, monkeypatch
+    first_visit, built, newer, tmp_path, monkeypatch
 ):
     visitor, online = first_visit
     Folder(tmp_path).write(newer)
     monkeypatch.setattr(server, "_Handler", Meddler)
     visitor.press("next")  # so that it does not reload by itself
     with online():
+        old_icon = f"{built.folder}/icon-192.png"  # the first key may make Chromium ask for it
+        assert visitor.page.evaluate("async at => (await fetch(at)).status", old_icon) == 404
         visitor.page.evaluate(SETTLED)
     assert version_of(visitor.reload()) == newer.folder
     assert "←" in visitor.page.text_content(".keyboard")

@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 from PIL import Image
 from slow import sampled, slow
-from web.visitor import PHONE, canvas_of
+from tool_cache import need
+from web.visitor import PHONE, canvas_of, visiting
 
 from exacto_tools.dev import browsers
 from exacto_tools.devices import catalogue
@@ -141,15 +142,18 @@ def test_chromium_finds_it_fit_to_install_and_the_page_offers_that(chromium, add
 
 
 @slow("builds the site again")
-def test_a_shared_link_has_a_title_a_line_and_a_picture(visit, tmp_path):
+def test_a_shared_link_has_a_title_a_line_and_a_picture(chromium, tmp_path):
+    need("npm")
     public = "https://games.example.org/exacto/"
     Folder(tmp_path).write(site.build(public))
-    with Server(tmp_path, 0).in_the_background() as server:
-        page = visit(server.address).page  # which asks nothing of that address
-    title, line, picture, link = (
-        page.get_attribute(f'meta[property="og:{name}"]', "content")
-        for name in ("title", "description", "image", "url")
-    )
+    with (
+        Server(tmp_path, 0).in_the_background() as server,
+        visiting(chromium, server.address) as visitor,  # who must ask nothing of the public address
+    ):
+        title, line, picture, link = (
+            visitor.page.get_attribute(f'meta[property="og:{name}"]', "content")
+            for name in ("title", "description", "image", "url")
+        )
     assert "Exacto" in title and "two holes" in line and link == public
     assert Image.open(tmp_path / picture.removeprefix(public)).size == (1200, 630)
 
