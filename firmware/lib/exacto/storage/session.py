@@ -101,9 +101,12 @@ class Session:
     def is_newcomer(self) -> bool:
         """Whether this is a person's first turn, and their animal has never finished a game."""
         game = self.game
-        is_early = game.guesses < max(len(game.seats), 2) and game.seats[game.turn] < ROBOT
-        is_early = is_early and not game.is_familiar
-        return is_early and RECORDS + game.setup.animals[game.turn] not in self.family
+        return (
+            game.guesses < max(len(game.seats), 2)
+            and game.seats[game.turn] < ROBOT
+            and not game.is_familiar
+            and RECORDS + game.setup.animals[game.turn] not in self.family
+        )
 
     def told(self) -> None:
         """The players have seen how the latest guess went."""
