@@ -15,7 +15,7 @@ from exacto_tools.connection.target import Place, Target, name_of, reach
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.flash import choose, install_check, self_test, settings_check
 from exacto_tools.flash.install import Install, Options
-from exacto_tools.flash.survey import installed_paths
+from exacto_tools.flash.installed import installed_paths
 from exacto_tools.payload import modules
 from exacto_tools.payload.settings import SETTINGS
 from exacto_tools.terminal.errors import UserError, counted, shortlist

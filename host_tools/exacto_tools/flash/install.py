@@ -18,10 +18,10 @@ from exacto_tools.connection.target import Target
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.devices.storage import stored_id
 from exacto_tools.flash import guard, kiosk, progress, room, self_test, settings_check, wiring
+from exacto_tools.flash.installed import is_bundled
 from exacto_tools.flash.plan import Plan
 from exacto_tools.flash.set_up import SetUp
 from exacto_tools.flash.summary import Outcome
-from exacto_tools.flash.survey import is_bundled
 from exacto_tools.payload import Form, assembly, modules
 from exacto_tools.payload.bytecode import NEWEST_CIRCUITPYTHON
 from exacto_tools.payload.settings import SETTINGS, FromMenu, Values

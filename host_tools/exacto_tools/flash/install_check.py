@@ -15,15 +15,15 @@ from exacto_tools.devices import catalogue
 from exacto_tools.devices.catalogue import DeviceInfo
 from exacto_tools.disk.files import UnfitFile
 from exacto_tools.flash import choose, guard
-from exacto_tools.flash.problem import Kind, Problem
-from exacto_tools.flash.shadows import puts_lib_first, shadowing
-from exacto_tools.flash.survey import (
+from exacto_tools.flash.installed import (
     has_our_save_file,
     installed_manifest,
     installed_paths,
     installed_version,
     settings_path,
 )
+from exacto_tools.flash.problem import Kind, Problem
+from exacto_tools.flash.shadows import puts_lib_first, shadowing
 from exacto_tools.payload import manifest, save_file
 from exacto_tools.payload.bytecode import NEWEST_CIRCUITPYTHON
 from exacto_tools.payload.settings import SETTINGS

@@ -14,16 +14,16 @@ from exacto.devices import SAVE_FILE
 from exacto_tools.connection.drive import Contents
 from exacto_tools.flash import clusters, guard
 from exacto_tools.flash.drive_paths import is_within
-from exacto_tools.flash.steps import MakeFolder, Remove, Rename, Step, Write
-from exacto_tools.flash.survey import (
+from exacto_tools.flash.installed import (
     BACKUP_FOLDER,
     FILLER,
     NEW_SETTINGS,
     STAGED,
     has_our_save_file,
     settings_path,
-    survey,
 )
+from exacto_tools.flash.steps import MakeFolder, Remove, Rename, Step, Write
+from exacto_tools.flash.survey import survey
 from exacto_tools.payload import DEVICE_FILE, manifest
 from exacto_tools.payload.settings import SETTINGS
 

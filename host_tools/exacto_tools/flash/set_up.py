@@ -4,7 +4,7 @@ from exacto.storage.setting_table import SWITCH
 from exacto.storage.settings_file import MAX_BYTES
 from exacto_tools.connection.drive import Contents
 from exacto_tools.flash import kiosk, settings_check
-from exacto_tools.flash.survey import settings_path
+from exacto_tools.flash.installed import settings_path
 from exacto_tools.payload import settings, settings_edit
 from exacto_tools.payload.settings import FromMenu, Values
 

@@ -8,9 +8,9 @@ from exacto.storage.settings_file import MAX_BYTES
 from exacto_tools.connection.drive import Contents
 from exacto_tools.disk.files import UnfitFile
 from exacto_tools.flash import near_misses
+from exacto_tools.flash.installed import BACKUP_FOLDER, NEW_SETTINGS, STAGED, settings_path
 from exacto_tools.flash.problem import Problem
 from exacto_tools.flash.shadows import MODULE_ENDINGS
-from exacto_tools.flash.survey import BACKUP_FOLDER, NEW_SETTINGS, STAGED, settings_path
 from exacto_tools.payload import settings
 from exacto_tools.payload.settings import SETTINGS, FromMenu, Values
 from exacto_tools.terminal.errors import UserError

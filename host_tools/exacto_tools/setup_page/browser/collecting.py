@@ -16,8 +16,8 @@ from exacto_tools.connection.drive import Contents
 from exacto_tools.devices import catalogue
 from exacto_tools.devices.storage import saves_in_file
 from exacto_tools.flash import choose, install_check
+from exacto_tools.flash.installed import installed_version, settings_path
 from exacto_tools.flash.steps import Write
-from exacto_tools.flash.survey import installed_version, settings_path
 from exacto_tools.payload import settings
 from exacto_tools.scores import archive, news
 from exacto_tools.scores.reading import MOST_MODEL_LETTERS, Reading, damage_in, is_before_ids

@@ -22,11 +22,11 @@ from exacto_tools.flash import (
     room,
     settings_check,
 )
+from exacto_tools.flash.installed import installed_version, is_bundled
 from exacto_tools.flash.plan import Plan
 from exacto_tools.flash.problem import Problem
 from exacto_tools.flash.set_up import SetUp
 from exacto_tools.flash.steps import weight
-from exacto_tools.flash.survey import installed_version, is_bundled
 from exacto_tools.payload import settings_edit
 from exacto_tools.payload.bytecode import NEWEST_CIRCUITPYTHON
 from exacto_tools.payload.settings import SETTINGS, Values
