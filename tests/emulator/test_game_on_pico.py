@@ -14,7 +14,8 @@ from emulator.tandems import (
     usb_is_open,
 )
 from flash.drives import put
-from playing import game, shown, stored, stored_on
+from looking import shown
+from playing import game, stored, stored_on
 
 from exacto.rules.closest import Closest
 from exacto.rules.setup import HELPED

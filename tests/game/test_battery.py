@@ -1,7 +1,8 @@
 """Dimming, sleep and the low-battery sign."""
 
 import pytest
-from playing import CHIPS, at_first_turn, shown, start, stored
+from looking import shown
+from playing import CHIPS, at_first_turn, start, stored
 
 from exacto.devices import NEXT
 

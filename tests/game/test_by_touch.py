@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from playing import PIN, as_regulars, game, lines, middle_of, pictured, shown, start
+from looking import lines, middle_of, pictured, shown
+from playing import PIN, as_regulars, game, start
 
 from exacto.devices import TAP
 from exacto.rules.deal import Deal

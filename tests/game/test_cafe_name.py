@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from playing import SIZES, shown, start
+from looking import shown
+from playing import SIZES, start
 
 from exacto.draw.letters import FIRST_CODE, spelt
 from exacto.draw.metrics import Metrics

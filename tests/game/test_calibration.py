@@ -1,8 +1,9 @@
 """A panel that feels taps in the wrong place can be put right by touch alone."""
 
 import pytest
+from looking import shown
 from places import SAMPLES
-from playing import PIN, run_to_the_initials, shown, start, stored
+from playing import PIN, run_to_the_initials, start, stored
 
 from exacto.storage.journal import CALIBRATION
 from exacto.system.taps import CALM_MS, LONG_TOUCH_MS

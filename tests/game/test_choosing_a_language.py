@@ -1,7 +1,8 @@
 """Who chooses the language, and for how long."""
 
 import pytest
-from playing import CHIPS, kiosk, leave_alone, lines, pictured, shown, start, unlock
+from looking import lines, pictured, shown
+from playing import CHIPS, kiosk, leave_alone, start, unlock
 
 from exacto import words
 from exacto_tools.simulator.machine import Drawing

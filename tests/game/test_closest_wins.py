@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from playing import CHIPS, game, shown, start, stored
+from looking import shown
+from playing import CHIPS, game, start, stored
 
 from exacto.rules.closest import Closest
 from exacto.rules.deal import Deal

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import combinations, cycle, groupby
 
 import pytest
-from playing import lines
+from looking import lines
 from slow import one_more_case, slow_unless_shipped, solves_a_deck
 
 from exacto import words

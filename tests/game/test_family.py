@@ -3,8 +3,9 @@
 import shutil
 
 import pytest
+from looking import pictured, shown
 from places import SAMPLES
-from playing import CHIPS, game, kiosk, leave_alone, pictured, shown, start, stored, table
+from playing import CHIPS, game, kiosk, leave_alone, start, stored, table
 
 from exacto.draw import colours
 from exacto.rules.closest import Closest

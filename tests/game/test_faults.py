@@ -4,7 +4,8 @@ import subprocess
 import sys
 
 import pytest
-from playing import kiosk, shown, start, stored
+from looking import shown
+from playing import kiosk, start, stored
 
 from exacto_tools.simulator.storage import File, Nvm
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 from descriptions import ST7735R
-from playing import PIN, as_regulars, lines, run_to_the_initials, shown, start, stored, unlock
+from looking import lines, shown
+from playing import PIN, as_regulars, run_to_the_initials, start, stored, unlock
 
 from exacto.devices import chips
 from exacto.devices.description import BUTTON_NAMES

@@ -1,7 +1,8 @@
 """Help helps the child, and nobody else."""
 
 import pytest
-from playing import as_regulars, game, pictured, shown, start, stored
+from looking import pictured, shown
+from playing import as_regulars, game, start, stored
 from slow import sampled, slow
 
 from exacto.match import Match

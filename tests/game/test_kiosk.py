@@ -1,7 +1,8 @@
 """A kiosk that is left alone: the attract loop, and games that guests walk away from."""
 
 import pytest
-from playing import CHIPS, SCORES, game, kiosk, leave_alone, shown, start, stored, table
+from looking import shown
+from playing import CHIPS, SCORES, game, kiosk, leave_alone, start, stored, table
 
 
 def test_the_attract_loop_goes_round_silently_and_saves_nothing():

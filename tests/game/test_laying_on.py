@@ -5,7 +5,8 @@ from itertools import product
 
 import numpy as np
 import pytest
-from playing import at_first_turn, each_size, game, pictured, pixels, rgb565, start
+from looking import pictured, pixels, rgb565
+from playing import at_first_turn, each_size, game, start
 
 from exacto.draw import back, colours
 from exacto.draw.lay_on import landing

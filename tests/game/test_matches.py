@@ -4,7 +4,8 @@ import random
 from itertools import cycle
 
 import pytest
-from playing import at_first_turn, game, shown, start, stored, table
+from looking import shown
+from playing import at_first_turn, game, start, stored, table
 from slow import sampled
 
 from exacto.rules.deal import Deal

@@ -1,18 +1,8 @@
 """What a guest chooses from, and reads afterwards."""
 
 import pytest
-from playing import (
-    FULL_TABLE,
-    as_regulars,
-    game,
-    kiosk,
-    lines,
-    pictured,
-    shown,
-    start,
-    stored,
-    unlock,
-)
+from looking import lines, pictured, shown
+from playing import FULL_TABLE, as_regulars, game, kiosk, start, stored, unlock
 
 from exacto.draw.text import TICK, UNDO
 from exacto.rules.deal import Deal

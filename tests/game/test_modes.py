@@ -4,7 +4,8 @@ import sys
 from types import ModuleType
 
 import pytest
-from playing import game, shown, start, stored, table
+from looking import shown
+from playing import game, start, stored, table
 
 from exacto.rules.deal import Deal
 from exacto.rules.match import Match

@@ -1,7 +1,8 @@
 """A turn takes no press that only dismisses a screen, and the boards stay where they are."""
 
 import pytest
-from playing import as_regulars, at_first_turn, each_size, game, pictured, shown, start
+from looking import pictured, shown
+from playing import as_regulars, at_first_turn, each_size, game, start
 
 from exacto.rules.deal import Deal
 from exacto.rules.setup import HELPED, ROBOT

@@ -8,7 +8,8 @@ import sys
 
 import numpy as np
 import pytest
-from playing import SIZES, each_size, game, pixels, rgb565, shown, start
+from looking import pixels, rgb565, shown
+from playing import SIZES, each_size, game, start
 from slow import sampled
 
 from exacto.draw import colours

@@ -3,7 +3,8 @@
 from itertools import product
 
 import pytest
-from playing import as_regulars, at_first_turn, lines, start
+from looking import lines
+from playing import as_regulars, at_first_turn, start
 from slow import sampled
 
 from exacto.devices import DOWN, LEFT, RIGHT, UP

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from looking import shown
 from places import SAMPLES
 from playing import (
     CHIPS,
@@ -13,7 +14,6 @@ from playing import (
     game,
     kiosk,
     play_to_the_end,
-    shown,
     start,
     stored,
     table,

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 from descriptions import ILI9341, changed
-from playing import PIN, SCORES, game, kiosk, leave_alone, shown, start, stored, table, unlock
+from looking import shown
+from playing import PIN, SCORES, game, kiosk, leave_alone, start, stored, table, unlock
 
 from exacto.draw.text import TICK
 from exacto.storage.setting_table import SETTINGS

@@ -3,7 +3,8 @@
 import inspect
 
 import pytest
-from playing import EVERY_CHIP, PIN, game, kiosk, leave_alone, shown, start, stored, table, unlock
+from looking import shown
+from playing import EVERY_CHIP, PIN, game, kiosk, leave_alone, start, stored, table, unlock
 
 from exacto.rules.deal import Deal
 from exacto.storage.journal import Journal

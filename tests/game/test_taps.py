@@ -1,7 +1,8 @@
 """A click or a touch does what the thing under it shows."""
 
 import pytest
-from playing import FULL_TABLE, as_regulars, at_first_turn, game, lines, middle_of, shown, start
+from looking import lines, middle_of, shown
+from playing import FULL_TABLE, as_regulars, at_first_turn, game, start
 
 from exacto.draw.text import AFTER, BEFORE
 from exacto.rules.deal import Deal

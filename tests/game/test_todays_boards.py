@@ -4,7 +4,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 import pytest
-from playing import game, shown, start, stored
+from looking import shown
+from playing import game, start, stored
 from slow import sampled
 
 from exacto.rules.deal import Deal

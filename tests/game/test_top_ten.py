@@ -3,17 +3,8 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from playing import (
-    FULL_TABLE,
-    as_regulars,
-    game,
-    pictured,
-    run_to_the_initials,
-    shown,
-    start,
-    stored,
-    table,
-)
+from looking import pictured, shown
+from playing import FULL_TABLE, as_regulars, game, run_to_the_initials, start, stored, table
 
 from exacto.devices import chips
 from exacto.draw.text import HEART

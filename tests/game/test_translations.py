@@ -5,7 +5,8 @@ import gettext
 from random import Random
 
 import pytest
-from playing import shown, start
+from looking import shown
+from playing import start
 
 from exacto import words
 from exacto.draw.letters import spelt

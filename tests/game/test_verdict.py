@@ -5,7 +5,8 @@ from math import dist
 
 import numpy as np
 import pytest
-from playing import at_first_turn, each_size, game, lines, pictured, rgb565, shown, start
+from looking import lines, pictured, rgb565, shown
+from playing import at_first_turn, each_size, game, start
 
 from exacto.draw import colours
 from exacto.rules.deal import Deal

@@ -6,7 +6,8 @@ import shutil
 import pytest
 import released
 from flash.drives import files_in, make_drive
-from playing import carry_on, game, play_to_the_end, shown, stored
+from looking import shown
+from playing import carry_on, game, play_to_the_end, stored
 
 from exacto.rules.deal import Deal
 from exacto_tools.devices.catalogue import device

@@ -6,7 +6,8 @@ import struct
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from playing import CHIPS, SCORES, shown, start, stored
+from looking import shown
+from playing import CHIPS, SCORES, start, stored
 
 from exacto.devices import chips
 from exacto.rules.deal import Deal

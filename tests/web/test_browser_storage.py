@@ -4,7 +4,8 @@ import json
 
 import numpy as np
 import pytest
-from playing import game, shown, table
+from looking import shown
+from playing import game, run_to_the_initials, table
 from slow import slow
 from web.tandems import saves_of
 from web.visitor import SAVES, Visitor, canvas_of, holding, sample
@@ -81,14 +82,7 @@ def test_a_paused_game_waits_on_its_own_screen_and_the_page_leads_to_it(visit):
 def test_a_run_is_signed_on_its_own_screen_though_another_has_ended_since(visit):
     visitor = visit(view="240x240")
     for boards, view in ((1, "160x128"), (2, "240x240")):
-        player = Player(visitor)
-        player.start_solo()
-        for _ in range(boards):
-            player.guess(game(visitor).deal.answer())
-            player.move_on()
-        player.finish(nearest_miss)
-        player.wait_until(lambda visitor=visitor: visitor.screen.done)
-        player.press_on()
+        run_to_the_initials(visitor, boards)
         visitor = visitor.choose(view)
     visitor.press("ok")
     Player(visitor).type("BBB")

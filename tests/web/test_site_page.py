@@ -124,7 +124,7 @@ def test_a_handheld_is_one_tap_away_and_so_is_the_table(visit):
         visitor.page.tap("#swap")
         tandem = visitor.in_view(view)
         tandem.expect("menus.title")
-        assert ("today" in tandem.screen.title.keys) == (view == TABLE)
+        assert ("today" in tandem.menu.keys) == (view == TABLE)
 
 
 @slow("starts one more browser")

@@ -154,7 +154,7 @@ def _idle(tandem: Tandem) -> tuple[int, int]:
 def _exercise(tandem: Tandem, idle: list[tuple[int, int]]) -> list[int]:
     """Every screen that a guest meets. Gives the live heap at the same point after each match."""
     player = Player(tandem)
-    tandem.press("next " * len(tandem.screen.title.keys) + "ok " + "next " * 10)
+    tandem.press("next " * len(tandem.menu.keys) + "ok " + "next " * 10)
     player.seat(0, HELPED)
     tandem.press("ok ok")
     idle.append(_idle(tandem))
