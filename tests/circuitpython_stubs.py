@@ -1,4 +1,4 @@
-"""What circuitpython-stubs says that each release has, board by board."""
+"""What circuitpython-stubs says that each release has, for each board id."""
 
 import re
 import sys
@@ -16,11 +16,11 @@ RELEASES = (OLDEST, _LAST_OF_9, NEWEST)
 
 
 @dataclass(frozen=True)
-class Board:
+class Build:
     id: str
     port: str
     modules: frozenset[str]
-    pins: dict[str, str]  # the board's name for each, to the chip's
+    pins: dict[str, str]  # the build's name for each, to the chip's
     names: frozenset[str]  # everything in its `board` module
 
 
@@ -41,14 +41,14 @@ def supports(release, board_id):
 
 
 @cache
-def board(board_id, release=NEWEST):
+def build(board_id, release=NEWEST):
     text = _definition(board_id, release)
     port = re.search(r" - port: (.*)", text)[1]
     modules = re.search(r" - Included modules: (.*)", text)[1].split(", ")
     if release == OLDEST and port == "atmel-samd":
         # These stubs drop nearly every pin of some boards, whose pins.c name the same in 9.2.9.
         text = _definition(board_id, _LAST_OF_9)
-    return Board(
+    return Build(
         board_id,
         port,
         frozenset(modules),

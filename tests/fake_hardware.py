@@ -1,4 +1,4 @@
-"""CircuitPython's hardware modules for one real board, refusing what the chip would refuse.
+"""CircuitPython's hardware modules for one real device, refusing what the chip would refuse.
 
     hardware = Hardware("raspberry_pi_pico")
     device = hardware.load("exacto.devices.pico_lcd13").create()
@@ -90,10 +90,10 @@ class Hardware:
         """`release` is any from 9.0.0. Pins and modules are from the next one that has stubs."""
         self.version = _numbers(release)
         stubs = next(one for one in circuitpython_stubs.RELEASES if _numbers(one) >= self.version)
-        self.board = circuitpython_stubs.board(board_id, stubs)
-        self.is_rp2 = self.board.port == "raspberrypi"
-        chip_pins = {name: Pin(name) for name in self.board.pins.values()}
-        self.pins = {name: chip_pins[chip] for name, chip in self.board.pins.items()}
+        self.build = circuitpython_stubs.build(board_id, stubs)
+        self.is_rp2 = self.build.port == "raspberrypi"
+        chip_pins = {name: Pin(name) for name in self.build.pins.values()}
+        self.pins = {name: chip_pins[chip] for name, chip in self.build.pins.items()}
         self.now_ms = 0
         self.on_sleep = lambda: None  # called after each sleep, to press keys meanwhile
         self.light_sleeps = 0
@@ -108,7 +108,7 @@ class Hardware:
         self.display = None
         self.watchdog = WatchDog(self)
         self.cpu = SimpleNamespace(reset_reason="POWER_ON", uid=b"a fake's")
-        self.runtime = Runtime(has_bluetooth=self.board.port == "nordic" or "esp32s3" in board_id)
+        self.runtime = Runtime(has_bluetooth=self.build.port == "nordic" or "esp32s3" in board_id)
         if self.version >= (9, 2, 5):
             self.runtime.display = None
         self.modules = self._modules()
@@ -148,7 +148,7 @@ class Hardware:
         return (_FIRST_TICK + self.now_ms) % (1 << 29)
 
     def load(self, name):
-        """Import a firmware module as this board would."""
+        """Import a firmware module as this device would."""
         if name in self.loaded:
             return self.loaded[name]
         parent, _, child = name.rpartition(".")
@@ -176,15 +176,15 @@ class Hardware:
                 if not hasattr(module, child):
                     self.load(f"{name}.{child}")
             return module if names else self.load(top)
-        if top.startswith("adafruit_") and top not in self.board.modules:
+        if top.startswith("adafruit_") and top not in self.build.modules:
             library = Path(importlib.util.find_spec(top).origin)
             return SimpleNamespace(**self.run(library.read_text(encoding="utf-8")))
-        if top not in self.board.modules | {"gc", "micropython"}:
+        if top not in self.build.modules | {"gc", "micropython"}:
             raise ImportError(f"no module named '{name}'")
         if name in _AS_ON_THE_HOST:
             return importlib.import_module(name)
         if name not in self.modules:
-            raise NotImplementedError(f"{name} is on the board, but has no fake")
+            raise NotImplementedError(f"{name} is in this build, but has no fake")
         return self.modules[name]
 
     def _modules(self):
@@ -194,9 +194,9 @@ class Hardware:
         def names(*words):
             return SimpleNamespace(**{word: word for word in words})
 
-        board = {"board_id": self.board.id, **self.pins}
-        if "DISPLAY" in self.board.names:
-            (width, height), light = _BUILT_IN_DISPLAYS[self.board.id]
+        board = {"board_id": self.build.id, **self.pins}
+        if "DISPLAY" in self.build.names:
+            (width, height), light = _BUILT_IN_DISPLAYS[self.build.id]
             for name, pin in self.pins.items():
                 if name.startswith(("TFT_", "LCD_")) and name not in (light, "LCD_VSYNC"):
                     pin.user = "the built-in display"
@@ -207,7 +207,7 @@ class Hardware:
             "I2C": lambda: bound(I2C)(self.pins["SCL"], self.pins["SDA"]),
             "SPI": lambda: bound(SPI)(*(self.pins[name] for name in ("SCK", "MOSI", "MISO"))),
         }
-        board |= {name: bus for name, bus in own_buses.items() if name in self.board.names}
+        board |= {name: bus for name, bus in own_buses.items() if name in self.build.names}
         contents = {
             "adafruit_bus_device.i2c_device": {"I2CDevice": I2CDevice},
             "alarm": {
@@ -261,8 +261,8 @@ class Hardware:
 
     def _platform(self):
         if not self.is_rp2:
-            return _PLATFORMS[self.board.port]
-        return "RP2350" if "pico2" in self.board.id else "RP2040"
+            return _PLATFORMS[self.build.port]
+        return "RP2350" if "pico2" in self.build.id else "RP2040"
 
     def _reset(self):
         raise Reset

@@ -1,10 +1,13 @@
-"""Each device on each of its boards, with each release of CircuitPython that has the board."""
+"""Each device with each of its board ids, and each release of CircuitPython that has that id."""
 
 from circuitpython_stubs import RELEASES, supports
 
 from exacto_tools.devices.catalogue import devices
 
-BOARDS = [(info.name, board_id) for info in devices().values() for board_id in info.board_ids]
+BOARD_IDS = [(info.name, board_id) for info in devices().values() for board_id in info.board_ids]
 BUILDS = [
-    (*board, release) for board in BOARDS for release in RELEASES if supports(release, board[1])
+    (name, board_id, release)
+    for name, board_id in BOARD_IDS
+    for release in RELEASES
+    if supports(release, board_id)
 ]

@@ -1,4 +1,4 @@
-"""Find imports and names that a board's CircuitPython lacks, without running the code."""
+"""Find imports and names that a device's CircuitPython lacks, without running the code."""
 
 import ast
 import builtins
@@ -23,20 +23,20 @@ def problems_on(device, board_id, release):
 
 def problems(files, board_id, release):
     """`files` is a drive's content by path. Returns one line for each fault."""
-    board = circuitpython_stubs.board(board_id, release)
+    build = circuitpython_stubs.build(board_id, release)
     sources = {path: content for path, content in files.items() if path.endswith(".py")}
     shipped = {_module_name(path) for path in sources}
     shipped |= {name.rpartition(".")[0] for name in shipped}  # a folder needs no __init__.py
     found = []
     for path, content in sources.items():
         for line, module, name, optional in _uses(path, content):
-            fault = _fault(module, name, shipped, sources, board, release)
+            fault = _fault(module, name, shipped, sources, build, release)
             if fault and not optional:
                 found.append(f"{path}:{line}: {fault}")
     return found
 
 
-def _fault(module, name, shipped, sources, board, release):
+def _fault(module, name, shipped, sources, build, release):
     if module == "builtins":
         return None if name in known.BUILTINS | {None} else f"no built-in {name}"
     if module in shipped:
@@ -45,9 +45,9 @@ def _fault(module, name, shipped, sources, board, release):
         if name and f"{module}.{name}" not in shipped and name not in _bound_in(content):
             return f"{module}.{name} is not shipped"
         return None
-    if module.partition(".")[0] not in board.modules | known.UNLISTED_MODULES:
+    if module.partition(".")[0] not in build.modules | known.UNLISTED_MODULES:
         return f"no module {module}"
-    names = board.names if module == "board" else _names(module, release)
+    names = build.names if module == "board" else _names(module, release)
     if names is None:
         return f"{module} has no stubs: list its names in circuitpython_names.py"
     return f"no {module}.{name}" if name and name not in names else None
@@ -127,7 +127,7 @@ def _uses(path, content):
     for node, _ in nodes:
         if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) in modules:
             module, optional = modules[node.value.id]
-            # Every board has the modules that CPython has too, so no `try` excuses their names.
+            # Every build has the modules that CPython has too, so no `try` excuses their names.
             uses.append((node.lineno, module, node.attr, optional and module not in known.MODULES))
         elif isinstance(node, ast.Name) and node.id in from_builtins:
             uses.append((node.lineno, "builtins", node.id, False))

@@ -13,7 +13,7 @@ from exacto_tools.devices.storage import saves_in
 from exacto_tools.disk.paths import FIRMWARE
 
 
-class Board(Hardware):
+class Rig(Hardware):
     def __init__(self, name, monkeypatch, settings="", release=NEWEST):
         super().__init__(device(name).board_ids[0], release)
         self.chip = device(name).chip
@@ -56,24 +56,24 @@ class Board(Hardware):
     ("kiosk", "closed"), [("yes", ["drive", "console"]), ("no", []), ("?", [])]
 )
 def test_only_a_kiosk_closes_usb(name, kiosk, closed, monkeypatch, capsys):
-    board = Board(name, monkeypatch, f"EXACTO_KIOSK = {kiosk}")
-    board.start("boot.py")
-    assert (board.closed, capsys.readouterr().out) == (closed, "")
+    rig = Rig(name, monkeypatch, f"EXACTO_KIOSK = {kiosk}")
+    rig.start("boot.py")
+    assert (rig.closed, capsys.readouterr().out) == (closed, "")
 
 
 @pytest.mark.parametrize("release", ["9.2.9", NEWEST])
 @pytest.mark.parametrize("kiosk", [0, 1])
-def test_a_board_with_no_usb_starts_and_closes_nothing(release, kiosk, monkeypatch, capsys):
-    board = Board("cyd", monkeypatch, f"EXACTO_KIOSK = {kiosk}", release)
-    board.start("boot.py")
-    assert (board.closed, capsys.readouterr().out, board.chip.safe_mode) == ([], "", False)
+def test_a_device_with_no_usb_starts_and_closes_nothing(release, kiosk, monkeypatch, capsys):
+    rig = Rig("cyd", monkeypatch, f"EXACTO_KIOSK = {kiosk}", release)
+    rig.start("boot.py")
+    assert (rig.closed, capsys.readouterr().out, rig.chip.safe_mode) == ([], "", False)
 
 
 def test_a_chip_with_no_known_way_back_in_never_closes_usb(monkeypatch):
-    board = Board("pybadge", monkeypatch, "EXACTO_KIOSK = 1")
-    board.modules["sys"].platform = "STM32F405"
-    board.start("boot.py")
-    assert board.closed == []
+    rig = Rig("pybadge", monkeypatch, "EXACTO_KIOSK = 1")
+    rig.modules["sys"].platform = "STM32F405"
+    rig.start("boot.py")
+    assert rig.closed == []
 
 
 @pytest.mark.parametrize("release", RELEASES_THAT_DIFFER)
@@ -89,51 +89,51 @@ def test_a_chip_with_no_known_way_back_in_never_closes_usb(monkeypatch):
 def test_a_picosystem_has_a_way_in_without_a_reset_button(
     release, held, let_go_ms, opens, waited_ms, monkeypatch
 ):
-    board = Board("picosystem", monkeypatch, "EXACTO_KIOSK = 1", release)
+    rig = Rig("picosystem", monkeypatch, "EXACTO_KIOSK = 1", release)
     for key in held:
-        board.press("SW_" + key)
-    board.on_sleep = lambda: board.now_ms >= let_go_ms and board.release("SW_B")
-    board.start("boot.py")
-    assert (board.closed == [], board.now_ms) == (opens, waited_ms)
+        rig.press("SW_" + key)
+    rig.on_sleep = lambda: rig.now_ms >= let_go_ms and rig.release("SW_B")
+    rig.start("boot.py")
+    assert (rig.closed == [], rig.now_ms) == (opens, waited_ms)
 
 
 def test_brown_outs_are_counted_and_restart_ever_more_slowly(monkeypatch):
-    board, waits = Board("pybadge", monkeypatch), []
-    board.runtime.safe_mode_reason = "BROWNOUT"
+    rig, waits = Rig("pybadge", monkeypatch), []
+    rig.runtime.safe_mode_reason = "BROWNOUT"
     for _ in range(5):
-        board.now_ms = 0
+        rig.now_ms = 0
         with pytest.raises(Reset):
-            board.start("safemode.py")
-        waits.append(board.now_ms // 1000)
-    assert (waits, board.saves().counts["brownouts"]) == ([2, 2, 2, 62, 62], 3)
+            rig.start("safemode.py")
+        waits.append(rig.now_ms // 1000)
+    assert (waits, rig.saves().counts["brownouts"]) == ([2, 2, 2, 62, 62], 3)
 
 
 @pytest.mark.parametrize("name", ["pico-lcd13", "cyd"])
 def test_a_lasting_hard_fault_stays_in_safe_mode(name, monkeypatch):
-    board = Board(name, monkeypatch)
-    board.runtime.safe_mode_reason = "HARD_FAULT"
+    rig = Rig(name, monkeypatch)
+    rig.runtime.safe_mode_reason = "HARD_FAULT"
     for _ in range(3):
         with pytest.raises(Reset):
-            board.start("safemode.py")
-    board.start("safemode.py")
-    assert board.saves().counts["crashes"] == 3
+            rig.start("safemode.py")
+    rig.start("safemode.py")
+    assert rig.saves().counts["crashes"] == 3
 
 
 def test_a_newer_releases_saves_keep_usb_open_and_end_no_fault_by_restarting(monkeypatch):
-    board = Board("pico-lcd13", monkeypatch, "EXACTO_KIOSK = 1")
-    board.modules["microcontroller"].nvm[:6] = b"EXSV\x09\xf6"
-    board.start("boot.py")
-    board.runtime.safe_mode_reason = "HARD_FAULT"
-    board.start("safemode.py")
-    assert board.closed == []
+    rig = Rig("pico-lcd13", monkeypatch, "EXACTO_KIOSK = 1")
+    rig.modules["microcontroller"].nvm[:6] = b"EXSV\x09\xf6"
+    rig.start("boot.py")
+    rig.runtime.safe_mode_reason = "HARD_FAULT"
+    rig.start("safemode.py")
+    assert rig.closed == []
 
 
 @pytest.mark.parametrize(("kiosk", "usb_open"), [(0, 0), (1, 0), (1, 1)])
 def test_a_kiosk_never_offers_bluetooth_even_while_its_usb_is_open(kiosk, usb_open, monkeypatch):
-    board = Board("clue", monkeypatch, f"EXACTO_KIOSK = {kiosk}")
-    saves = board.saves()
+    rig = Rig("clue", monkeypatch, f"EXACTO_KIOSK = {kiosk}")
+    saves = rig.saves()
     saves.usb_open = usb_open
     saves.commit()
-    board.start("boot.py")
-    assert board.runtime.will_start_bluetooth == (not kiosk)
-    assert bool(board.closed) == (kiosk and not usb_open)
+    rig.start("boot.py")
+    assert rig.runtime.will_start_bluetooth == (not kiosk)
+    assert bool(rig.closed) == (kiosk and not usb_open)

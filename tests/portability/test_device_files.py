@@ -6,7 +6,7 @@ import pytest
 from circuitpython_stubs import NEWEST, OLDEST
 from fake_hardware import Hardware, Reset
 from fake_keypad import RELEASES_THAT_DIFFER
-from portability.builds import BOARDS, BUILDS
+from portability.builds import BOARD_IDS, BUILDS
 
 from exacto.devices import BACK, DOWN, LEFT, NEXT, OK, PREV, RIGHT, UP
 from exacto.system.holds import when_held
@@ -30,7 +30,7 @@ CONTROLS = {
 each_device = pytest.mark.parametrize("name", devices())
 each_keypad = pytest.mark.parametrize("release", RELEASES_THAT_DIFFER)
 each_known_board = pytest.mark.parametrize(
-    ("name", "board_id"), [board for board in BOARDS if board[0] in CONTROLS]
+    ("name", "board_id"), [pair for pair in BOARD_IDS if pair[0] in CONTROLS]
 )
 
 
@@ -348,7 +348,7 @@ def test_a_badge_on_a_wall_charger_is_not_on_battery():
     assert not device.on_battery()
 
 
-@pytest.mark.parametrize(("name", "board_id"), [one for one in BOARDS if "pico-" in one[0]])
+@pytest.mark.parametrize(("name", "board_id"), [one for one in BOARD_IDS if "pico-" in one[0]])
 def test_a_pico_knows_its_supply_but_not_its_charge(name, board_id):
     hardware, device = start(name, board_id)
     assert device.on_battery() and not device.battery_low()

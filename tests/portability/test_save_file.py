@@ -11,7 +11,7 @@ from exacto.devices import SAVE_FILE_LABEL
 MB = 1024 * 1024
 
 
-class Board(Hardware):
+class Rig(Hardware):
     """After shared-module/storage/__init__.c and extmod/vfs_fat_file.c."""
 
     def __init__(self, monkeypatch, drive_bytes=2 * MB, board_id="pybadge"):
@@ -53,42 +53,42 @@ class Board(Hardware):
 
 
 def test_it_is_lent_to_a_computer_and_taken_back_though_the_drive_stays_locked(monkeypatch):
-    board = Board(monkeypatch)
-    file = board.save_file()
-    assert file.writable and board.mount.readonly and not file.is_wanted()
-    board.runtime.usb_connected = board.is_locked = True
+    rig = Rig(monkeypatch)
+    file = rig.save_file()
+    assert file.writable and rig.mount.readonly and not file.is_wanted()
+    rig.runtime.usb_connected = rig.is_locked = True
     assert file.is_wanted()
     file.lend()
-    assert (file.writable, board.flushes) == (False, 1)
-    board.runtime.usb_connected = False
+    assert (file.writable, rig.flushes) == (False, 1)
+    rig.runtime.usb_connected = False
     assert file.take_back() and file.writable
 
 
 @pytest.mark.parametrize("stays_locked", [False, True])
 def test_after_a_reload_it_waits_for_the_computer_to_leave(monkeypatch, stays_locked):
-    board = Board(monkeypatch)
-    board.runtime.usb_connected, board.runtime.run_reason = True, "AUTO_RELOAD"
-    file = board.save_file()
+    rig = Rig(monkeypatch)
+    rig.runtime.usb_connected, rig.runtime.run_reason = True, "AUTO_RELOAD"
+    file = rig.save_file()
     assert file.lent and file.is_sound and not file.writable
-    board.runtime.usb_connected, board.is_locked = False, stays_locked
+    rig.runtime.usb_connected, rig.is_locked = False, stays_locked
     assert file.take_back() == file.writable == (not stays_locked)
 
 
 def test_a_kiosk_writes_it_whatever_is_attached(monkeypatch):
-    board = Board(monkeypatch)
-    board.mount.readonly, board.runtime.usb_connected = False, True
-    file = board.save_file()
+    rig = Rig(monkeypatch)
+    rig.mount.readonly, rig.runtime.usb_connected = False, True
+    file = rig.save_file()
     assert file.writable and not file.is_wanted()
 
 
 @pytest.mark.parametrize("run_reason", ["STARTUP", "REPL_RELOAD"])
-def test_a_board_with_no_usb_always_has_it(monkeypatch, run_reason):
-    board = Board(monkeypatch, MB, "sunton_esp32_2432S028")
-    board.mount.readonly, board.runtime.run_reason = False, run_reason
-    file = board.save_file()
-    assert file.writable and not (file.lent or file.is_wanted() or board.mount.readonly)
+def test_a_device_with_no_usb_always_has_it(monkeypatch, run_reason):
+    rig = Rig(monkeypatch, MB, "sunton_esp32_2432S028")
+    rig.mount.readonly, rig.runtime.run_reason = False, run_reason
+    file = rig.save_file()
+    assert file.writable and not (file.lent or file.is_wanted() or rig.mount.readonly)
 
 
 def test_a_drive_inside_a_samd51_is_not_written(monkeypatch):
-    file = Board(monkeypatch, drive_bytes=MB // 2 - 20_000).save_file()
+    file = Rig(monkeypatch, drive_bytes=MB // 2 - 20_000).save_file()
     assert not file.writable and not file.is_sound

@@ -56,24 +56,24 @@ def errors(release, folder, extra_files):
 
 def _build_world(release, world):
     stubs = circuitpython_stubs.folder(release)
-    boards = [
-        circuitpython_stubs.board(board_id, release)
+    builds = [
+        circuitpython_stubs.build(board_id, release)
         for device in devices().values()
         for board_id in device.board_ids
         if circuitpython_stubs.supports(release, board_id)
     ]
-    for module in {"micropython"}.union(*(board.modules for board in boards)) - {"board"}:
+    for module in {"micropython"}.union(*(build.modules for build in builds)) - {"board"}:
         if (stubs / f"{module}-stubs").is_dir() and module not in sys.stdlib_module_names:
             shutil.copytree(stubs / f"{module}-stubs", world / module)
     for name in _LIBRARIES:
         shutil.copytree(importlib.util.find_spec(name).submodule_search_locations[0], world / name)
     for name in ("adafruit_focaltouch", "adafruit_ticks", "adafruit_touchscreen"):
         shutil.copy(importlib.util.find_spec(name).origin, world)
-    # Every board's pins at once: test_imports_exist.py holds each board to its own.
+    # Every build's pins at once: test_imports_exist.py holds each build to its own.
     every = [
-        circuitpython_stubs.board(one) for info in devices().values() for one in info.board_ids
+        circuitpython_stubs.build(one) for info in devices().values() for one in info.board_ids
     ]
-    pins = sorted({f"{pin}: Pin" for board in every for pin in board.pins})
+    pins = sorted({f"{pin}: Pin" for build in every for pin in build.pins})
     head = ["from busdisplay import BusDisplay", "from microcontroller import Pin"]
     (world / "board.pyi").write_text(
         "\n".join([*head, "board_id: str", "DISPLAY: BusDisplay", *pins])

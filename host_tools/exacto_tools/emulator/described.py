@@ -39,13 +39,13 @@ def wiring_of(device: str) -> Wiring:
 def _as_described(description: Description) -> Wiring:
     display, buttons = description["display"], description["buttons"]
     is_built_in = display["driver"] == BUILT_IN
-    board, known = (PICOSYSTEM, _PICOSYSTEM_PINS) if is_built_in else (PICO, _PICO_PINS)
+    base, known = (PICOSYSTEM, _PICOSYSTEM_PINS) if is_built_in else (PICO, _PICO_PINS)
     tables: dict[str, dict[str, int]] = defaultdict(dict)
     for table, key, name in pins_of(description):
         if name not in known:
             raise UserError(
-                f"The emulator runs this description on a {board.name}, which has no pin {name}, "
-                f"for {key} in [{table}]. Correct it, or use `exacto play` for another board."
+                f"The emulator runs this description on a {base.name}, which has no pin {name}, "
+                f"for {key} in [{table}]. Correct it, or use `exacto play` for another device."
             )
         tables[table][key] = known[name]
     wired = WIRINGS["picosystem"] if is_built_in else _spi_display(display, tables["display"])

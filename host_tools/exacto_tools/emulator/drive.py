@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from exacto_tools.emulator.wiring import MIB, PICO, Board
+from exacto_tools.emulator.wiring import MIB, PICO, Base
 from exacto_tools.terminal.errors import UserError
 
 OFFSET = MIB  # in flash, after CircuitPython and nvm
@@ -15,15 +15,15 @@ SECTOR = 512
 ENTRY = 32
 
 
-def size_on(board: Board) -> int:
-    return board.flash_bytes - OFFSET
+def size_on(base: Base) -> int:
+    return base.flash_bytes - OFFSET
 
 
-def make_image(directory: Path, board: Board = PICO, code_prefix: str = "") -> bytes:
+def make_image(directory: Path, base: Base = PICO, code_prefix: str = "") -> bytes:
     """`code_prefix` goes in front of code.py, in the image only."""
     if not directory.is_dir():
         raise UserError(f"There is no folder {directory}. Name one that `exacto flash` wrote to.")
-    size = size_on(board)
+    size = size_on(base)
     with TemporaryDirectory() as scratch:
         image = Path(scratch, "drive.img")
         geometry = ("-T", str(size // SECTOR), "-h", "1", "-s", "32", "-c", "2", "-r", "32")
@@ -34,7 +34,7 @@ def make_image(directory: Path, board: Board = PICO, code_prefix: str = "") -> b
                 _mtools("mcopy", image, "-s", "-Q", "-D", "s", *entries, "::")
         except UserError as error:
             raise UserError(
-                f"{directory} does not go onto the {board.name}'s {size // MIB} MB drive "
+                f"{directory} does not go onto the {base.name}'s {size // MIB} MB drive "
                 f"({error}). Name a folder that holds only what `exacto flash` wrote."
             ) from None
         if code_prefix:

@@ -40,7 +40,7 @@ def emulate(
     if device is None:
         device = default_device(uf2)
     wiring = wiring_of(device)
-    read_firmware(uf2, wiring.board)
+    read_firmware(uf2, wiring.base)
     check_steps(steps or [], wiring, catalogue.device(device).labels)
     saved = state / "nvm.bin" if state else None
     if state:
@@ -71,7 +71,7 @@ def prepare_drive(
     """Fill `target` from `source`, which is left alone, or with a fresh install."""
     if source:
         # This refuses a folder too big to be a drive, before it is copied.
-        make_image(source, wiring_of(device).board)
+        make_image(source, wiring_of(device).base)
         shutil.copytree(source, target, dirs_exist_ok=True, copy_function=shutil.copyfile)
     else:
         from exacto_tools.payload.assembly import write_tree

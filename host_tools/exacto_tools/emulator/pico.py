@@ -59,7 +59,7 @@ class Pico:
         self._labels = catalogue.device(device).labels
         self._code_prefix = BALLAST.format(heap_limit) if heap_limit else ""
         self._serial = bytearray()
-        firmware = read_firmware(Path(uf2), self._wiring.board)
+        firmware = read_firmware(Path(uf2), self._wiring.base)
         if nvm is not None and len(nvm) > NVM_SIZE:
             raise UserError(
                 f"An RP2040 has {NVM_SIZE} bytes of nvm, not {len(nvm)}. "
@@ -95,7 +95,7 @@ class Pico:
     def power_cycle(self, drive: Path | str | None = None) -> None:
         """Cut the power and restore it. Flash survives, unless `drive` replaces the files."""
         if drive is not None:
-            image = fat.make_image(Path(drive), self._wiring.board, self._code_prefix)
+            image = fat.make_image(Path(drive), self._wiring.base, self._code_prefix)
             code = fat.code_offset(image)
             self._engine.call("write_flash", offset=fat.OFFSET, data=image)
             self._engine.call("locate_code", offset=code and fat.OFFSET + code)
@@ -300,7 +300,7 @@ class Pico:
     @property
     def drive_image(self) -> bytes:
         """The whole FAT drive, as flash holds it now."""
-        size = fat.size_on(self._wiring.board)
+        size = fat.size_on(self._wiring.base)
         return self._engine.fetch("read_flash", offset=fat.OFFSET, size=size)
 
     def drive_file(self, name: str) -> bytes:

@@ -1,10 +1,10 @@
-"""Reads a UF2 file, and refuses any but CircuitPython for a board that is emulated."""
+"""Reads a UF2 file, and refuses any but CircuitPython for a base that is emulated."""
 
 import re
 import struct
 from pathlib import Path
 
-from exacto_tools.emulator.wiring import PICO, Board, devices_on
+from exacto_tools.emulator.wiring import PICO, Base, devices_on
 from exacto_tools.terminal.errors import UserError
 
 FLASH_START = 0x10000000
@@ -18,13 +18,13 @@ RP2350 = range(0xE48BFF57, 0xE48BFF5C)
 MAX_FILE_SIZE = 32 * 1024 * 1024
 
 
-def read_firmware(path: Path, board: Board = PICO) -> bytes:
+def read_firmware(path: Path, base: Base = PICO) -> bytes:
     """The contents of flash, from its start."""
-    image, board_id = _read(path, board)
-    if board_id != board.id:
+    image, board_id = _read(path, base)
+    if board_id != base.id:
         raise UserError(
             f"{path} is for the board {board_id}, which is emulated only as "
-            f"{' or '.join(devices_on(board_id))}. {_cure(board)}"
+            f"{' or '.join(devices_on(board_id))}. {_cure(base)}"
         )
     return image
 
@@ -34,12 +34,12 @@ def default_device(path: Path) -> str:
     return devices_on(board_id)[0]
 
 
-def _cure(board: Board) -> str:
-    return f"Use the file for the {board.name} from circuitpython.org/board/{board.id}."
+def _cure(base: Base) -> str:
+    return f"Use the file for the {base.name} from circuitpython.org/board/{base.id}."
 
 
-def _read(path: Path, wanted: Board) -> tuple[bytes, str]:
-    """The contents of flash, and the id of the board that they are for."""
+def _read(path: Path, wanted: Base) -> tuple[bytes, str]:
+    """The contents of flash, and the board id that they are for."""
     if not path.is_file():
         raise UserError(f"There is no file {path}. {_cure(wanted)}")
     with path.open("rb") as file:
@@ -77,7 +77,7 @@ def _board_id(contents: bytes) -> str | None:
         raise ValueError("is not CircuitPython")
     named = re.search(rb"BOARD=([\w.-]+)\0", contents)
     board_id = named[1].decode() if named else None
-    # Other boards have other pins, and put the drive elsewhere in flash.
+    # Other hardware has other pins, and puts the drive elsewhere in flash.
     if board_id and not devices_on(board_id):
         raise ValueError(f"is for the board {board_id}, which is not emulated")
     return board_id

@@ -1,4 +1,4 @@
-"""The boards that are emulated, and how each device's parts are wired to them.
+"""The bases that are emulated, and how each device's parts are wired to them.
 
 Kept apart from the firmware's device files on purpose: a wrong pin there must show here.
 """
@@ -13,8 +13,8 @@ BOOTSEL = -1  # as a button's pin: it pulls the flash chip's select line low, an
 
 
 @dataclass(frozen=True)
-class Board:
-    """What one UF2 is built for."""
+class Base:
+    """What one UF2 is built for, and a device is built on."""
 
     id: str
     name: str
@@ -24,8 +24,8 @@ class Board:
     supply_volts: float
 
 
-PICO = Board("raspberry_pi_pico", "Raspberry Pi Pico", 2 * MIB, 24, 29, supply_volts=4.8)
-PICOSYSTEM = Board("pimoroni_picosystem", "Pimoroni PicoSystem", 16 * MIB, 2, 26, supply_volts=3.9)
+PICO = Base("raspberry_pi_pico", "Raspberry Pi Pico", 2 * MIB, 24, 29, supply_volts=4.8)
+PICOSYSTEM = Base("pimoroni_picosystem", "Pimoroni PicoSystem", 16 * MIB, 2, 26, supply_volts=3.9)
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class TouchPanel:
 
 @dataclass(frozen=True)
 class Wiring:
-    board: Board
+    base: Base
     glass: Glass
     clock: int
     data: int
@@ -63,7 +63,7 @@ class Wiring:
 
 _SIDEWAYS = 0x70  # the MADCTL of Waveshare's and Pimoroni's own drivers
 
-# A board's first device is the one that its UF2 runs as by default.
+# A base's first device is the one that its UF2 runs as by default.
 WIRINGS = {
     "pico-lcd13": Wiring(
         PICO,
@@ -150,4 +150,4 @@ def resized(wiring: Wiring, screen: tuple[int, int]) -> Wiring:
 
 
 def devices_on(board_id: str) -> list[str]:
-    return [name for name, wiring in WIRINGS.items() if wiring.board.id == board_id]
+    return [name for name, wiring in WIRINGS.items() if wiring.base.id == board_id]

@@ -43,9 +43,8 @@ def candidates(target: KnownDrive) -> list[DeviceInfo]:
     fitting = [device for device in devices if board_id in device.board_ids]
     if not fitting:
         raise UserError(
-            f"{target.drive} is a {board_id}, which Exacto does not support by name. Describe "
-            f"it in a few lines, and give --device FILE.toml{with_make('DEVICE=')}: see "
-            "docs/own-device.md. These need no description:"
+            f"{target.drive} is a {board_id}, which Exacto does not support by name. "
+            f"{_how_to_describe()} These need no description:"
             + "".join(f"\n  {device.hardware}" for device in devices)
         )
     return fitting
@@ -135,8 +134,7 @@ def _named(target: KnownDrive, device: DeviceInfo) -> DeviceInfo:
     if board_id and not catalogue.chip_on(board_id):
         raise UserError(
             f"{target.drive} is a {board_id}, but a {device.name} is a {device.hardware}. "
-            f"Describe your own board, and give --device FILE.toml{with_make('DEVICE=')}: see "
-            "docs/own-device.md."
+            + _how_to_describe()
         )
     fitting = candidates(target)
     if device not in fitting:
@@ -146,6 +144,13 @@ def _named(target: KnownDrive, device: DeviceInfo) -> DeviceInfo:
             "or check the drive."
         )
     return device
+
+
+def _how_to_describe() -> str:
+    return (
+        "Describe your own device in a few lines, and give --device FILE.toml"
+        f"{with_make('DEVICE=')}: see docs/own-device.md."
+    )
 
 
 def _ask(target: KnownDrive) -> DeviceInfo:

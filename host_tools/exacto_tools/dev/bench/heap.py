@@ -24,7 +24,7 @@ from exacto_tools.simulator.machine import Drawing, Simulator
 
 # docs/figures.md says how each figure is known. On a SAMD51 or an nRF52840, 4,300 bytes have
 # gone to the flash chip's cache.
-HEAP_BYTES = {  # the least that a board with each chip has
+HEAP_BYTES = {  # the least that a device with each chip has
     "rp2": 162_000,
     "samd51": 145_700,
     "nrf52840": 135_700,

@@ -15,7 +15,7 @@ let pico;
 const requests = {
   create({ bootrom, ...options }) {
     rom.set(decode(bootrom));
-    flash.fill(0xff, 0, options.wiring.board.flash_bytes);
+    flash.fill(0xff, 0, options.wiring.base.flash_bytes);
     pico = new Pico(options);
   },
   write_flash: ({ offset, data }) => flash.set(decode(data), offset),

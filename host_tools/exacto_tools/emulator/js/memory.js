@@ -6,7 +6,7 @@ export const RAM_START = 0x20000000;
 
 export const bus = new ArrayBuffer(RAM_START + 0x100000);
 export const rom = new Uint8Array(bus, 0, 16 * 1024);
-export const flash = new Uint8Array(bus, FLASH_START, 16 * 1024 * 1024); // a board may use less
+export const flash = new Uint8Array(bus, FLASH_START, 16 * 1024 * 1024); // a Pico uses less
 export const ram = new Uint8Array(bus, RAM_START, 264 * 1024);
 
 const viewOf = (bytes) => new DataView(bus, bytes.byteOffset, bytes.length);

@@ -1,4 +1,4 @@
-// A board with all that is wired to it: everything that outlasts a reset of the chip.
+// A base with all that is wired to it: everything that outlasts a reset of the chip.
 import { newChip, watchdogOf } from './chip.js';
 import { Display } from './display.js';
 import { attachFlash } from './flash.js';
@@ -37,7 +37,7 @@ export class Pico {
     this.piezo = new Piezo(options.wiring.piezo, () => this.nowNs);
     this.touch =
       options.wiring.touch && new Touch(options.wiring, options.touch_seed, () => this.nowNs);
-    this.#supply = { charger: false, volts: options.wiring.board.supply_volts };
+    this.#supply = { charger: false, volts: options.wiring.base.supply_volts };
   }
 
   /** Time since the first power-on. The chip's own clock restarts at each reset. */
@@ -98,7 +98,7 @@ export class Pico {
       watchdogOf(chip).alarm.enable = false; // or it fires again at the same instant, for ever
     };
 
-    this.pins = new Pins(chip, wiring.board, this.#held);
+    this.pins = new Pins(chip, wiring.base, this.#held);
     this.setSupply({});
     this.pins.onDriven(wiring.mark, (high) => this.marks.add({ time_us: this.nowNs / 1000, high }));
     this.display.connect(this.pins);
@@ -115,7 +115,7 @@ export class Pico {
       // A read of code.py just before its sector is erased was only to rewrite a neighbouring file.
       if (covers(this.codeOffset) && this.nowNs - this.codeStartNs < 20e6) this.codeStartNs = null;
     };
-    attachFlash(chip, processor, wiring.board.flash_bytes, onErase, () => this.#stepFlash());
+    attachFlash(chip, processor, wiring.base.flash_bytes, onErase, () => this.#stepFlash());
     this.#watchForCode(chip.core);
     if (this.options.watch_heap) this.#sampleHeap(chip);
   }

@@ -13,9 +13,9 @@ const adcReading = (volts) => Math.round(Math.min(Math.max(volts / 3.3, 0), 1) *
 
 export class Pins {
   /** `held` has the level of each pin that a button or another part holds. */
-  constructor(chip, board, held) {
+  constructor(chip, base, held) {
     this.chip = chip;
-    this.board = board;
+    this.base = base;
     this.held = held;
     for (const pin of chip.gpio) pin.addListener(() => this.settle(pin.index));
     this.settle(BOOTSEL);
@@ -27,10 +27,10 @@ export class Pins {
   }
 
   supply(usbPower, volts) {
-    const { board, chip } = this;
+    const { base, chip } = this;
     this.usbPower = usbPower;
-    this.settle(board.usb_sense);
-    chip.adc.channelValues[board.supply_sense - FIRST_ADC_PIN] = adcReading(volts / SUPPLY_DIVIDER);
+    this.settle(base.usb_sense);
+    chip.adc.channelValues[base.supply_sense - FIRST_ADC_PIN] = adcReading(volts / SUPPLY_DIVIDER);
   }
 
   /** rp2040js ignores pulls. Here a button without its pull-up reads as held. */
@@ -40,7 +40,7 @@ export class Pins {
     const state = pin.value;
     let high =
       state === InputBusKeeper ? pin.rawInputValue : state === High || state === InputPullUp;
-    if (number === this.board.usb_sense) high = this.usbPower;
+    if (number === this.base.usb_sense) high = this.usbPower;
     if (this.held.has(number)) high = this.held.get(number);
     if (high !== pin.rawInputValue) pin.setInputValue(high);
   }
