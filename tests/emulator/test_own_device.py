@@ -101,7 +101,7 @@ def test_the_test_card_shows_a_wrong_line_and_the_right_one_cures_it(uf2, tmp_pa
 
 
 @pytest.mark.parametrize("wrong_pin", [None, "GP99"])
-def test_the_self_test_the_doctor_and_the_console_name_a_pin_that_the_board_lacks(
+def test_the_self_test_the_doctor_and_the_console_name_a_pin_that_the_device_lacks(
     uf2,
     tmp_path,
     exacto,  # noqa: F811

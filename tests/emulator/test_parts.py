@@ -67,19 +67,19 @@ def test_bad_uf2_gets_cause_and_cure(tmp_path, capsys, cause):
     assert "circuitpython.org" in message
 
 
-def uf2_for(board, folder):
+def uf2_for(base, folder):
     path = folder / "a.uf2"
-    path.write_bytes(make_uf2(f"CircuitPython\0BOARD={board.id}\0".encode()))
+    path.write_bytes(make_uf2(f"CircuitPython\0BOARD={base.id}\0".encode()))
     return path
 
 
-@pytest.mark.parametrize(("board", "device"), [(PICO, "pico-lcd13"), (PICOSYSTEM, "picosystem")])
-def test_the_uf2s_board_picks_the_device(tmp_path, board, device):
-    assert default_device(uf2_for(board, tmp_path)) == device
+@pytest.mark.parametrize(("base", "device"), [(PICO, "pico-lcd13"), (PICOSYSTEM, "picosystem")])
+def test_the_uf2s_base_picks_the_device(tmp_path, base, device):
+    assert default_device(uf2_for(base, tmp_path)) == device
 
 
 @pytest.mark.parametrize(
-    ("board", "device", "suited", "wanted"),
+    ("base", "device", "suited", "wanted"),
     [
         (
             PICO,
@@ -90,13 +90,13 @@ def test_the_uf2s_board_picks_the_device(tmp_path, board, device):
         (PICOSYSTEM, "pico-display2", "picosystem", PICO),
     ],
 )
-def test_the_other_boards_uf2_is_refused(tmp_path, capsys, board, device, suited, wanted):
-    path = uf2_for(board, tmp_path)
+def test_the_other_bases_uf2_is_refused(tmp_path, capsys, base, device, suited, wanted):
+    path = uf2_for(base, tmp_path)
     assert main(["emulate", f"--uf2={path}", f"--device={device}"]) == 1
     message = capsys.readouterr().err
-    assert f"is for the board {board.id}, which is emulated only as {suited}." in message
+    assert f"is for the {base.id}, which is emulated only as {suited}." in message
     assert f"circuitpython.org/board/{wanted.id}." in message
-    with pytest.raises(UserError, match=board.id):
+    with pytest.raises(UserError, match=base.id):
         Pico(path, tmp_path, device)
 
 
@@ -142,13 +142,13 @@ def test_another_chips_nvm_is_refused(empty_uf2, tmp_path):
         Pico(empty_uf2, tmp_path, nvm=bytes(8192))
 
 
-@pytest.mark.parametrize(("board", "size"), [(PICO, MIB), (PICOSYSTEM, 15 * MIB)])
-def test_drive_image_holds_the_tree(tmp_path, board, size):
+@pytest.mark.parametrize(("base", "size"), [(PICO, MIB), (PICOSYSTEM, 15 * MIB)])
+def test_drive_image_holds_the_tree(tmp_path, base, size):
     need("mcopy")
     (tmp_path / "lib").mkdir()
     (tmp_path / "lib" / "a_long_module_name.py").write_bytes(b"x = 1\n" * 999)
     (tmp_path / "code.py").write_bytes(b"print(1)")
-    image = drive.make_image(tmp_path, board, code_prefix="pass\n")
+    image = drive.make_image(tmp_path, base, code_prefix="pass\n")
     assert len(image) == size
     assert drive.read_file(image, "lib/a_long_module_name.py") == b"x = 1\n" * 999
     assert image[drive.code_offset(image) :].startswith(b"pass\nprint(1)")

@@ -1,4 +1,4 @@
-"""Counts what crosses the port of a board with no drive, for docs/installing.md."""
+"""Counts what crosses the port of a device with no drive, for docs/installing.md."""
 
 import contextlib
 import io

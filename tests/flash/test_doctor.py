@@ -41,7 +41,7 @@ def test_a_fresh_drive(exacto, tmp_path):
         ("lib/exacto/start.py", b"pass", "lib/exacto/start.py is used in place of"),
         ("boot_out.txt", boot_out("pybadge", "11.0.0"), "may not load the game's bytecode"),
         ("exacto/x.py", b"pass", "exacto is used in place of"),
-        ("exacto_device.txt", b"pygamer\n", "names pygamer, but this board is a pybadge"),
+        ("exacto_device.txt", b"pygamer\n", "names pygamer, but this device is a pybadge"),
         ("exacto_files.json", b'{"format": 1, "crc32": 7}', "no file was checked"),
     ],
     ids=lambda value: "" if isinstance(value, bytes) else value,

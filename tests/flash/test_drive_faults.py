@@ -198,7 +198,7 @@ def test_output_of_boot_py_that_was_cut_inside_a_letter(exacto, drive):
         ((0x2E8A, 0x000A), "something other than CircuitPython"),
     ],
 )
-def test_a_board_with_no_circuitpython(refusal, computer, line, usb_id, program):
+def test_a_device_with_no_circuitpython(refusal, computer, line, usb_id, program):
     computer.other_ports.append(usb_port(*usb_id))
     message = refusal(*line.split())
     assert f"ttyACM7 runs {program}. Install CircuitPython" in message
@@ -213,7 +213,7 @@ def test_an_esp32_that_can_have_no_drive(refusal, computer):
     assert "kiosk" not in first_line and "cable" not in first_line
 
 
-def test_a_modem_is_not_taken_for_a_board(refusal, computer):
+def test_a_modem_is_not_taken_for_a_device(refusal, computer):
     computer.other_ports.append(usb_port(0x1199, 0x9071))
     assert "cable that carries data" in refusal("flash")
 

@@ -1,4 +1,4 @@
-"""Which ports are opened for a board with no drive, and which are left alone."""
+"""Which ports are opened for a device with no drive, and which are left alone."""
 
 import io
 import sys
@@ -57,7 +57,7 @@ def test_an_adapter_is_not_opened_without_a_yes(exacto, plug, answer, never_open
 
 
 @pytest.mark.parametrize("adapter", [CH340, CH9102])
-def test_a_yes_flashes_the_board_behind_it(exacto, plug, answer, adapter):
+def test_a_yes_flashes_the_device_behind_it(exacto, plug, answer, adapter):
     board = plug(adapter)
     answer(" Y \r\n")
     assert f"up to date on {board.port}; self-test passed" in exacto("flash").last_line

@@ -1,4 +1,4 @@
-"""The real payload on a real FAT image of each board's drive."""
+"""The real payload on a real FAT image of each device's drive."""
 
 import pytest
 from flash.drives import HELLO, boot_out

@@ -20,7 +20,7 @@ KEPT = "exacto_device.json"
 
 
 @pytest.mark.parametrize("board_id", sampled(["some_new_board", PICO, "pybadge"]))
-def test_the_drive_remembers_it_on_any_board(exacto, tmp_path, board_id):
+def test_the_drive_remembers_it_on_any_device(exacto, tmp_path, board_id):
     drive = make_drive(tmp_path / "drive", board_id)
     assert (
         "for st7735r-two-buttons.toml"
@@ -56,13 +56,13 @@ def test_with_no_port_it_says_that_the_pins_were_not_checked(exacto, tmp_path):
     assert "pins were not checked" in exacto("flash", "--drive", drive, "--device", ILI9341).out
 
 
-def test_an_unknown_board_is_told_what_a_named_device_is(exacto, tmp_path):
+def test_an_unknown_device_is_told_what_a_named_device_is(exacto, tmp_path):
     drive = make_drive(tmp_path / "drive", "waveshare_rp2040_zero")
     result = exacto("flash", "--drive", drive, "--device", "pico-touch28")
     assert result.status == 1 and "but a pico-touch28 is a Raspberry Pi Pico" in result.err
 
 
-def test_an_unknown_board_is_told_how_to_describe_itself(exacto, tmp_path):
+def test_an_unknown_device_is_told_how_to_describe_itself(exacto, tmp_path):
     result = exacto("flash", "--drive", make_drive(tmp_path / "drive", "some_new_board"))
     assert result.status == 1 and "--device FILE.toml" in result.err
 
@@ -107,7 +107,7 @@ def test_the_test_card_is_switched_on_and_off_once_each(exacto, tmp_path):
         assert "already up to date" in exacto("flash", "--drive", drive, option).last_line
 
 
-def test_scores_are_read_from_an_unknown_board_only_if_its_drive_describes_it(exacto, tmp_path):
+def test_scores_are_read_from_an_unknown_device_only_if_its_drive_describes_it(exacto, tmp_path):
     drive = make_drive(tmp_path / "drive", "some_new_board")
     with PtyDevice(drive, "some_new_board") as device:
         device.system.platform = "Espressif"
@@ -116,7 +116,7 @@ def test_scores_are_read_from_an_unknown_board_only_if_its_drive_describes_it(ex
         assert json.loads(exacto("scores", "backup", "--port", device.port).out)["format"] == 2
 
 
-def test_the_self_test_names_a_module_that_the_board_lacks(exacto, tmp_path):
+def test_the_self_test_names_a_module_that_the_device_lacks(exacto, tmp_path):
     drive = make_drive(tmp_path / "drive", PICO)
     needed = modules.built_ins_needed(catalogue.device(str(ST7735R)))
     with PtyDevice(drive, PICO) as device:

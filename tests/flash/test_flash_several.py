@@ -63,7 +63,7 @@ def test_a_pico_that_keeps_its_display_says_so(exacto, first, tmp_path):
         ("raspberry_pi_pico", "CODE.PY", ST7735R, True),
     ],
 )
-def test_a_strangers_board_is_skipped_and_named(
+def test_a_strangers_device_is_skipped_and_named(
     exacto, computer, first, tmp_path, board, program, device, are_named
 ):
     keyboard = make_drive(tmp_path / "keys", board, {program: b"import kmk"}, chip="rp2040")

@@ -1,4 +1,4 @@
-"""A board with no drive, through the real mpremote and a pseudo-terminal."""
+"""A device with no drive, through the real mpremote and a pseudo-terminal."""
 
 import io
 import json
@@ -276,8 +276,8 @@ def test_a_cyd_needs_no_name(exacto, plug, tmp_path):
     assert "from 1 device" in exacto("scores", "collect", "--port", port).last_line
 
 
-@slow("waits for the board to start")
-def test_a_board_that_restarts_as_its_port_opens(exacto, tmp_path):
+@slow("waits for the device to start")
+def test_a_device_that_restarts_as_its_port_opens(exacto, tmp_path):
     board = PtyDevice.without_drive(installed_drive(tmp_path / "inside"))
     board.seconds_to_start = 0.6
     with board:

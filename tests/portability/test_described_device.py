@@ -114,7 +114,8 @@ def test_an_unknown_chip_never_arms_its_watchdog():
             ILI9341,
             PICO,
             [("GP11", "GP99"), ("GP15", "SPI")],
-            "no pin GP99, for back in [buttons]. This board has no pin SPI, for buzzer in [sound].",
+            "no pin GP99, for back in [buttons]. "
+            "This device has no pin SPI, for buzzer in [sound].",
         ),
         (
             ILI9341,
@@ -139,7 +140,7 @@ def test_an_unknown_chip_never_arms_its_watchdog():
         (BUILT_IN, TITANO, [('"D3"', '"TFT_CS"')], "cannot set up [buttons]: PB06 in use."),
     ],
 )
-def test_what_only_the_board_can_know_is_named_with_its_key(
+def test_what_only_the_device_can_know_is_named_with_its_key(
     tmp_path, example, board_id, changes, message
 ):
     with pytest.raises(ValueError) as caught:

@@ -61,7 +61,7 @@ def test_an_xpt2046_on_a_bus_of_its_own_beside_buttons(tmp_path):
     assert set(rig.device.keymap) == {OK, NEXT} and rig.device.display.bus.spi.data_in is None
 
 
-def test_an_xpt2046_beside_a_built_in_display_is_on_the_boards_bus(tmp_path):
+def test_an_xpt2046_beside_a_built_in_display_is_on_the_devices_bus(tmp_path):
     path = changed(CORE2, tmp_path, ('"focaltouch"', '"xpt2046"\ncs = "D27"'))
     rig = Rig(path, lambda finger: Xpt2046(finger, "SCK", "MOSI", "MISO", "D27"), "m5stack_core2")
     assert is_tap(rig.tap_xpt2046(40 / 320, 70 / 240), AT)
@@ -135,7 +135,7 @@ def test_a_focaltouch_that_is_not_ready_is_untouched(state):
         ),
     ],
 )
-def test_what_only_the_board_can_know(example, board_id, changes, wire, message, tmp_path):
+def test_what_only_the_device_can_know(example, board_id, changes, wire, message, tmp_path):
     with pytest.raises(ValueError) as caught:
         Rig(changed(example, tmp_path, *changes), wire or (lambda _: None), board_id)
     assert message in str(caught.value) and "Correct the description" in str(caught.value)

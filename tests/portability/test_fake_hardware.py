@@ -42,6 +42,6 @@ def test_a_starved_watchdog_resets():
         hardware.sleep(0.1)
 
 
-def test_a_device_file_fails_on_another_board():
+def test_a_device_file_fails_on_other_hardware():
     with pytest.raises(AttributeError, match="BUTTON_CLOCK"):
         Hardware(PICO).load("exacto.devices.pybadge").create()

@@ -145,7 +145,7 @@ def test_the_check_names_each_fault_and_changes_nothing(owner):
     assert list(owner.check()) == ["own_device"]
 
 
-def test_a_repair_leaves_a_board_alone_that_was_plugged_in_since_the_check(owner):
+def test_a_repair_leaves_a_device_alone_that_was_plugged_in_since_the_check(owner):
     owner.fill(new_drive("pybadge") | assembly.build(device("pybadge")))
     owner.check()
     owner.fill(new_drive("pybadge"))
@@ -173,7 +173,7 @@ def test_an_update_survives_a_pulled_cable_at_each_step(owner, exacto, tmp_path)
     assert_the_commands_agree(exacto, owner.copy_to(tmp_path / "drive"))
 
 
-def test_a_board_with_no_drive_gets_a_zip_and_cannot_be_a_kiosk(owner):
+def test_a_device_with_no_drive_gets_a_zip_and_cannot_be_a_kiosk(owner):
     owner.choose(PICO, use="cafe", language="fr")
     owner.page.locator("[name=device][value=cyd]").evaluate("choice => choice.click()")
     assert owner.page.is_hidden("#install-on-drive") and owner.page.is_hidden("[value=cafe]")

@@ -80,13 +80,13 @@ def as_numbers(version: str) -> tuple[int, ...]:
 
 
 def as_we_spell(board_id: str) -> str:
-    """Letter case does not count, and a few boards have capitals in their ids."""
+    """Letter case does not count, and a few devices have capitals in their ids."""
     known = (one for device in catalogue.devices().values() for one in device.board_ids)
     return next((one for one in known if one.lower() == board_id.lower()), board_id.lower())
 
 
 def error_in(text: str) -> str:
-    """Opening a port may restart its board, and then our own Ctrl-C may be what ends boot.py."""
+    """Opening a port may restart its device, and then our own Ctrl-C may be what ends boot.py."""
     last_line = text.strip().splitlines()[-1] if '"boot.py"' in text else ""
     return "" if last_line.startswith("KeyboardInterrupt") else last_line
 

@@ -20,7 +20,7 @@ def adapters_allowed() -> list[str]:
 def about_the_rest(allowed: list[str]) -> str:
     """A sentence for each adapter that was left alone."""
     return " ".join(
-        f"{port} is {kind}. It may be a board with no drive, or something else, so it was not "
+        f"{port} is {kind}. It may be a device with no drive, or something else, so it was not "
         f"opened. If it is your device, give --port {port}{with_make(f'PORT={port}')}."
         for port, kind in adapters().items()
         if port not in allowed
@@ -29,7 +29,7 @@ def about_the_rest(allowed: list[str]) -> str:
 
 def _is_ours(port: str, kind: str) -> bool:
     print(
-        f"{port} is {kind}. It may be a board with no drive, or something else, such as a 3D "
+        f"{port} is {kind}. It may be a device with no drive, or something else, such as a 3D "
         "printer, which opening the port would restart.\nIs it a device for Exacto? [y/N] ",
         end="",
         file=sys.stderr,

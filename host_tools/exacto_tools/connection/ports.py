@@ -12,7 +12,7 @@ from exacto_tools.connection.boot_out import OLDEST_MAJOR, download_page
 RASPBERRY_PI, ADAFRUIT, MICROPYTHON = 0x2E8A, 0x239A, 0xF055  # USB vendor ids
 MICROPYTHON_ON_PICO = (RASPBERRY_PI, 0x0005)
 
-# What joins a board with no USB drive to the computer, by its USB vendor and product ids.
+# What joins a device with no USB drive to the computer, by its USB vendor and product ids.
 ADAPTERS = {
     (0x1A86, 0x7523): "a CH340 serial adapter",
     (0x1A86, 0x7522): "a CH340 serial adapter",
@@ -27,7 +27,7 @@ ADAPTERS = {
 INSTALL_CIRCUITPYTHON = (
     f"Install CircuitPython {OLDEST_MAJOR} or newer from {download_page('')}: hold BOOTSEL as you "
     "plug in a Pico, hold X as you switch on a PicoSystem, or press reset twice quickly on a "
-    "PyBadge or PyGamer, and copy your board's file onto the drive that appears. That may erase "
+    "PyBadge or PyGamer, and copy your device's file onto the drive that appears. That may erase "
     "the files on the device, so save them first."
 )
 
@@ -50,7 +50,7 @@ def is_among(port: str, others: Iterable[str | None]) -> bool:
 
 
 def without_circuitpython() -> str | None:
-    """What to do, if a board that could be one of ours runs something else."""
+    """What to do, if a device that could be one of ours runs something else."""
     ports = list_ports.comports()
     circuitpython = {port.device for port in circuitpython_serial.comports()}
     findings = [

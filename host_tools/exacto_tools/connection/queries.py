@@ -138,7 +138,7 @@ class Identity:
     uid: str
     safe_mode: str  # the reason, or "NONE"
     traceback: str  # how the program last ended, which may be our own Ctrl-C
-    chip: Chip | None  # None for a board that we do not know, unless its drive describes it
+    chip: Chip | None  # None for a device that we do not know, unless its drive describes it
 
     @property
     def label(self) -> str:
@@ -150,7 +150,7 @@ def identify(console: Console) -> Identity:
     if (python := console.ask(GREETING)) != "circuitpython":
         name = "MicroPython" if python == "micropython" else python
         raise UserError(f"The device on {console.port} runs {name}. {INSTALL_CIRCUITPYTHON}")
-    if console.ask(LOCKED_KIOSK):  # some boards have a second console, on a UART
+    if console.ask(LOCKED_KIOSK):  # some devices have a second console, on a UART
         raise UserError(f"The device on {console.port} has closed its USB. {KIOSK_HINT}")
     board_id, uid, safe_mode, traceback = console.ask(IDENTIFY)
     board_id = as_we_spell(board_id)

@@ -41,17 +41,17 @@ def has_our_label(root: Path) -> bool:
 
 
 def _bootloader_advice(root: Path, text: str) -> str:
-    board = re.search(r"Board-ID: *(\S+)", text)
-    name = board[1] if board else "with no Board-ID"
+    found = re.search(r"Board-ID: *(\S+)", text)
+    name = found[1] if found else "with no Board-ID"
     start = f"{root} is a device in bootloader mode ({name})"
     if version := _outdated_tinyuf2(name, text):
         return (
-            f"{start}. Its bootloader, TinyUF2 {version}, cannot load CircuitPython 10 on a board "
+            f"{start}. Its bootloader, TinyUF2 {version}, cannot load CircuitPython 10 on a device "
             "with 4 MB of flash, such as a Reverse TFT Feather: the copy ends back at this drive. "
-            f"Update the bootloader first, as your board's page at {download_page('')} explains, "
+            f"Update the bootloader first, as your device's page at {download_page('')} explains, "
             "or install CircuitPython 9.2. If it has that already, switch it off and on."
         )
-    # A Pico's bootloader names only its chip, so several boards may fit.
+    # A Pico's bootloader names only its chip, so several devices may fit.
     board_ids = [
         board_id
         for board_id, drive in catalogue.drives().items()
@@ -68,15 +68,15 @@ def _bootloader_advice(root: Path, text: str) -> str:
     )
     return (
         f"{start}. If it has CircuitPython already, switch it off and on. If not, copy your "
-        f"board's file ({OLDEST_MAJOR} or newer) onto it, wait for CIRCUITPY to appear, and try "
+        f"device's file ({OLDEST_MAJOR} or newer) onto it, wait for CIRCUITPY to appear, and try "
         f"again:{files}"
     )
 
 
-def _outdated_tinyuf2(board: str, text: str) -> str | None:
+def _outdated_tinyuf2(name: str, text: str) -> str | None:
     found = re.search(r"TinyUF2 Bootloader ((\d{1,4})\.(\d{1,4})[.\d]*)", text)
     is_outdated = found and (int(found[2]), int(found[3])) < _TINYUF2_FOR_10
-    return found[1] if found and is_outdated and board.upper().startswith("ESP32") else None
+    return found[1] if found and is_outdated and name.upper().startswith("ESP32") else None
 
 
 def _start_of(root: Path, name: str) -> bytes:

@@ -73,6 +73,6 @@ def _what_else(port: str, error: PortError) -> str:
     if not isinstance(error, Silence):
         return ""
     return (
-        f"A new board needs CircuitPython first, from {boot_out.download_page('')}. With it, an "
+        f"A new device needs CircuitPython first, from {boot_out.download_page('')}. With it, an "
         "ESP32-S2 or S3 shows a drive at its own USB socket, once you press reset."
     )

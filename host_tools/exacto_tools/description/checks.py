@@ -1,4 +1,4 @@
-"""All that can be checked in a description without the board."""
+"""All that can be checked in a description without the device."""
 
 from difflib import get_close_matches
 from typing import Any, NamedTuple

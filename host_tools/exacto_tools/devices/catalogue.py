@@ -98,7 +98,7 @@ def _from_device_file(path: Path) -> DeviceInfo | None:
 
 
 def described(name: str, given: Description) -> DeviceInfo:
-    """A description suits any board, so its chip is known only once it is plugged in."""
+    """A description suits any hardware, so its chip is known only once it is plugged in."""
     width, height = map(int, given["display"]["size"].split("x"))
     return DeviceInfo(
         name=name,
@@ -116,7 +116,7 @@ def described(name: str, given: Description) -> DeviceInfo:
 
 
 def chip_on(board_id: str) -> Chip | None:
-    """None for a board that none of our devices is built on."""
+    """None for hardware that none of our devices is built on."""
     return next((one.chip for one in devices().values() if board_id in one.board_ids), None)
 
 

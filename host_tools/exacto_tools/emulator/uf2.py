@@ -23,7 +23,7 @@ def read_firmware(path: Path, base: Base = PICO) -> bytes:
     image, board_id = _read(path, base)
     if board_id != base.id:
         raise UserError(
-            f"{path} is for the board {board_id}, which is emulated only as "
+            f"{path} is for the {board_id}, which is emulated only as "
             f"{' or '.join(devices_on(board_id))}. {_cure(base)}"
         )
     return image
@@ -79,7 +79,7 @@ def _board_id(contents: bytes) -> str | None:
     board_id = named[1].decode() if named else None
     # Other hardware has other pins, and puts the drive elsewhere in flash.
     if board_id and not devices_on(board_id):
-        raise ValueError(f"is for the board {board_id}, which is not emulated")
+        raise ValueError(f"is for the {board_id}, which is not emulated")
     return board_id
 
 

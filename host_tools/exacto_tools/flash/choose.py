@@ -33,7 +33,7 @@ class Skipped(UserError):
 
 
 def candidates(target: KnownDrive) -> list[DeviceInfo]:
-    """The devices built on this drive's board: several for a Pico, which cannot see its display."""
+    """The devices with this drive's board id: several for a Pico, which cannot see its display."""
     board_id = target.boot.board_id
     if not board_id:
         raise UserError(
@@ -103,7 +103,7 @@ def _for_new_drive(
     if program := _own_program(contents):
         raise Skipped(target, f"it runs a {program} of its own")
     if wanted and wanted.description:
-        if not is_named:  # a description names no board, so any would pass
+        if not is_named:  # a description names no board id, so any would pass
             raise Skipped(target, f"nothing shows that it is a {wanted.name}")
         return _named(target, wanted)
     return wanted if wanted and wanted in candidates(target) else _ask(target)

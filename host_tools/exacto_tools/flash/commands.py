@@ -85,7 +85,7 @@ def _add_place_options(parser: argparse.ArgumentParser) -> None:
     )
     add_several_ports_options(
         parser,
-        "the serial port: one for each --drive, or for each board with no drive (default: find it)",
+        "the serial port: one for each --drive, or each device with no drive (default: find it)",
     )
 
 

@@ -97,7 +97,7 @@ def _require_room(target: Target, contents: Contents, needs_flash: bool) -> None
 def _ask_device(
     target: Target, contents: Contents, device: DeviceInfo | None, seconds: float
 ) -> _FromPort:
-    """`device` is given if its install is sound, so that the board may try to set it up."""
+    """`device` is given if its install is sound, so that the device may try to set it up."""
     found, unchecked = _FromPort(), "Safe mode and the last crash were not checked."
     if not target.port:
         print(f"note: no serial port was found. {unchecked}")
@@ -143,5 +143,5 @@ def _file_problems(
         )
     if device and queries.is_save_file_in_pieces(console):
         yield self_test.IN_PIECES
-    if device and not differing and (fault := self_test.fault_of_board(console, device)):
+    if device and not differing and (fault := self_test.fault_of_device(console, device)):
         yield fault

@@ -86,8 +86,8 @@ def _name_problems(contents: Contents, fitting: list[DeviceInfo]) -> Iterator[Pr
     name = choose.remembered(contents)
     if all(device.name != name for device in fitting):
         fault = _fault_of(contents, payload.DEVICE_FILE) or f"names {name[:40] or 'no device'}"
-        boards = " or ".join(device.name for device in fitting)
-        cause = f"{payload.DEVICE_FILE} {fault}, but this board is a {boards}."
+        names = " or ".join(device.name for device in fitting)
+        cause = f"{payload.DEVICE_FILE} {fault}, but this device is a {names}."
         yield _cured("bad_files", cause, payload.DEVICE_FILE)
 
 

@@ -45,10 +45,10 @@ def require_way_back_in(device: DeviceInfo) -> None:
     if device.chip.safe_mode:
         return
     reason = (
-        "It hides the drive, and Exacto does not know this board's chip or its way into safe "
+        "It hides the drive, and Exacto does not know this device's chip or its way into safe "
         "mode, so a lost PIN could lock you out."
         if device.chip == chips.UNKNOWN
-        else "This board cannot close its serial port, so anyone with a cable could read the PIN."
+        else "This device cannot close its serial port, so anyone with a cable could read the PIN."
     )
     raise UserError(
         f"Kiosk mode is refused. {reason} Leave kiosk mode off, and guard the settings with "

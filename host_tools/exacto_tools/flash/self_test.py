@@ -50,19 +50,19 @@ def run(
         )
     if queries.is_save_file_in_pieces(console):
         raise UserError(f"The self-test failed. {IN_PIECES}")
-    if fault := fault_of_board(console, device):
+    if fault := fault_of_device(console, device):
         raise UserError(f"The self-test failed. {fault}")
     return f"self-test passed ({len(files)} files, {free // 1024} KB of memory free)"
 
 
-def fault_of_board(console: Console, device: DeviceInfo) -> str:
-    """Only the board can say whether it has all that a description asks for."""
+def fault_of_device(console: Console, device: DeviceInfo) -> str:
+    """Only the device can say whether it has all that a description asks for."""
     if not device.description:
         return ""
     if lacking := queries.lacking_modules(console, modules.built_ins_needed(device)):
         return (
-            f"This board's CircuitPython has no module {', '.join(lacking)}, which the game needs. "
-            "Try its newest release, or another board."
+            f"This device's CircuitPython has no module {', '.join(lacking)}, "
+            "which the game needs. Try its newest release, or another device."
         )
     return queries.fault_in_setting_up(console)
 

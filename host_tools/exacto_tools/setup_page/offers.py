@@ -27,7 +27,7 @@ _BOARD_NAMES = {  # where a device may be built on one of several
     "adafruit_feather_esp32s2_reverse_tft": "Feather ESP32-S2 Reverse TFT",
     "adafruit_feather_esp32s3_reverse_tft": "Feather ESP32-S3 Reverse TFT",
 }
-# By chip. On an ESP32, the installer on the board's own page brings a bootloader with it.
+# By chip. On an ESP32, the installer on the device's own page brings a bootloader with it.
 _LOADERS = {"rp2": "bootsel", "samd51": "reset twice", "nrf52840": "reset twice"}
 _OLDEST_BOOTLOADERS = {"samd51": "3.9.0", "nrf52840": "0.6.1"}
 
@@ -41,7 +41,7 @@ class Offer(NamedTuple):
     glass: tuple[float, float]  # the largest of those, in mm
     loader: str
     oldest_bootloader: str
-    downloads: dict[str, str]  # CircuitPython's page, by the board's name
+    downloads: dict[str, str]  # CircuitPython's page, by the hardware's name
 
 
 def parts_of(device: DeviceInfo) -> list[str]:

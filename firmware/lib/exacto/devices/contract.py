@@ -123,7 +123,7 @@ class Storage(Protocol):
 
     @property
     def uid(self) -> bytes:
-        """The chip's. Clones of a board may share one."""
+        """The chip's. Clones of a device may share one."""
 
     def new_id(self) -> int:
         """At random, from 1 to 0xFFFFFF."""

@@ -1,4 +1,4 @@
-"""The device that the drive describes. The flasher has checked all that needs no board."""
+"""The device that the drive describes. The flasher has checked all that needs no hardware."""
 
 import json
 
@@ -66,7 +66,7 @@ def _check_pins(description: "Description") -> None:
     for table, key, name in pins_of(description):
         pin, user = getattr(board, name, None), "%s in [%s]" % (key, table)
         if not isinstance(pin, Pin):
-            faults.append("This board has no pin %s, for %s." % (name, user))
+            faults.append("This device has no pin %s, for %s." % (name, user))
         elif (first := users.setdefault(pin, user)) != user:
             faults.append("%s, for %s, is the same pin as %s." % (name, user, first))
     if faults:
@@ -78,7 +78,7 @@ def _set_up(description: "Description", table: str, start: "Callable[[Any], Part
     try:
         return start(description[table])
     except (ValueError, RuntimeError, TypeError, OSError) as error:
-        raise ValueError("This board cannot set up [%s]: %s. %s" % (table, error, _CURE))
+        raise ValueError("This device cannot set up [%s]: %s. %s" % (table, error, _CURE))
 
 
 def _display(wiring: "dict[str, Any]") -> "tuple[BusDisplay, SPI | None]":

@@ -53,6 +53,6 @@ def _heap_to_open(path: str, mode: str) -> int:
 
 
 def _erases_as_expected() -> bool:
-    """A board with no flash chip keeps its drive in the microcontroller, which cannot append."""
+    """A device with no flash chip keeps its drive in the microcontroller, which cannot append."""
     _, cluster_bytes, clusters = os.statvfs("/")[:3]
     return not chips.running().file_appends or cluster_bytes * clusters > _LARGEST_INTERNAL_DRIVE

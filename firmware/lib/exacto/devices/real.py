@@ -62,7 +62,7 @@ class RealStorage:
         from exacto.devices import chips  # not at the top, so that it need not stay in memory
 
         if microcontroller.nvm is None:
-            raise OSError("This board has no nvm to keep scores in.")
+            raise OSError("This device has no nvm to keep scores in.")
         self.nvm: Flash = microcontroller.nvm
         self.chip = chips.named(chip) if chip else chips.running()
         self.uid = bytes(microcontroller.cpu.uid)
