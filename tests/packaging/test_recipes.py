@@ -15,6 +15,7 @@ FIRMWARE, TOOLS = "firmware/lib/exacto", "host_tools/exacto_tools"
 # A step that names a file, and the code that follows it.
 STEP = re.compile(r"(?m)^\d\. [^\n]*?`(\S+\.py)`.*\n\n +```(\w+)\n((?s:.*?)) +```")
 PRELUDE = """
+from looking import *
 from playing import *
 from exacto_tools.dev import tour
 """
