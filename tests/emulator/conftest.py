@@ -6,10 +6,10 @@ import pytest
 pytest.register_assert_rewrite("emulator.tandems")
 
 
-def _uf2_named_by(variable, board):
+def _uf2_named_by(variable, base):
     name = os.environ.get(variable)
     if not name:
-        pytest.skip(f"needs real CircuitPython: set {variable} to a {board} UF2")
+        pytest.skip(f"needs real CircuitPython: set {variable} to a {base} UF2")
     return Path(name).expanduser()
 
 

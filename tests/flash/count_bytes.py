@@ -22,11 +22,11 @@ def count(name, folder):
     drive = make_drive(folder / "inside", info.board_ids[0], {"code.py": HELLO})
     flash, nvm = ["flash", "--device", name], bytearray(b"\xff" * info.chip.nvm_bytes)
     for what, words in (("first flash", flash), ("second flash", flash), ("doctor", ["doctor"])):
-        board = PtyDevice.without_drive(drive, info.board_ids[0], nvm=nvm)
-        with board, contextlib.redirect_stdout(io.StringIO()):
-            assert main([*words, "--port", board.port]) == 0
-        seconds = (board.bytes_in + board.bytes_out) / BYTES_A_SECOND
-        print(f"{what}: {board.bytes_in} bytes sent, {board.bytes_out} received, {seconds:.0f} s")
+        remote = PtyDevice.without_drive(drive, info.board_ids[0], nvm=nvm)
+        with remote, contextlib.redirect_stdout(io.StringIO()):
+            assert main([*words, "--port", remote.port]) == 0
+        seconds = (remote.bytes_in + remote.bytes_out) / BYTES_A_SECOND
+        print(f"{what}: {remote.bytes_in} bytes sent, {remote.bytes_out} received, {seconds:.0f} s")
 
 
 if __name__ == "__main__":

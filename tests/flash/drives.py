@@ -17,7 +17,7 @@ HELLO = b'print("Hello World!")\n'
 
 def boot_out(board_id, version="10.2.1", uid=UID, chip="a chip"):
     return (
-        f"Adafruit CircuitPython {version} on 2026-05-12; A board with {chip}\r\n"
+        f"Adafruit CircuitPython {version} on 2026-05-12; A device with {chip}\r\n"
         f"Board ID:{board_id}\r\nUID:{uid}\r\n"
     ).encode()
 

@@ -18,14 +18,14 @@ def plug(computer, tmp_path):
 
         def plug_in(adapter=None, uid=UID, folder=None, **more):
             folder = folder or installed_drive(tmp_path / f"inside{uid}")
-            board = plugged.enter_context(PtyDevice.without_drive(folder, uid=uid, **more))
+            remote = plugged.enter_context(PtyDevice.without_drive(folder, uid=uid, **more))
             if adapter:
-                port = ListPortInfo(board.port, skip_link_detection=True)
+                port = ListPortInfo(remote.port, skip_link_detection=True)
                 port.vid, port.pid = adapter
                 computer.other_ports.append(port)
             else:
-                computer.ports[board.port] = uid
-            return board
+                computer.ports[remote.port] = uid
+            return remote
 
         yield plug_in
 
@@ -58,9 +58,9 @@ def test_an_adapter_is_not_opened_without_a_yes(exacto, plug, answer, never_open
 
 @pytest.mark.parametrize("adapter", [CH340, CH9102])
 def test_a_yes_flashes_the_device_behind_it(exacto, plug, answer, adapter):
-    board = plug(adapter)
+    remote = plug(adapter)
     answer(" Y \r\n")
-    assert f"up to date on {board.port}; self-test passed" in exacto("flash").last_line
+    assert f"up to date on {remote.port}; self-test passed" in exacto("flash").last_line
 
 
 def test_the_question_stays_out_of_a_backup(exacto, plug, answer):
@@ -80,26 +80,26 @@ def test_nobody_is_asked_when_a_drive_is_mounted(exacto, computer, plug, answer,
 
 @pytest.mark.parametrize("adapter", [CH340, None])
 def test_a_named_port_is_not_taken_for_a_drives(exacto, computer, plug, tmp_path, adapter):
-    board, other = plug(adapter, "AA11"), make_drive(tmp_path / "CIRCUITPY")
+    remote, other = plug(adapter, "AA11"), make_drive(tmp_path / "CIRCUITPY")
     computer.mounts.append(other)
     before = stamps(other)
-    assert f"on {board.port}" in exacto("flash", "--port", board.port).last_line
+    assert f"on {remote.port}" in exacto("flash", "--port", remote.port).last_line
     assert stamps(other) == before
 
 
 def test_a_usb_console_with_no_drive_needs_no_question(exacto, plug):
-    board = plug()
-    assert f"on {board.port}" in exacto("flash").last_line
+    remote = plug()
+    assert f"on {remote.port}" in exacto("flash").last_line
     plug(uid="BB22")
     assert "Name one with --port" in exacto("flash").err
 
 
 def test_a_drive_that_is_only_unmounted_is_never_written_by_its_device(exacto, plug):
-    board = plug()
-    board.files.is_writable = False
+    remote = plug()
+    remote.files.is_writable = False
     result = exacto("flash", "--pin", "1234")
     assert result.status == 1 and "Mount the drive" in result.err
-    assert board.events == ["stopped", "resumed"]
+    assert remote.events == ["stopped", "resumed"]
     assert exacto("doctor").status == 0
 
 
@@ -113,13 +113,13 @@ def test_a_locked_kiosk_is_refused_at_a_second_console(exacto, plug, line):
 
 
 def test_what_is_not_circuitpython_gets_no_file(exacto, plug):
-    board = plug(CH340)
-    board.system.implementation.name, before = "micropython", stamps(board.drive)
-    assert "runs MicroPython" in exacto("flash", "--port", board.port).err
-    board.deaf = True
-    message = exacto("flash", "--port", board.port, "--timeout", 0.3).err
+    remote = plug(CH340)
+    remote.system.implementation.name, before = "micropython", stamps(remote.drive)
+    assert "runs MicroPython" in exacto("flash", "--port", remote.port).err
+    remote.deaf = True
+    message = exacto("flash", "--port", remote.port, "--timeout", 0.3).err
     assert "did not answer" in message and "needs CircuitPython first" in message
-    assert stamps(board.drive) == before
+    assert stamps(remote.drive) == before
 
 
 def test_all_takes_drives_and_ports_and_skips_a_keyboard(exacto, computer, plug, answer, tmp_path):
@@ -127,14 +127,14 @@ def test_all_takes_drives_and_ports_and_skips_a_keyboard(exacto, computer, plug,
     computer.mounts.append(mounted)
     keys = make_drive(tmp_path / "keys", files={"code.py": b"import kmk"})
     keyboard = plug(uid="CC33", folder=keys, board_id="raspberry_pi_pico")
-    board, before = plug(CH340, "AA11"), stamps(keys)
-    (board.drive / "settings.toml").write_text('EXACTO_PIN = "4821"\n')
+    remote, before = plug(CH340, "AA11"), stamps(keys)
+    (remote.drive / "settings.toml").write_text('EXACTO_PIN = "4821"\n')
     answer("y\n")
     result = exacto("flash", "--all", "--kiosk", "--device", "pico-lcd13")
     assert "on 2 of 3 devices" in result.err and "with --port and --device" in result.err
     assert (stamps(keys), keyboard.events[-1]) == (before, "resumed")
-    assert all(b"4821" in files_in(one)["settings.toml"] for one in (mounted, board.drive))
-    assert b"EXACTO_KIOSK" in files_in(board.drive)["settings.toml"]
+    assert all(b"4821" in files_in(one)["settings.toml"] for one in (mounted, remote.drive))
+    assert b"EXACTO_KIOSK" in files_in(remote.drive)["settings.toml"]
 
 
 def test_several_ports_may_be_named(exacto, plug):

@@ -79,11 +79,13 @@ def test_a_damaged_memory_asks_for_the_description_which_repairs_it(exacto, tmp_
 
 
 def test_on_a_shelf_it_goes_only_to_drives_that_leave_it_open(exacto, tmp_path):
-    boards = {"badge": "pybadge", "pico": PICO, "new": "some_new_board", "other": PICO}
-    drives = [f"--drive={make_drive(tmp_path / name, board)}" for name, board in boards.items()]
+    board_ids = {"badge": "pybadge", "pico": PICO, "new": "some_new_board", "other": PICO}
+    drives = [
+        f"--drive={make_drive(tmp_path / name, board_id)}" for name, board_id in board_ids.items()
+    ]
     exacto("flash", "--drive", tmp_path / "other", "--device", ILI9341)
     assert exacto("flash", *drives, "--device", ST7735R).status == 0
-    decks = {name: next((tmp_path / name).glob("boards_data/*.deck")).stem for name in boards}
+    decks = {name: next((tmp_path / name).glob("boards_data/*.deck")).stem for name in board_ids}
     assert decks == {"badge": "160x128", "pico": "160x128", "new": "160x128", "other": "320x240"}
     assert not (tmp_path / "badge" / KEPT).exists()
 

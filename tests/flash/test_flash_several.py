@@ -53,7 +53,7 @@ def test_a_pico_that_keeps_its_display_says_so(exacto, first, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("board", "program", "device", "are_named"),
+    ("board_id", "program", "device", "are_named"),
     [
         ("adafruit_kb2040", "code.py", ST7735R, False),
         ("adafruit_kb2040", "code.py", ST7735R, True),
@@ -64,15 +64,15 @@ def test_a_pico_that_keeps_its_display_says_so(exacto, first, tmp_path):
     ],
 )
 def test_a_strangers_device_is_skipped_and_named(
-    exacto, computer, first, tmp_path, board, program, device, are_named
+    exacto, computer, first, tmp_path, board_id, program, device, are_named
 ):
-    keyboard = make_drive(tmp_path / "keys", board, {program: b"import kmk"}, chip="rp2040")
+    keyboard = make_drive(tmp_path / "keys", board_id, {program: b"import kmk"}, chip="rp2040")
     computer.mounts += [keyboard, first]
     before = stamps(keyboard)
     which = [f"--drive={drive}" for drive in computer.mounts] if are_named else ["--all"]
     result = exacto("flash", *which, "--kiosk", "--device", device)
     assert stamps(keyboard) == before and (first / "code.py").exists()
-    assert f"{keyboard} ({board}) is skipped" in result.err and "is on 1 of 2" in result.err
+    assert f"{keyboard} ({board_id}) is skipped" in result.err and "is on 1 of 2" in result.err
 
 
 def test_a_new_pico_on_a_shelf_gets_its_display(exacto, computer, first, tmp_path):

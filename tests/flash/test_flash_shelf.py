@@ -26,8 +26,10 @@ AWKWARD = ['Jo\'s "Bar" #1', "AC\\DC \\n", "$(id) `id` $5, 9%", '"', "-x = 'y'",
 
 @pytest.fixture
 def shelf(computer, tmp_path):
-    boards = {"AA11": "pybadge", "BB22": "pygamer", "CC33": "pybadge"}
-    computer.mounts += [make_drive(tmp_path / uid, board, uid=uid) for uid, board in boards.items()]
+    board_ids = {"AA11": "pybadge", "BB22": "pygamer", "CC33": "pybadge"}
+    computer.mounts += [
+        make_drive(tmp_path / uid, board_id, uid=uid) for uid, board_id in board_ids.items()
+    ]
     return computer.mounts
 
 
