@@ -97,7 +97,7 @@ def _require_room(target: Target, contents: Contents, needs_flash: bool) -> None
 def _ask_device(
     target: Target, contents: Contents, device: DeviceInfo | None, seconds: float
 ) -> _FromPort:
-    """`device` is given if its install is sound, so that the device may try to set it up."""
+    """`device` is given only if the install is sound, since its code is then run."""
     found, unchecked = _FromPort(), "Safe mode and the last crash were not checked."
     if not target.port:
         print(f"note: no serial port was found. {unchecked}")

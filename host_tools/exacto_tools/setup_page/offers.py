@@ -19,7 +19,7 @@ _BATTERIES = {
     **dict.fromkeys(("feather-reverse-tft", "pybadge", "pygamer", "t-display-s3"), "socket"),
     "picosystem": "built in",
 }
-_BOARD_NAMES = {  # where a device may be built on one of several
+_MODEL_NAMES = {  # where a device may be built on one of several
     "raspberry_pi_pico": "Pico",
     "raspberry_pi_pico_w": "Pico W",
     "raspberry_pi_pico2": "Pico 2",
@@ -72,5 +72,5 @@ def _offer(device: DeviceInfo) -> Offer:
         glass=(widest, widest * height / width),
         loader="picosystem" if device.name == "picosystem" else _LOADERS.get(chip, "installer"),
         oldest_bootloader=_OLDEST_BOOTLOADERS.get(chip, ""),
-        downloads={_BOARD_NAMES.get(one, parts[0]): download_page(one) for one in device.board_ids},
+        downloads={_MODEL_NAMES.get(one, parts[0]): download_page(one) for one in device.board_ids},
     )
